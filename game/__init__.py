@@ -1,0 +1,1 @@
+"""The puzzles themselves: rules, solving, explaining, generating and formats."""

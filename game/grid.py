@@ -1,0 +1,86 @@
+"""What a game must provide, and the answers that it gives."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar, Protocol, Self
+
+from game.rules import Entries, Rules, Solution
+
+
+class Grade(StrEnum):
+    """The lowest level of a game's explainer that finishes a chart."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """Up to two solutions, and whether the search ended within its budget."""
+
+    solutions: tuple[Solution, ...]
+    within_budget: bool = True
+
+    @property
+    def count(self) -> int | None:
+        """0, 1, 2 for two or more, or None for undecided."""
+        found = len(self.solutions)
+        return found if self.within_budget or found == 2 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A forced number and why. `groups` are the indexes in `Rules.groups` that it rests on."""
+
+    cell: int
+    value: int | None
+    idea: str
+    explanation: str
+    groups: tuple[int, ...]
+
+
+class Grid(Protocol):
+    """A chart's clues. Immutable, and equal to any grid with the same clues."""
+
+    kind: ClassVar[str]
+    title: ClassVar[str]
+    generated_sizes: ClassVar[range]
+
+    @classmethod
+    def from_tokens(cls, tokens: Sequence[Sequence[str]]) -> Self:
+        """Build from rows of tokens in the written form, or raise ChartError."""
+
+    @classmethod
+    def generate(cls, size: int, grade: Grade | None, seed: int) -> Self:
+        """Make a chart with one solution: always the same one for the same arguments."""
+
+    @property
+    def tokens(self) -> tuple[tuple[str, ...], ...]:
+        """The rows of tokens in the written form."""
+
+    @property
+    def rules(self) -> Rules: ...
+
+    @property
+    def layout(self) -> dict[str, Any]:
+        """What drawing needs beside the rules, ready for JSON."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Text that is equal for two charts just when one is the other in disguise."""
+
+    def check_fit_for_shelf(self) -> None:
+        """Raise ChartError for a chart that can be solved but is not fit to be played."""
+
+    def search(self) -> Search: ...
+
+    def grade(self) -> Grade | None:
+        """None where no level of the explainer finishes the chart without a trial."""
+
+    def explain(self, entries: Entries) -> Iterator[Step]:
+        """From right entries, lazily yield the simplest forced step, until the chart is full."""
+
+    def candidates(self, entries: Entries) -> list[tuple[int, ...]]:
+        """For each empty cell, the numbers that its own groups still allow; () for the others."""

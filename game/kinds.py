@@ -1,0 +1,19 @@
+"""The registry of games, and the written form in which their charts are stored."""
+
+from functools import lru_cache
+
+from game.grid import Grid
+from game.kakuro.grid import KakuroGrid
+from game.summandum.grid import SummandumGrid
+
+KINDS: dict[str, type[Grid]] = {grid.kind: grid for grid in (SummandumGrid, KakuroGrid)}
+
+
+def write_grid(grid: Grid) -> str:
+    return "\n".join(" ".join(row) for row in grid.tokens)
+
+
+@lru_cache(maxsize=256)
+def load_grid(kind: str, text: str) -> Grid:
+    """The inverse of `write_grid`. Text from people goes through `game.formats` instead."""
+    return KINDS[kind].from_tokens([line.split() for line in text.splitlines()])
