@@ -1,0 +1,1 @@
+"""Kakuro: runs of different digits that add up to their clues."""

@@ -1,0 +1,103 @@
+"""A chart's shape: which squares are white, and the runs that they form."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from game.errors import ChartError
+
+LARGEST_SIDE = 128
+LONGEST_RUN = 9
+
+Place = tuple[int, int]
+"""A row and a column, counted from 0 at the corner of the clue border."""
+
+
+def name_place(place: Place) -> str:
+    return f"row {place[0] + 1}, column {place[1] + 1}"
+
+
+def refusal(place: Place, cause: str) -> ChartError:
+    return ChartError(f"{name_place(place).capitalize()}: {cause}.")
+
+
+def check_rectangle(rows: Sequence[Sequence[object]]) -> None:
+    width = len(rows[0]) if rows else 0
+    if max(len(rows), width) > LARGEST_SIDE:
+        raise ChartError(
+            f"The chart is {len(rows)}×{width}, and the limit for a Kakuro is "
+            f"{LARGEST_SIDE}×{LARGEST_SIDE}."
+        )
+    for number, row in enumerate(rows, start=1):
+        if len(row) != width:
+            raise ChartError(
+                f"Row {number} is ragged: it has {len(row)} cells, and row 1 has {width}."
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """An unbroken line of white cells."""
+
+    across: bool
+    start: Place
+    cells: tuple[int, ...]
+
+    @property
+    def direction(self) -> str:
+        return "across" if self.across else "down"
+
+    @property
+    def clue_place(self) -> Place:
+        row, column = self.start
+        return (row, column - 1) if self.across else (row - 1, column)
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """White cells row by row, and their runs: all across, then all down, each in reading order."""
+
+    rows: int
+    columns: int
+    places: tuple[Place, ...]
+    runs: tuple[Run, ...]
+
+    @classmethod
+    def from_white(cls, white: Sequence[Sequence[bool]]) -> Self:
+        check_rectangle(white)
+        places = tuple((r, c) for r, row in enumerate(white) for c, on in enumerate(row) if on)
+        if not places:
+            raise ChartError("The chart has no white cell.")
+        runs = (*_find_runs(places, across=True), *_find_runs(places, across=False))
+        for run in runs:
+            if len(run.cells) > LONGEST_RUN:
+                raise refusal(
+                    run.start,
+                    f"the {run.direction} run that starts here has {len(run.cells)} cells, "
+                    "and a run holds at most nine",
+                )
+        return cls(len(white), len(white[0]), places, runs)
+
+    def check_playable(self) -> None:
+        for run in self.runs:
+            if min(run.clue_place) < 0:
+                raise refusal(
+                    run.start, "a white cell in the first row or column leaves no room for a clue"
+                )
+            if len(run.cells) == 1:
+                raise refusal(
+                    run.start,
+                    f"this is a one-cell run {run.direction}, and a run needs two to nine cells",
+                )
+
+
+def _find_runs(places: Sequence[Place], *, across: bool) -> list[Run]:
+    lines: list[list[int]] = []
+    line_at: dict[Place, list[int]] = {}
+    for cell, (row, column) in enumerate(places):
+        line = line_at.get((row, column - 1) if across else (row - 1, column))
+        if line is None:
+            lines.append(line := [])
+        line.append(cell)
+        line_at[row, column] = line
+    return [Run(across, places[line[0]], tuple(line)) for line in lines]
