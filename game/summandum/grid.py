@@ -1,0 +1,101 @@
+"""A Summandum chart: sums of a row header and a column header, at some of the crossings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import mode
+from typing import Any, ClassVar, Self
+
+from game.errors import ChartError
+from game.grid import Search
+from game.rules import Group, Rules
+from game.summandum import solver
+from game.summandum.clues import Clue
+from game.summandum.fingerprint import fingerprint
+
+SIZES = range(2, 21)
+NO_CLUE = "."
+
+
+@dataclass(frozen=True)
+class SummandumGrid:
+    """`clues` are in reading order, with rows and columns counted from 0."""
+
+    size: int
+    clues: tuple[Clue, ...]
+
+    kind: ClassVar[str] = "summandum"
+    title: ClassVar[str] = "Summandum"
+    generated_sizes: ClassVar[range] = range(4, 21)
+
+    @classmethod
+    def from_tokens(cls, tokens: Sequence[Sequence[str]]) -> Self:
+        size = _read_size(tokens)
+        clues = (
+            Clue(row, column, _read_total(token, size, f"Row {row + 1}, column {column + 1}"))
+            for row, line in enumerate(tokens)
+            for column, token in enumerate(line)
+            if token != NO_CLUE
+        )
+        return cls(size, tuple(clues))
+
+    @cached_property
+    def tokens(self) -> tuple[tuple[str, ...], ...]:
+        rows = [[NO_CLUE] * self.size for _ in range(self.size)]
+        for row, column, total in self.clues:
+            rows[row][column] = str(total)
+        return tuple(map(tuple, rows))
+
+    @cached_property
+    def rules(self) -> Rules:
+        size = self.size
+        edges = (Group(tuple(range(start, start + size)), None, True) for start in (0, size))
+        sums = (Group((column, size + row), total, False) for row, column, total in self.clues)
+        return Rules(cell_count=2 * size, low=0, high=size - 1, groups=(*edges, *sums))
+
+    @property
+    def layout(self) -> dict[str, Any]:
+        return {"size": self.size}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.size, self.clues)
+
+    def check_fit_for_shelf(self) -> None:
+        """Every Summandum with one solution can be played."""
+
+    def search(self) -> Search:
+        return solver.search(self.size, self.clues)
+
+
+def _read_size(tokens: Sequence[Sequence[str]]) -> int:
+    size = len(tokens)
+    width = mode(len(line) for line in tokens) if tokens else 0
+    if size not in SIZES or width > SIZES[-1]:
+        raise ChartError(
+            f"This grid is {size}×{width}, outside the size limit: "
+            f"a Summandum is from {SIZES[0]}×{SIZES[0]} to {SIZES[-1]}×{SIZES[-1]}."
+        )
+    if any(len(line) == size for line in tokens):
+        width = size
+    for row, line in enumerate(tokens, 1):
+        if len(line) != width:
+            raise ChartError(f"Row {row} is ragged: its length is {len(line)}, not {width}.")
+    if width != size:
+        raise ChartError(
+            f"A Summandum is square, but this grid has {size} rows of length {width}. "
+            "Write a dot at each crossing with no clue, in empty rows and columns too."
+        )
+    return size
+
+
+def _read_total(token: str, size: int, place: str) -> int:
+    if not (token.isascii() and token.isdecimal()):
+        raise ChartError(f"{place}: “{token[:20]}” is neither a sum nor a dot.")
+    largest = 2 * (size - 1)
+    if len(token) > 9 or int(token) > largest:
+        raise ChartError(
+            f"{place}: {token[:20]} is an impossible sum. "
+            f"Two headers of a {size}×{size} chart add up to {largest} at most."
+        )
+    return int(token)
