@@ -57,13 +57,17 @@ class KakuroGrid:
 
     @cached_property
     def fingerprint(self) -> str:
-        """The same when turned, mirrored, padded with blocks, or with each digit d as 10 − d."""
-        opposite = tuple(
-            clue and 10 * len(run.cells) - clue
+        """The same when transposed or padded with blocks. Publishers count a mirror as new."""
+        top = min(row for row, _ in self.pattern.places)
+        left = min(column for _, column in self.pattern.places)
+        runs = [
+            (run.across, run.start[0] - top, run.start[1] - left, len(run.cells), clue or 0)
             for run, clue in zip(self.pattern.runs, self.clues, strict=True)
-        )
-        least = min(*_views(self.pattern, self.clues), *_views(self.pattern, opposite))
-        return hashlib.sha256(least).hexdigest()
+        ]
+        transposed = [(not across, column, row, *rest) for across, row, column, *rest in runs]
+        return hashlib.sha256(
+            b"".join(min(sorted(map(bytes, view)) for view in (runs, transposed)))
+        ).hexdigest()
 
     def check_fit_for_shelf(self) -> None:
         self.pattern.check_playable()
@@ -71,35 +75,19 @@ class KakuroGrid:
     def search(self) -> Search:
         from game.kakuro.solver import search
 
-        return search(self.rules)
+        return search(self.pattern, self.clues)
 
     def grade(self) -> Grade | None:
         from game.kakuro.explainer import grade
 
-        return grade(self.rules)
+        return grade(self.pattern, self.clues)
 
     def explain(self, entries: Entries) -> Iterator[Step]:
         from game.kakuro.explainer import explain
 
-        return explain(self, entries)
+        return explain(self.pattern, self.clues, entries)
 
     def candidates(self, entries: Entries) -> list[tuple[int, ...]]:
         from game.kakuro.explainer import candidates
 
-        return candidates(self.rules, entries)
-
-
-def _views(pattern: Pattern, clues: Clues) -> Iterator[bytes]:
-    """Each white cell's two clues, cropped to the white cells, in all eight orientations."""
-    rows, columns = zip(*pattern.places, strict=True)
-    top, left = min(rows), min(columns)
-    height, width = max(rows) - top + 1, max(columns) - left + 1
-    across, down = ([bytearray(width) for _ in range(height)] for _ in range(2))
-    for run, clue in zip(pattern.runs, clues, strict=True):
-        for cell in run.cells:
-            (across if run.across else down)[rows[cell] - top][columns[cell] - left] = clue or 0
-    transposed = [[bytearray(line) for line in zip(*side, strict=True)] for side in (down, across)]
-    for sides in ([across, down], transposed):
-        for flip in (1, -1):
-            for mirror in (1, -1):
-                yield b"\xff".join(line[::mirror] for side in sides for line in side[::flip])
+        return candidates(self.pattern, self.clues, entries)

@@ -1,0 +1,233 @@
+"""Compiled crossing-off, shared by the solver and the generator.
+
+Each cell has notes: a mask of the digits still open to it. Revising a run crosses off notes, writes
+each change on a trail, and queues the crossing runs. No level here is stronger than the explainer's
+level of the same name, so the explainer finishes whatever these kernels finish.
+"""
+
+from collections.abc import Callable
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from game.kakuro.digits import ALL_DIGITS, DIGITS, LARGEST_CLUE, SETS
+from game.kakuro.pattern import LONGEST_RUN, Pattern
+
+Table = NDArray[Any]
+Kernel = TypeVar("Kernel", bound=Callable[..., Any])
+
+EASY, MEDIUM, HARD = range(3)
+NONE = -1
+
+CELL = np.dtype([("notes", "i4"), ("digit", "i4"), ("across", "i4"), ("down", "i4")], align=True)
+RUN = np.dtype(
+    [
+        ("cells", "u2", LONGEST_RUN),
+        ("length", "u1"),
+        ("clue", "u1"),
+        ("queued", "?"),
+        ("suspect", "?"),
+        ("next_queued", "i4"),
+        ("breaks", "i4"),
+    ],
+    align=True,
+)
+CHANGE = np.dtype([("cell", "u2"), ("run", "u2"), ("before", "u2"), ("after", "u2")], align=True)
+STATE = np.dtype(
+    [
+        ("level", "i8"),
+        ("changes", "i8"),
+        ("effort", "i8"),
+        ("first_queued", "i8"),
+        ("last_queued", "i8"),
+        # Working space for the open cells of the run that is being revised.
+        ("open_cells", "u2", LONGEST_RUN),
+        ("open_notes", "i8", LONGEST_RUN),
+        ("tried", "i8", LONGEST_RUN),
+        ("fitting", "i8", LONGEST_RUN),
+    ],
+    align=True,
+)
+
+COUNT = np.array([len(digits) for digits in DIGITS], np.uint8)
+# Each list of sets ends with a 0, and clue 0 stands for no clue.
+SET_TABLE = np.zeros(
+    (LONGEST_RUN + 1, LARGEST_CLUE + 1, max(map(len, SETS.values())) + 1), np.uint16
+)
+for (_length, _clue), _sets in SETS.items():
+    SET_TABLE[_length, _clue or 0, : len(_sets)] = _sets
+
+
+class Board(NamedTuple):
+    cells: Table
+    runs: Table
+    trail: Table
+    state: Any
+
+
+def kernel(function: Kernel) -> Kernel:
+    """Compile for calls from Python. Kernels allocate nothing, so they count no references."""
+    return cast("Kernel", numba.njit(cache=True, nogil=True, _nrt=False)(function))
+
+
+def inner(function: Kernel) -> Kernel:
+    """Compile for calls from kernels alone: once, whatever constants the callers pass."""
+    return cast("Kernel", numba.extending.register_jitable(_nrt=False, forceinline=True)(function))
+
+
+def new_board(pattern: Pattern, level: int) -> Board:
+    """A board with every note open and no clues yet."""
+    count = len(pattern.places)
+    lines = [run.cells for run in pattern.runs]
+    state = np.zeros(1, STATE)
+    # A change crosses off at least one of a cell's nine notes.
+    board = Board(
+        np.zeros(count, CELL), np.zeros(len(lines), RUN), np.empty(9 * count, CHANGE), state
+    )
+    members = np.fromiter(chain.from_iterable(lines), np.int64, 2 * count)
+    _wire(board, bytes(map(len, lines)), members, level)
+    return board
+
+
+@kernel
+def _wire(board: Board, lengths: bytes, members: Table, level: int) -> None:
+    board.state[0].level = level
+    board.state[0].first_queued = NONE
+    member = 0
+    for index in range(len(lengths)):
+        run = board.runs[index]
+        run.length = lengths[index]
+        for position in range(run.length):
+            run.cells[position] = members[member]
+            cell = board.cells[members[member]]
+            cell.notes = ALL_DIGITS
+            if member < len(board.cells):
+                cell.across = index
+            else:
+                cell.down = index
+            member += 1
+
+
+@inner
+def enqueue(board: Board, index: int) -> None:
+    state, run = board.state[0], board.runs[index]
+    if run.queued:
+        return
+    run.queued = True
+    run.next_queued = NONE
+    if state.first_queued == NONE:
+        state.first_queued = index
+    else:
+        board.runs[state.last_queued].next_queued = index
+    state.last_queued = index
+
+
+@inner
+def record(board: Board, cell: int, run: int, notes: int) -> None:
+    """Give a cell fewer notes, on the word of one of its runs."""
+    change = board.trail[board.state[0].changes]
+    board.state[0].changes += 1
+    change.cell, change.run = cell, run
+    change.before, change.after = board.cells[cell].notes, notes
+    board.cells[cell].notes = notes
+
+
+@inner
+def _fit_set(state: Any, count: int, digits: int) -> None:
+    """Add to `fitting` the notes that survive if the open cells take just these digits.
+
+    Within one set, a cell with one note claims that digit, and a digit with one place takes it.
+    """
+    for i in range(count):
+        state.tried[i] = state.open_notes[i] & digits
+    changed = True
+    while changed:
+        once = twice = claimed = 0
+        for i in range(count):
+            notes = state.tried[i]
+            single = notes if notes & (notes - 1) == 0 else 0
+            if notes == 0 or claimed & single:
+                return
+            claimed |= single
+            twice |= once & notes
+            once |= notes
+        if once != digits:
+            return
+        changed = False
+        if claimed == digits & ~twice:
+            break
+        for i in range(count):
+            notes = state.tried[i]
+            homeless = notes & ~twice
+            if homeless & (homeless - 1):
+                return
+            if notes & (notes - 1):
+                state.tried[i] = homeless if homeless else notes & ~claimed
+                changed = True
+    for i in range(count):
+        state.fitting[i] |= state.tried[i]
+
+
+@inner
+def revise(board: Board, index: int) -> bool:
+    """Cross off what one run rules out. False if the run can no longer be made.
+
+    EASY keeps the digits of the sets that suit the run's settled cells. MEDIUM also fits those sets
+    to the open cells' notes, but acts only where that settles a cell. HARD acts on all of it.
+    """
+    state, run = board.state[0], board.runs[index]
+    state.effort += run.length
+    placed = count = 0
+    for position in range(run.length):
+        notes = board.cells[run.cells[position]].notes
+        if notes & (notes - 1):
+            state.open_cells[count] = run.cells[position]
+            state.open_notes[count] = notes
+            state.fitting[count] = 0
+            count += 1
+        elif placed & notes:
+            return False
+        else:
+            placed |= notes
+    allowed = 0
+    for digits in SET_TABLE[run.length, run.clue]:
+        if digits == 0:
+            break
+        if digits & placed == placed:
+            if count == 0:
+                return True
+            allowed |= digits ^ placed
+            if state.level != EASY:
+                _fit_set(state, count, digits ^ placed)
+    if allowed == 0 or (state.level != EASY and state.fitting[0] == 0):
+        return False
+    for i in range(count):
+        notes = state.fitting[i]
+        if state.level != HARD and COUNT[notes] != 1:
+            notes = state.open_notes[i] & allowed
+        if notes != state.open_notes[i]:
+            cell = board.cells[state.open_cells[i]]
+            record(board, state.open_cells[i], index, notes)
+            enqueue(board, cell.across + cell.down - index)
+            if state.level != HARD and COUNT[notes] == 1:
+                enqueue(board, index)
+    return True
+
+
+@inner
+def propagate(board: Board) -> bool:
+    """Empty the queue. False if a run broke, which is counted in that run's `breaks`."""
+    state = board.state[0]
+    sound = True
+    while state.first_queued != NONE:
+        index = state.first_queued
+        run = board.runs[index]
+        state.first_queued = run.next_queued
+        run.queued = False
+        if sound and not revise(board, index):
+            run.breaks += 1
+            sound = False
+    return sound
