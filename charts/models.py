@@ -1,0 +1,211 @@
+from datetime import datetime
+from typing import Any, Self
+from uuid import uuid4
+
+from django.core.exceptions import ValidationError
+from django.db import models, transaction
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from charts.signals import clues_changed
+from game.grid import Grade, Grid
+from game.kinds import KINDS, load_grid
+
+KIND_CHOICES = [(kind, grid.title) for kind, grid in KINDS.items()]
+GRADE_CHOICES = [(grade.value, grade.value.capitalize()) for grade in Grade]
+
+CLUES_LOCKED = "A player has opened this chart, so its clues cannot change. Edit a copy instead."
+
+
+class Status(models.TextChoices):
+    DRAFT = "draft"
+    PUBLISHED = "published"
+    RETIRED = "retired"
+
+
+class Origin(models.TextChoices):
+    SHELF = "shelf"
+    STARTER = "starter"  # The pool's shipped first stock, which anyone can read in the source.
+    POOL = "pool"
+    FREE = "free"
+    DAILY = "daily"
+    RACE = "race"
+
+
+PUBLISHED = (Status.PUBLISHED,)
+PUBLISHED_OR_RETIRED = (Status.PUBLISHED, Status.RETIRED)
+
+
+def _has_come_out(statuses: tuple[Status, ...], now: datetime, prefix: str = "") -> Q:
+    return Q(**{f"{prefix}status__in": statuses}) & (
+        Q(**{f"{prefix}publish_at": None}) | Q(**{f"{prefix}publish_at__lte": now})
+    )
+
+
+class Publishable(models.Model):
+    status = models.CharField(max_length=9, choices=Status, default=Status.DRAFT)
+    publish_at = models.DateTimeField(
+        "publish on",
+        null=True,
+        blank=True,
+        help_text="Once published, stay hidden until this time (UTC). Empty means at once.",
+    )
+    position = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+
+class ShelfQuerySet(models.QuerySet["Shelf"]):
+    def published(self) -> Self:
+        return self.filter(_has_come_out(PUBLISHED, timezone.now()))
+
+
+class Shelf(Publishable):
+    slug = models.SlugField(unique=True)
+    title = models.CharField(max_length=80)
+    kind = models.CharField("game", max_length=20, choices=KIND_CHOICES)
+    description = models.CharField(max_length=300, blank=True)
+
+    objects = ShelfQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["position", "pk"]
+        verbose_name_plural = "shelves"
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class ChartQuerySet(models.QuerySet["Chart"]):
+    def published(self, now: datetime | None = None) -> Self:
+        """The charts that anyone may open."""
+        return self._with_status(PUBLISHED, now or timezone.now())
+
+    def released(self, now: datetime | None = None) -> Self:
+        """Those, and retired ones: their boards stay, and so do the attempts begun on them."""
+        return self._with_status(PUBLISHED_OR_RETIRED, now or timezone.now())
+
+    def _with_status(self, statuses: tuple[Status, ...], now: datetime) -> Self:
+        return self.filter(
+            _has_come_out(statuses, now),
+            _has_come_out(statuses, now, "shelf__") | Q(origin__in=[Origin.FREE, Origin.DAILY]),
+        )
+
+    def without_clues(self) -> Self:
+        return self.defer("text", "solution")
+
+
+class Chart(Publishable):
+    """Made by `charts.making`, which proves the one solution that the database insists on."""
+
+    slug = models.SlugField(unique=True, max_length=80)
+    shelf = models.ForeignKey(
+        Shelf, models.PROTECT, null=True, blank=True, related_name="charts", db_index=False
+    )
+    origin = models.CharField(max_length=7, choices=Origin, default=Origin.SHELF, editable=False)
+    kind = models.CharField("game", max_length=20, choices=KIND_CHOICES)
+    text = models.TextField("clues")
+    author = models.CharField(max_length=200, blank=True)
+    source = models.CharField(max_length=500, blank=True)
+
+    solution = models.JSONField(editable=False)
+    rows = models.PositiveSmallIntegerField(editable=False)
+    columns = models.PositiveSmallIntegerField(editable=False)
+    grade = models.CharField(max_length=6, choices=GRADE_CHOICES, blank=True, editable=False)
+    fingerprint = models.CharField(max_length=64, db_index=True, editable=False)
+
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    # Null until a player opens the chart. From then on its clues are locked.
+    last_opened_on = models.DateField(null=True, editable=False)
+    was_solved = models.BooleanField(default=False, editable=False)
+
+    objects = ChartQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["position", "pk"]
+        indexes = [
+            models.Index(fields=["shelf", "position"], name="charts_in_order"),
+            models.Index(fields=["origin", "kind", "rows", "grade"], name="charts_by_origin"),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(origin=Origin.SHELF, shelf__isnull=False)
+                | (~Q(origin=Origin.SHELF) & Q(shelf__isnull=True)),
+                name="only_shelf_charts_have_a_shelf",
+            ),
+            models.UniqueConstraint(
+                fields=["fingerprint"],
+                condition=Q(origin=Origin.SHELF),
+                name="a_chart_is_on_one_shelf",
+                violation_error_message="This chart is already on a shelf.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{KINDS[self.kind].title} {self.dimensions}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """Whatever the path, changed clues are proved again, and locked ones are refused."""
+        from charts.making import prove
+
+        with transaction.atomic():
+            stored = Chart.objects.select_for_update().filter(pk=self.pk).first()
+            if stored is None:
+                if self.solution is None:
+                    prove(self)
+            else:
+                if self.slug != stored.slug:
+                    raise ValidationError({"slug": "A chart’s slug never changes."})
+                # Players may have come since this instance was read.
+                self.last_opened_on, self.was_solved = stored.last_opened_on, stored.was_solved
+                if (self.kind, self.text) != (stored.kind, stored.text):
+                    if stored.is_locked:
+                        raise ValidationError({"text": CLUES_LOCKED})
+                    prove(self)
+                    clues_changed.send(Chart, chart=self)
+            super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("chart", args=[self.slug])
+
+    @property
+    def grid(self) -> Grid:
+        return load_grid(self.kind, self.text)
+
+    @property
+    def size(self) -> int:
+        return max(self.rows, self.columns)
+
+    @property
+    def dimensions(self) -> str:
+        return f"{self.rows}×{self.columns}"
+
+    @property
+    def is_locked(self) -> bool:
+        return self.last_opened_on is not None
+
+    @property
+    def can_be_taken_away(self) -> bool:
+        """False for today's daily chart and a running race, which nobody prints or saves."""
+        is_today = self.publish_at is not None and self.publish_at.date() >= timezone.localdate()
+        return self.origin != Origin.RACE and not (self.origin == Origin.DAILY and is_today)
+
+
+class Shipment(models.Model):
+    """A shipped file that was added once, and so never again, whatever curators did since."""
+
+    name = models.CharField(max_length=50, primary_key=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class AtlasRevision(models.Model):
+    """One row, which changes with anything that the atlas shows to everyone."""
+
+    token = models.UUIDField(default=uuid4)
+
+    def __str__(self) -> str:
+        return self.token.hex

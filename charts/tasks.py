@@ -1,0 +1,33 @@
+from typing import Any
+
+from celery.signals import worker_ready
+from django.core.cache import cache
+
+from charts import pool
+from summandum_site.celery import app
+
+FILLING = "pool-is-being-filled"
+# Outlasts the first compilation, and frees the pool if its worker is killed.
+FILLING_SECONDS = 120
+
+
+@app.task
+def fill_pool() -> None:
+    """One worker fills at a time, which leaves the others free for curators' jobs."""
+    if not cache.add(FILLING, True, FILLING_SECONDS):
+        return
+    try:
+        while pool.add_scarcest_chart():
+            cache.touch(FILLING, FILLING_SECONDS)
+    finally:
+        cache.delete(FILLING)
+
+
+@worker_ready.connect
+def _fill_pool_at_start(**kwargs: Any) -> None:
+    fill_pool.delay()
+
+
+@app.task
+def remove_unsolved_free_charts() -> None:
+    pool.remove_unsolved()

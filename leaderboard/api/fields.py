@@ -1,0 +1,57 @@
+"""Long lists, checked against the chart's rules in one pass instead of a field an item."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from game.rules import Entries, Rules
+from leaderboard.verdict import Move
+
+MOST_MOVES = 20_000
+NUMBER_OR_NULL = {"type": "integer", "nullable": True}
+
+
+def _check_number(index: int, number: object, rules: Rules) -> None:
+    if number is not None and not (type(number) is int and rules.low <= number <= rules.high):
+        raise ValidationError({str(index): f"A number is {rules.low} to {rules.high}, or null."})
+
+
+@extend_schema_field({"type": "array", "items": NUMBER_OR_NULL})
+class EntriesField(serializers.Field[Entries, Any, Any, Any]):
+    def to_internal_value(self, data: Any) -> Entries:
+        rules: Rules = self.context["rules"]
+        if not isinstance(data, list) or len(data) != rules.cell_count:
+            raise ValidationError(f"Expected a list of {rules.cell_count} entries, one a cell.")
+        for index, number in enumerate(data):
+            _check_number(index, number, rules)
+        return data
+
+
+@extend_schema_field(
+    {
+        "type": "array",
+        "maxItems": MOST_MOVES,
+        "items": {"type": "array", "items": NUMBER_OR_NULL, "minItems": 3, "maxItems": 3},
+    }
+)
+class MovesField(serializers.Field[list[Move], Any, Any, Any]):
+    def to_internal_value(self, data: Any) -> list[Move]:
+        rules: Rules = self.context["rules"]
+        if not isinstance(data, list):
+            raise ValidationError("Expected a list of moves.")
+        if len(data) > MOST_MOVES:
+            raise ValidationError(f"A finish has {MOST_MOVES:,} moves at most.")
+        latest = 0
+        for index, move in enumerate(data):
+            if not isinstance(move, list) or len(move) != 3:
+                raise ValidationError({str(index): "A move is [ms, cell, number or null]."})
+            ms, cell, number = move
+            if type(ms) is not int or ms < latest:
+                raise ValidationError({str(index): "Times are whole milliseconds, in order."})
+            if type(cell) is not int or not 0 <= cell < rules.cell_count:
+                raise ValidationError({str(index): f"A cell is 0 to {rules.cell_count - 1}."})
+            _check_number(index, number, rules)
+            latest = ms
+        return data

@@ -1,0 +1,39 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from charts import pool
+from charts.models import Origin
+from game.grid import Grade
+from leaderboard.api.parsing import read_body
+from leaderboard.api.shapes import Shape
+from leaderboard.free_play import spend_on_new_chart
+
+
+class ChoiceSerializer(Shape):
+    """A game, a size and a grade that the pool keeps."""
+
+    kind = serializers.ChoiceField(list(pool.SIZES))
+    size = serializers.IntegerField()
+    grade = serializers.ChoiceField([grade.value for grade in Grade])
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["size"] not in (sizes := pool.SIZES[attrs["kind"]]):
+            raise serializers.ValidationError({"size": f"Choose {', '.join(map(str, sizes))}."})
+        return attrs | {"grade": Grade(attrs["grade"])}
+
+
+class FreePlayView(APIView):
+    class NewChartSerializer(Shape):
+        slug = serializers.SlugField()
+
+    @extend_schema(request=ChoiceSerializer, responses={201: NewChartSerializer})
+    def post(self, request: Request) -> Response:
+        """A new chart, which anyone with its slug can play."""
+        choice = read_body(request, ChoiceSerializer)
+        spend_on_new_chart(request)
+        return Response({"slug": pool.take_chart(**choice, origin=Origin.FREE).slug}, 201)

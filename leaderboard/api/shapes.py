@@ -1,0 +1,113 @@
+"""The parts that several answers share. The views build plain dicts, which these describe."""
+
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any
+
+from django.utils import timezone
+from rest_framework import serializers
+
+from charts.models import Chart
+from game.grid import Grid
+from game.kinds import KINDS
+from leaderboard.attempts import milliseconds_between
+from leaderboard.models import Attempt, FastestTime
+from leaderboard.ranking import rank_of
+from leaderboard.verdict import Flag
+
+Shape = serializers.Serializer[Any]
+
+
+class ClaimSerializer(Shape):
+    name = serializers.CharField()
+    time_ms = serializers.IntegerField()
+    rank = serializers.IntegerField(allow_null=True, help_text="Null while held or voided.")
+    held = serializers.BooleanField()
+    voided = serializers.BooleanField()
+
+
+def describe_claim(time: FastestTime) -> dict[str, Any]:
+    return {
+        "name": time.player.name,
+        "time_ms": time.time_ms,
+        "rank": rank_of(time),
+        "held": time.is_held,
+        "voided": time.is_voided,
+    }
+
+
+class AttemptSerializer(Shape):
+    id = serializers.UUIDField()
+    chart = serializers.SlugField()
+    mode = serializers.ChoiceField(["timed", "local", "practice"])
+    reason = serializers.ChoiceField(
+        [flag.value for flag in Flag], allow_null=True, help_text="Why the time stays local."
+    )
+    elapsed_ms = serializers.IntegerField(
+        allow_null=True, help_text="Since the first opening, by the server. Null once solved."
+    )
+    time_ms = serializers.IntegerField(allow_null=True, help_text="The accepted time.")
+    late = serializers.BooleanField(help_text="The finish came late, so the time is the server's.")
+    claim = ClaimSerializer(allow_null=True)
+
+
+def describe_attempt(attempt: Attempt) -> dict[str, Any]:
+    claim = getattr(attempt, "claim", None) if attempt.time_ms is not None else None
+    elapsed_ms = milliseconds_between(attempt.opened_at, timezone.now())
+    return {
+        "id": attempt.pk,
+        "chart": attempt.chart.slug,
+        "mode": attempt.mode,
+        "reason": attempt.reason,
+        "elapsed_ms": None if attempt.is_solved else elapsed_ms,
+        "time_ms": attempt.time_ms,
+        "late": attempt.late,
+        "claim": claim and describe_claim(claim),
+    }
+
+
+class GroupSerializer(Shape):
+    cells = serializers.ListField(child=serializers.IntegerField())
+    total = serializers.IntegerField(allow_null=True)
+    distinct = serializers.BooleanField()
+
+
+class RulesSerializer(Shape):
+    cell_count = serializers.IntegerField()
+    low = serializers.IntegerField()
+    high = serializers.IntegerField()
+    groups = GroupSerializer(many=True)
+
+
+class CluesSerializer(Shape):
+    kind = serializers.ChoiceField(list(KINDS))
+    text = serializers.CharField(help_text="The written grid.")
+    rules = RulesSerializer()
+    layout = serializers.DictField(help_text="What the game's drawing needs beside the rules.")
+
+
+def describe_clues(chart: Chart) -> dict[str, Any]:
+    return {"kind": chart.kind, "text": chart.text, **_describe_grid(chart.grid)}
+
+
+@lru_cache(maxsize=64)
+def _describe_grid(grid: Grid) -> dict[str, Any]:
+    return {"rules": asdict(grid.rules), "layout": grid.layout}
+
+
+class OpenedSerializer(AttemptSerializer, CluesSerializer):
+    pass
+
+
+def describe_opening(attempt: Attempt) -> dict[str, Any]:
+    return describe_attempt(attempt) | describe_clues(attempt.chart)
+
+
+class StepSerializer(Shape):
+    cell = serializers.IntegerField()
+    value = serializers.IntegerField(allow_null=True, help_text="Null for a wrong entry.")
+    idea = serializers.CharField()
+    explanation = serializers.CharField()
+    groups = serializers.ListField(
+        child=serializers.IntegerField(), help_text="The groups that the step rests on."
+    )

@@ -1,0 +1,134 @@
+"""Opening, assisting and finishing an attempt. Flags are set only before the finish."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from charts.models import Chart
+from leaderboard.models import Attempt
+from leaderboard.refusals import WrongSolution
+from leaderboard.signals import attempt_solved
+from leaderboard.verdict import Flag, Move, judge
+from summandum_site.accounts.models import Player
+
+
+def milliseconds_between(start: datetime, end: datetime) -> int:
+    return max(0, (end - start) // timedelta(milliseconds=1))
+
+
+def open_attempt(
+    *, player: Player, chart: Chart, page: UUID | None, by_curator: bool = False
+) -> tuple[Attempt, bool]:
+    """The player's attempt, and whether it is new. Any page load but the first interrupts it.
+
+    Pass no page for a way to the clues that is not play.
+    """
+    now = timezone.now()
+    if not by_curator:
+        _note_opening([chart], now)
+    attempt, is_new = Attempt.objects.defer("moves").get_or_create(
+        player=player,
+        chart=chart,
+        defaults={
+            "page": page,
+            "opened_at": now,
+            "interrupted": page is None or by_curator,
+            "by_curator": by_curator,
+        },
+    )
+    attempt.chart = chart
+    if not is_new and (page is None or page != attempt.page):
+        flag_attempt(attempt=attempt, flag=Flag.INTERRUPTED)
+    return attempt, is_new
+
+
+@transaction.atomic
+def open_as_interrupted(*, player: Player, charts: Iterable[Chart], by_curator: bool) -> None:
+    """`open_attempt` with no page, for many charts at once."""
+    now, charts = timezone.now(), list(charts)
+    if not by_curator:
+        _note_opening(charts, now)
+    unfinished = Attempt.objects.filter(player=player, finished_at=None, interrupted=False)
+    Attempt.objects.bulk_create(
+        (
+            Attempt(
+                player=player, chart=chart, opened_at=now, interrupted=True, by_curator=by_curator
+            )
+            for chart in charts
+        ),
+        ignore_conflicts=True,
+    )
+    unfinished.filter(chart__in=charts).update(interrupted=True)
+
+
+def _note_opening(charts: Sequence[Chart], now: datetime) -> None:
+    """Lock the clues. By the day, so that a popular chart's row is seldom written."""
+    if stale := [chart for chart in charts if chart.last_opened_on != now.date()]:
+        Chart.objects.filter(pk__in=[chart.pk for chart in stale]).update(last_opened_on=now.date())
+    for chart in stale:
+        if not chart.is_locked:
+            # A curator may have changed them between our reading and the lock.
+            chart.refresh_from_db()
+
+
+def flag_attempt(*, attempt: Attempt, flag: Flag) -> None:
+    if attempt.is_solved or flag in attempt.flags:
+        return
+    if Attempt.objects.filter(pk=attempt.pk, finished_at=None).update(**{flag.value: True}):
+        attempt.add_flags(frozenset({flag}))
+    else:
+        attempt.refresh_from_db()
+
+
+def finish_attempt(
+    *,
+    attempt: Attempt,
+    moves: Sequence[Move],
+    browser_ms: int,
+    flags: frozenset[Flag],
+    arrived_at: datetime,
+) -> None:
+    """Record the first solve on `attempt`, which then has a time or a reason for having none.
+
+    A solved attempt stays as it is, so that a repeated post gets the same answer.
+    """
+    while not attempt.is_solved:
+        verdict = judge(
+            moves=moves,
+            solution=attempt.chart.solution,
+            browser_ms=browser_ms,
+            server_ms=milliseconds_between(attempt.opened_at, arrived_at),
+            flags=attempt.flags | flags,
+        )
+        if verdict is None:
+            raise WrongSolution
+        outcome = {
+            "finished_at": arrived_at,
+            "time_ms": verdict.time_ms,
+            "late": verdict.late,
+            **{flag.value: True for flag in verdict.flags},
+            **({} if verdict.flags else {"moves": moves}),
+        }
+        # Written only if the row is as we judged it: a hint or another finish may have come first.
+        as_judged = Attempt.objects.filter(
+            pk=attempt.pk,
+            finished_at=None,
+            opened_at=attempt.opened_at,
+            **{flag.value: flag in attempt.flags for flag in Flag},
+        )
+        with transaction.atomic():
+            if as_judged.update(**outcome):
+                for field, value in outcome.items():
+                    setattr(attempt, field, value)
+                _note_solve(attempt)
+                return
+        attempt.refresh_from_db()
+
+
+def _note_solve(attempt: Attempt) -> None:
+    if not attempt.chart.was_solved and not attempt.by_curator:
+        Chart.objects.filter(pk=attempt.chart_id).update(was_solved=True)
+    attempt_solved.send(Attempt, attempt=attempt)

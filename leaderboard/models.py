@@ -1,0 +1,141 @@
+from typing import Self
+from uuid import uuid4
+
+from django.db import models
+from django.utils import timezone
+
+from charts.models import Chart
+from leaderboard.verdict import Flag
+from summandum_site.accounts.models import Player
+
+
+class Attempt(models.Model):
+    """A player's one attempt at a chart, from the first sight of its clues to the first solve."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attempts", db_index=False)
+    chart = models.ForeignKey(Chart, models.CASCADE, related_name="attempts", db_index=False)
+    # The page load that opened it. Null where the clues were first shown outside play.
+    page = models.UUIDField(null=True)
+    opened_at = models.DateTimeField()
+    # Seen only at the desk, so it neither locks the clues nor counts in the chart's statistics.
+    by_curator = models.BooleanField(default=False)
+
+    assisted = models.BooleanField(default=False)
+    interrupted = models.BooleanField(default=False)
+    discontinuous = models.BooleanField(default=False)
+
+    finished_at = models.DateTimeField(null=True)
+    # These three are kept only for an accepted solve.
+    time_ms = models.PositiveBigIntegerField(null=True)
+    late = models.BooleanField(default=False)
+    moves = models.JSONField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "chart"], name="one_attempt_a_chart")
+        ]
+        indexes = [
+            models.Index(
+                fields=["chart", "by_curator", "time_ms", "finished_at"], name="attempts_by_time"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.chart.slug}"
+
+    @property
+    def is_solved(self) -> bool:
+        return self.finished_at is not None
+
+    @property
+    def flags(self) -> frozenset[Flag]:
+        return frozenset(flag for flag in Flag if getattr(self, flag))
+
+    def add_flags(self, flags: frozenset[Flag]) -> None:
+        for flag in flags:
+            setattr(self, flag, True)
+
+    @property
+    def reason(self) -> Flag | None:
+        """Why the time stays local."""
+        return next((flag for flag in Flag if getattr(self, flag)), None)
+
+    @property
+    def mode(self) -> str:
+        if self.is_solved:
+            return "practice"
+        return "local" if self.reason else "timed"
+
+
+class TimeStatus(models.TextChoices):
+    LISTED = "listed"
+    HELD = "held"
+    VOIDED = "voided"
+    BARRED = "barred"  # Would be listed, but its player is barred.
+
+
+class FastestTimeQuerySet(models.QuerySet["FastestTime"]):
+    def listed(self) -> Self:
+        return self.filter(status=TimeStatus.LISTED)
+
+
+class FastestTime(models.Model):
+    """A claimed solve. It repeats what ranking needs of its attempt, so that one index serves.
+
+    Only `leaderboard.claims` writes it.
+    """
+
+    attempt = models.OneToOneField(Attempt, models.CASCADE, related_name="claim")
+    chart = models.ForeignKey(Chart, models.CASCADE, related_name="times", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="times", db_index=False)
+    time_ms = models.PositiveBigIntegerField()
+    finished_at = models.DateTimeField()
+    claimed_at = models.DateTimeField(default=timezone.now)
+    status = models.CharField(max_length=6, choices=TimeStatus, default=TimeStatus.LISTED)
+    held_because = models.CharField(max_length=80, blank=True)
+
+    objects = FastestTimeQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "chart"], name="one_time_a_chart")]
+        indexes = [
+            models.Index(
+                fields=["chart", "status", "time_ms", "finished_at", "id"], name="times_in_order"
+            ),
+            models.Index(
+                fields=["claimed_at"], condition=models.Q(status="held"), name="held_times"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.chart.slug}"
+
+    @property
+    def is_listed(self) -> bool:
+        return self.status == TimeStatus.LISTED
+
+    @property
+    def is_held(self) -> bool:
+        return self.status == TimeStatus.HELD
+
+    @property
+    def is_voided(self) -> bool:
+        """Taken off the board by a curator, by itself or with all its player's times."""
+        return self.status in {TimeStatus.VOIDED, TimeStatus.BARRED}
+
+
+class Board(models.Model):
+    """The summary of a chart's listed times, and the row that every change to them locks.
+
+    A chart has none until its first claim.
+    """
+
+    chart = models.OneToOneField(Chart, models.CASCADE, primary_key=True, related_name="board")
+    # Whatever is cached of the board has this in its key.
+    revision = models.UUIDField(default=uuid4)
+    claims = models.PositiveIntegerField(default=0)
+    record = models.OneToOneField(FastestTime, models.SET_NULL, null=True, related_name="record_of")
+
+    def __str__(self) -> str:
+        return f"Board of {self.chart.slug}"

@@ -1,0 +1,42 @@
+"""The ways in which the rules refuse a player. Each has its status and code in the API."""
+
+from rest_framework.exceptions import APIException
+
+from leaderboard.verdict import Flag
+
+WHY_LOCAL = {
+    Flag.ASSISTED: "A hint was taken, so this time stays local.",
+    Flag.INTERRUPTED: "The chart was opened more than once, so this time stays local.",
+    Flag.DISCONTINUOUS: "The clock jumped or the page was suspended, so this time stays local.",
+}
+
+
+class WrongSolution(APIException):
+    status_code = 422
+    default_code = "wrong_solution"
+    default_detail = "These moves do not solve the chart."
+
+
+class TimeStaysLocal(APIException):
+    status_code = 422
+
+    def __init__(self, reason: Flag) -> None:
+        super().__init__(WHY_LOCAL[reason], reason.value)
+
+
+class AccountNeeded(APIException):
+    status_code = 403
+    default_code = "account_needed"
+    default_detail = "Sign up or in to claim a time under your name."
+
+
+class Barred(APIException):
+    status_code = 403
+    default_code = "barred"
+    default_detail = "A curator has barred this account from the boards."
+
+
+class Conflict(APIException):
+    """The call is well formed, but does not fit the state of things. Takes a detail and a code."""
+
+    status_code = 409

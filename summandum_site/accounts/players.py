@@ -1,0 +1,90 @@
+"""Who is asking. A guest is a random cookie until its first write makes it a row."""
+
+import secrets
+from hashlib import sha256
+from typing import Any, TypedDict
+from uuid import UUID
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
+
+from summandum_site.accounts.models import Player
+from summandum_site.accounts.signals import guest_joining
+from summandum_site.rate_limits import client_address, spend
+
+GUEST_COOKIE = "guest"
+NEW_TOKEN = "summandum.new_guest_token"  # noqa: S105
+ADOPTED_GUESTS = "adopted_guests"
+
+
+class Identity(TypedDict):
+    key: str
+    name: str | None
+    adopted: list[str]
+
+
+def guest_key(token: str) -> UUID:
+    """Pages show the key, so it must not give the cookie away."""
+    return UUID(bytes=sha256(token.encode()).digest()[:16])
+
+
+def guest_token(request: HttpRequest) -> str:
+    token: str | None = request.META.get(NEW_TOKEN) or request.COOKIES.get(GUEST_COOKIE)
+    return token if token and token.isascii() and token.isalnum() else _issue_token(request)
+
+
+def _issue_token(request: HttpRequest) -> str:
+    token = request.META[NEW_TOKEN] = secrets.token_hex(24)
+    return token
+
+
+def player_key(request: HttpRequest) -> UUID:
+    return request.user.key if request.user.is_authenticated else guest_key(guest_token(request))
+
+
+def find_player(request: HttpRequest) -> Player | None:
+    """The account, else the guest, else None for a visitor who has done nothing yet."""
+    if request.user.is_authenticated:
+        return request.user
+    return _find_guest(request)
+
+
+def _find_guest(request: HttpRequest) -> Player | None:
+    try:
+        return Player.objects.get(key=guest_key(guest_token(request)), name=None)
+    except Player.DoesNotExist:
+        return None
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    """As `find_player`, but makes the guest if need be. For writes only."""
+    if player := find_player(request):
+        return player
+    spend("new_guest", client_address(request))
+    defaults = {"password": UNUSABLE_PASSWORD_PREFIX}
+    return Player.objects.get_or_create(key=player_key(request), defaults=defaults)[0]
+
+
+def identify(request: HttpRequest) -> Identity:
+    key = str(player_key(request))
+    if request.user.is_authenticated:
+        adopted = request.session.get(ADOPTED_GUESTS, [])
+        return Identity(key=key, name=request.user.name, adopted=adopted)
+    return Identity(key=key, name=None, adopted=[])
+
+
+def template_context(request: HttpRequest) -> dict[str, object]:
+    return {"me": SimpleLazyObject(lambda: identify(request))}
+
+
+def join_guest_to_account(request: HttpRequest, user: Player, **kwargs: Any) -> None:
+    """On signing in, the guest's play joins the account, and the browser gets a new guest."""
+    key = guest_key(guest_token(request))
+    with transaction.atomic():
+        if guest := Player.objects.select_for_update().filter(key=key, name=None).first():
+            guest_joining.send(Player, guest=guest, account=user)
+            guest.delete()
+    request.session[ADOPTED_GUESTS] = [*request.session.get(ADOPTED_GUESTS, []), str(key)]
+    _issue_token(request)

@@ -1,0 +1,31 @@
+from concurrent.futures import ThreadPoolExecutor
+from logging import getLogger
+from typing import Any
+
+from celery import Celery, Task
+from django.db import transaction
+from kombu.exceptions import OperationalError
+
+logger = getLogger(__name__)
+
+app = Celery("summandum")
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.autodiscover_tasks()
+
+_publisher = ThreadPoolExecutor(max_workers=1, thread_name_prefix="publisher")
+
+
+def enqueue(task: "Task[Any, Any]", *args: object) -> None:
+    """Queue a task after the commit. A broker that is down or hangs holds up no request."""
+
+    def publish() -> None:
+        try:
+            with app.connection_for_write(transport_options={"max_retries": 0}) as broker:
+                task.apply_async(args, connection=broker)
+        except (OperationalError, OSError) as error:
+            logger.warning("%s was not queued, and waits for its schedule: %s", task.name, error)
+
+    if app.conf.task_always_eager:
+        transaction.on_commit(lambda: task.apply(args))
+    else:
+        transaction.on_commit(lambda: _publisher.submit(publish))

@@ -1,0 +1,39 @@
+"""Errors outside any view: `{code, detail}` under /api/, and a page elsewhere."""
+
+import sys
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.views import defaults
+
+
+def is_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
+def error_response(request: HttpRequest, status: int, code: str, detail: str) -> HttpResponse:
+    if is_api(request):
+        return JsonResponse({"code": code, "detail": detail}, status=status)
+    # Rendered without the request, whose context would need the database.
+    page = render_to_string([f"{status}.html", "400.html"], {"detail": detail})
+    return HttpResponse(page, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(request, 400, "bad_request", "The server could not read that request.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if is_api(request):
+        return error_response(request, 404, "not_found", "There is no such call.")
+    return defaults.page_not_found(request, exception)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError | OSError):
+        detail = "The site cannot reach its storage just now. Nothing is lost: try again shortly."
+        response = error_response(request, 503, "unavailable", detail)
+        response["Retry-After"] = "5"
+        return response
+    return error_response(request, 500, "server_error", "Something went wrong on the server.")

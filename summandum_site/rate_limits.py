@@ -1,0 +1,28 @@
+"""Fixed-window counters. DRF's throttles rewrite a list of times, which races and grows."""
+
+from ipaddress import ip_network
+from time import time
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+from rest_framework.exceptions import Throttled
+
+
+def spend(limit: str, who: object) -> None:
+    """Count a request against one of `settings.RATE_LIMITS`, and raise Throttled past it."""
+    allowed, seconds = settings.RATE_LIMITS[limit]
+    window, into_window = divmod(int(time()), seconds)
+    key = f"rate:{limit}:{who}:{window}"
+    try:
+        spent = 1 if cache.add(key, 1, seconds) else cache.incr(key)
+    except ValueError:  # The count was evicted between the two calls.
+        spent = 1
+    if spent > allowed:
+        raise Throttled(wait=seconds - into_window)
+
+
+def client_address(request: HttpRequest) -> str:
+    """The server has already resolved trusted proxies. One IPv6 client owns a whole /64."""
+    address: str = request.META.get("REMOTE_ADDR", "")
+    return str(ip_network((address, 64), strict=False)) if ":" in address else address

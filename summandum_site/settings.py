@@ -1,0 +1,305 @@
+"""Every setting has a safe default. docs/deploying.md lists what the environment can change."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+import environ
+from csp.constants import NONE, SELF
+from platformdirs import user_data_path
+
+from summandum_site.secret_key import read_or_create_secret_key
+from summandum_site.static_files import release_digest
+
+django_stubs_ext.monkeypatch()
+env = environ.Env()
+
+DATA_DIR = Path(env.str("SUMMANDUM_DATA_DIR", "") or user_data_path("summandum")).absolute()
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+DEBUG = env.bool("SUMMANDUM_DEBUG", False)
+SECRET_KEY = env.str("SECRET_KEY", "") or read_or_create_secret_key(DATA_DIR / "secret_key")
+
+INSTALLED_APPS = [
+    # First, so that their templates replace those of the libraries.
+    "frontend",
+    "leaderboard",
+    "leaderboard.moderation",
+    "leaderboard.races",
+    "leaderboard.standing",
+    "charts",
+    "charts.daily",
+    "charts.desk",
+    "summandum_site",
+    "summandum_site.accounts",
+    "summandum_site.admin_config.DeskConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "adminsortable2",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "summandum_site.middleware.compress_pages",
+    "summandum_site.middleware.keep_answers_private",
+    "summandum_site.middleware.refuse_unfit_bodies",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "summandum_site.accounts.middleware.remember_guests",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "summandum_site.middleware.AnswerThrottledPages",
+]
+
+ROOT_URLCONF = "summandum_site.urls"
+ASGI_APPLICATION = "summandum_site.asgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "summandum_site.accounts.players.template_context",
+            ]
+        },
+    }
+]
+
+# Address and HTTPS
+
+SITE_URL = env.str("SUMMANDUM_URL", "").rstrip("/")
+_site = urlsplit(SITE_URL)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("ALLOWED_HOSTS", default=[])]
+if _site.hostname:
+    ALLOWED_HOSTS.append(_site.hostname)
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+TRUSTED_PROXIES = env.list("TRUSTED_PROXIES", default=[])
+
+if _site.scheme == "https":
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^health/"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# Database
+
+WEB_THREADS = env.int("SUMMANDUM_THREADS", 8)
+_database: dict[str, Any]
+if _database_url := env.str("DATABASE_URL", ""):
+    _database = env.db_url_config(_database_url)
+else:
+    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "summandum.sqlite3"}
+
+if _database["ENGINE"].endswith("sqlite3"):
+    _database["CONN_MAX_AGE"] = None
+    _database["OPTIONS"] = {
+        # A deferred transaction that turns to writing fails at once instead of waiting its turn.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+else:
+    _database["CONN_HEALTH_CHECKS"] = True
+    _database["OPTIONS"] = {
+        "connect_timeout": 3,
+        "pool": {"min_size": 1, "max_size": WEB_THREADS + 4, "timeout": 3, "reconnect_timeout": 5},
+        **_database.get("OPTIONS", {}),
+    }
+DATABASES = {"default": _database}
+
+# Cache, channel layer and broker
+
+REDIS_URL = env.str("REDIS_URL", "")
+# Short, because a request must outlive a Redis that hangs.
+_redis_timeouts = {"socket_timeout": 0.4, "socket_connect_timeout": 0.4}
+CACHES: dict[str, dict[str, Any]] = {
+    "local": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+QUEUE_DIR = DATA_DIR / "queue"
+
+if REDIS_URL:
+    CACHES["default"] = {
+        "BACKEND": "summandum_site.cache.RedisCacheWithFallback",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": _redis_timeouts,
+    }
+    CHANNEL_LAYERS = {
+        "default": {
+            # The other Redis layer drops idle sockets, and does not recover from a restart.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL]},
+        }
+    }
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 5, "socket_connect_timeout": 2}
+else:
+    CACHES["default"] = CACHES["local"]
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    QUEUE_DIR.mkdir(exist_ok=True)
+    CELERY_BROKER_URL = "filesystem://"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "data_folder_in": str(QUEUE_DIR),
+        "data_folder_out": str(QUEUE_DIR),
+        "control_folder": str(DATA_DIR / "queue-control"),
+        "polling_interval": 0.2,
+    }
+    CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+
+# Every task is safe to run twice, and a periodic one picks up whatever a lost message left undone.
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds, "options": {"expires": seconds}}
+    for task, seconds in {
+        "charts.tasks.fill_pool": 60,
+        "charts.tasks.remove_unsolved_free_charts": 60 * 60,
+        "summandum_site.accounts.tasks.remove_old_visitors": 60 * 60,
+    }.items()
+}
+
+POOL_SIZE = env.int("SUMMANDUM_POOL_SIZE", 2)
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.Player"
+PASSWORD_HASHERS = ["summandum_site.accounts.passwords.LeanArgon2Hasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
+]
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+
+ACCOUNT_ADAPTER = "summandum_site.accounts.adapter.AccountAdapter"
+ACCOUNT_USER_MODEL_USERNAME_FIELD = "name"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Summandum: "
+ACCOUNT_MAX_EMAIL_ADDRESSES = 2
+# A family may share an address, and sign-up must not reveal whose is known.
+ACCOUNT_UNIQUE_EMAIL = False
+
+_mail = env.email_url_config(env.str("EMAIL_URL", "") or f"filemail:///{DATA_DIR / 'mail'}")
+globals().update(_mail)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"summandum@{_site.hostname or 'localhost'}"
+
+# Rate limits. Those for an address leave room for a school behind it.
+
+ACCOUNT_RATE_LIMITS = {
+    "signup": "120/m/ip,1000/h/ip",
+    "login": "240/m/ip",
+    "login_failed": "120/m/ip,10/5m/key",
+    "reset_password": "60/m/ip,3/5m/key",
+    "reset_password_from_key": "60/m/ip",
+}
+RATE_LIMITS = {  # Requests in so many seconds.
+    "write": (240, 60),
+    "hint": (1500, 60),
+    "new_guest": (600, 60),
+    "new_chart": (20, 60),
+    "new_chart_by_address": (300, 60),
+    "account": (10, 60),
+}
+
+# API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["leaderboard.api.access.SessionOrGuestAuthentication"],
+    "DEFAULT_THROTTLE_CLASSES": ["leaderboard.api.access.WriteThrottle"],
+    "DEFAULT_PARSER_CLASSES": ["leaderboard.api.parsing.ShallowJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "leaderboard.api.schema.SchemaWithErrors",
+    "EXCEPTION_HANDLER": "leaderboard.api.errors.answer_error",
+    "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Summandum",
+    "VERSION": "1",
+    "DESCRIPTION": "Load any page for the `csrftoken` cookie, and send it as `X-CSRFToken`.",
+    "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": [],
+}
+
+# Static files
+
+RELEASE = release_digest(Path(__file__).resolve().parent.parent)
+STATIC_URL = f"/static/{RELEASE}/"
+STATIC_ROOT: Path | None = DATA_DIR / "static" / RELEASE
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "summandum_site.static_files.PlayersFilesCompressedStorage"},
+}
+if not DEBUG:
+    WHITENOISE_IMMUTABLE_FILE_TEST = STATIC_URL
+
+# An upload of 10 MB, which may be pasted and so grow threefold in a form's encoding.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "plain": {
+            "class": "summandum_site.logs.SecretFreeFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": env.str("SUMMANDUM_LOG_LEVEL", "WARNING")},
+    "loggers": {
+        "django": {"handlers": [], "level": "NOTSET"},
+        "django.request": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,33 @@
+"""Static files stand under the digest of their release, so browsers may keep them for ever.
+
+A digest in the folder, not in each name, leaves ES modules' relative imports as they are written.
+"""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from whitenoise.storage import CompressedStaticFilesStorage
+
+LIBRARIES = ("django", "django-admin-sortable2", "django-htmx", "drf-spectacular-sidecar")
+SENT_TO_PLAYERS = ("frontend/", "django_htmx/htmx-2.min.js")
+
+
+def release_digest(root: Path) -> str:
+    digest = sha256(" ".join(map(version, LIBRARIES)).encode())
+    for app in ("charts", "leaderboard", "frontend"):
+        for path in sorted((root / app).glob("**/static/**/*.*")):
+            digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+class PlayersFilesCompressedStorage(CompressedStaticFilesStorage):
+    """Compressing the admin's and Swagger's files too would hold up a first start for long."""
+
+    def post_process(
+        self, paths: dict[str, Any], dry_run: bool = False, **options: Any
+    ) -> Iterator[Any]:
+        chosen = {path: file for path, file in paths.items() if path.startswith(SENT_TO_PLAYERS)}
+        return super().post_process(chosen, dry_run, **options)

@@ -1,0 +1,66 @@
+import pytest
+from django.conf import settings
+from django.test import Client
+
+from tests.chromium import PATIENCE_MS, launch_chromium
+from tests.live_site import LiveSite
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with launch_chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def _live_site():
+    site = LiveSite()
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def site(_live_site, transactional_db):
+    """The running site, with an empty database."""
+    _live_site.start()
+    return _live_site
+
+
+@pytest.fixture
+def new_page(browser, site):
+    """Opens a page in a new browser profile: a guest's, or signed in as `player`.
+
+    The test fails if a script throws or the content security policy blocks anything.
+    """
+    contexts, faults = [], []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(player=None, **options):
+        context = browser.new_context(
+            **{"base_url": site.url, "service_workers": "block"} | options
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("console", note_violation)
+        if player:
+            client = Client()
+            client.force_login(player)
+            name = settings.SESSION_COOKIE_NAME
+            context.add_cookies(
+                [{"name": name, "value": client.cookies[name].value, "url": site.url}]
+            )
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
