@@ -1,0 +1,177 @@
+"""Crossing off notes from run to run, and picking out the few links that a conclusion rests on."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from game.kakuro.digits import ALL_DIGITS, SINGLES, is_single
+from game.kakuro.position import Position
+
+
+class Moment(NamedTuple):
+    """One look at one run."""
+
+    time: int
+    run: int
+
+
+class Premise(NamedTuple):
+    """A cell's notes, and those digits that it lacks which matter to a link."""
+
+    notes: int
+    lacking: int
+    carried: bool
+    """Whether that comes from an earlier link or a supposition, not from the crossing run alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """Given its premises, the run leaves the notes in `results`: none, if it breaks."""
+
+    run: int
+    premises: dict[int, Premise]
+    results: dict[int, int]
+
+
+Supposition = tuple[int, int]
+"""A cell, and as a mask the digit that it is supposed to hold."""
+
+Goals = dict[Moment, dict[int, int]]
+"""For each look that matters, the notes of each cell that it has to cross off."""
+
+
+class Pencil:
+    """Notes that remember which look at which run crossed each one off."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.notes = list(position.notes)
+        self.pending: Iterable[int] = position.open_runs
+        self.supposition: Supposition | None = None
+        self.broken: Moment | None = None
+        self._crossed: dict[int, tuple[tuple[Moment, int], ...]] = {}
+        self._time = 0
+
+    def suppose(self, cell: int, single: int) -> Self:
+        trial = copy(self)
+        trial.notes, trial._crossed = list(self.notes), dict(self._crossed)
+        trial.notes[cell] = single
+        trial.supposition = (cell, single)
+        trial._crossed.pop(cell, None)
+        trial.pending = self.position.runs_of[cell]
+        return trial
+
+    def advance(self) -> list[int]:
+        """Look once at each pending run, and give the cells that this settles.
+
+        All looks start from the same notes, so that short chains are found before long ones.
+        """
+        position = self.position
+        looks = [(run, position.fit(run, self.notes)) for run in sorted(self.pending)]
+        pending: set[int] = set()
+        self.pending, settled = pending, []
+        for run, fitting in looks:
+            self._time += 1
+            for cell in position.empty[run]:
+                kept = self.notes[cell] & fitting[cell]
+                if not kept:
+                    self.broken, self.pending = Moment(self._time, run), ()
+                    return []
+                if kept != self.notes[cell]:
+                    crossed = (Moment(self._time, run), self.notes[cell] ^ kept)
+                    self._crossed[cell] = (*self._crossed.get(cell, ()), crossed)
+                    self.notes[cell] = kept
+                    pending.add(position.crossing(cell, run))
+                    if is_single(kept):
+                        settled.append(cell)
+        return settled
+
+    def chain_to_cell(self, cell: int) -> list[Link]:
+        """The links that leave the cell with the notes that it has now."""
+        goals = {moment: {cell: lost} for moment, lost in self._crossed.get(cell, ())}
+        return _prune(self._trace(goals), {cell})
+
+    def chain_to_break(self) -> list[Link]:
+        if self.broken is None:
+            return []
+        goals = {self.broken: {self.position.empty[self.broken.run][0]: ALL_DIGITS}}
+        return _prune(self._trace(goals), set())
+
+    def _first_notes(self, cell: int) -> int:
+        if self.supposition and self.supposition[0] == cell:
+            return self.supposition[1]
+        return self.position.notes[cell]
+
+    def _trace(self, goals: Goals) -> list[Link]:
+        """Walk back from the goals, adding each earlier crossing-off that one cannot do without."""
+        needed = []
+        while goals:
+            moment = max(goals)
+            goal = goals.pop(moment)
+            notes = {cell: self._first_notes(cell) for cell in self.position.cells[moment.run]}
+            earlier = [
+                (then, cell, single)
+                for cell in notes
+                for then, lost in self._crossed.get(cell, ())
+                if then < moment
+                for single in SINGLES[lost]
+            ]
+            for _, cell, single in earlier:
+                notes[cell] ^= single
+            for then, cell, single in sorted(earlier, reverse=True):
+                notes[cell] ^= single
+                fitting = self.position.fit(moment.run, notes)
+                if any(fitting[target] & lost for target, lost in goal.items()):
+                    notes[cell] ^= single
+                    wanted = goals.setdefault(then, {})
+                    wanted[cell] = wanted.get(cell, 0) | single
+            needed.append((moment.run, goal))
+        return self._replay(reversed(needed))
+
+    def _replay(self, looks: Iterable[tuple[int, dict[int, int]]]) -> list[Link]:
+        """Take the needed looks alone, so that each link states only what the reader can know."""
+        known: dict[int, int] = {}
+        links = []
+        for run, targets in looks:
+            notes = {c: known.get(c) or self._first_notes(c) for c in self.position.cells[run]}
+            link = find_link(self.position, run, notes, targets)
+            if any(notes[cell] != left for cell, left in link.results.items()) or not link.results:
+                links.append(link)
+            if not link.results:
+                break
+            known |= link.results
+        return links
+
+
+def _prune(links: list[Link], wanted: set[int]) -> list[Link]:
+    """Drop the results that neither the conclusion nor a later link uses."""
+    kept = []
+    for link in reversed(links):
+        results = {cell: left for cell, left in link.results.items() if cell in wanted}
+        if results or not link.results:
+            kept.append(Link(link.run, link.premises, results))
+            carried = {cell for cell, premise in link.premises.items() if premise.carried}
+            wanted = wanted - results.keys() | carried
+    return kept[::-1]
+
+
+def find_link(position: Position, run: int, known: dict[int, int], targets: Iterable[int]) -> Link:
+    """What the run leaves of the targets' notes, with only the premises that this takes."""
+    notes = known
+    fitting = position.fit(run, notes)
+    results = {cell: fitting[cell] for cell in sorted(targets)}
+    allowed = position.allowed[run]
+    loosest_first = sorted(position.empty[run], key=lambda cell: -notes[cell].bit_count())
+    whole = [(cell, allowed) for cell in loosest_first]
+    by_digit = [(cell, one) for cell in loosest_first for one in SINGLES[allowed & ~notes[cell]]]
+    for cell, restored in whole + by_digit:
+        if restored & ~notes[cell]:
+            loosened = notes | {cell: notes[cell] | restored}
+            if results.items() <= position.fit(run, loosened).items():
+                notes = loosened
+    premises = {}
+    for cell in position.empty[run]:
+        if lacking := allowed ^ notes[cell]:
+            premises[cell] = Premise(known[cell], lacking, bool(lacking & position.notes[cell]))
+    return Link(run, premises, results if any(results.values()) else {})
