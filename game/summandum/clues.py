@@ -1,11 +1,10 @@
 """Clues, and the chains into which they tie the headers.
 
-Cells 0 to N−1 are the column headers, and N to 2N−1 the row headers. A set of numbers on the two
-edges is a bit mask: bit v is v on the top edge, and bit N+v is v on the left edge.
+Cells 0 to N−1 are the column headers, and N to 2N−1 the row headers. The numbers of the two edges
+are indexed likewise: v on the top edge is v, and v on the left edge is N+v. Sets are bit masks.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 
@@ -13,6 +12,9 @@ class Clue(NamedTuple):
     row: int
     column: int
     total: int
+
+    def holds_in(self, solution: Sequence[int]) -> bool:
+        return solution[self.column] + solution[len(solution) // 2 + self.row] == self.total
 
 
 class Link(NamedTuple):
@@ -23,19 +25,15 @@ class Link(NamedTuple):
     clue: int
 
 
-class Placing(NamedTuple):
-    """Numbers for the cells of a chain, in its order, and the mask of those numbers."""
+class Chain(NamedTuple):
+    """Headers that clues tie together, so that any one of them decides the rest.
 
-    values: tuple[int, ...]
-    mask: int
+    Raising its column headers and lowering its row headers alike keeps every sum. `base` gives its
+    cells their numbers at the low end of that slide, and `ways` steps of it stay within range.
+    """
 
-
-@dataclass(frozen=True, slots=True)
-class Chain:
-    """Headers that clues tie together, so that any one of them decides the rest."""
-
-    cells: tuple[int, ...]
-    placings: tuple[Placing, ...]
+    base: dict[int, int]
+    ways: int
 
 
 def link_headers(size: int, clues: Sequence[Clue]) -> list[list[Link]]:
@@ -58,37 +56,36 @@ def follow(links: Sequence[Sequence[Link]], cell: int, value: int) -> dict[int, 
     return values
 
 
-def find_chains(size: int, clues: Sequence[Clue]) -> list[Chain]:
+def find_chains(links: Sequence[Sequence[Link]]) -> list[Chain]:
     """Every chain, with each way to fill it. A header with no clue is a chain of one."""
-    links = link_headers(size, clues)
+    size = len(links) // 2
     chains = []
     seen: set[int] = set()
     for cell in range(2 * size):
         if cell not in seen:
             base = follow(links, cell, 0)
             seen.update(base)
-            agrees = all(base[a] + base[b] == total for a in base for b, total, _ in links[a])
-            chains.append(Chain(tuple(base), tuple(_slide(size, base)) if agrees else ()))
+            chains.append(_measure(links, base))
     return chains
 
 
-def _slide(size: int, base: dict[int, int]) -> Iterator[Placing]:
-    """Raising the headers of one edge and lowering those of the other keeps every sum."""
-    for shift in range(-size + 1, size):
-        values = []
-        mask = 0
-        for cell, start in base.items():
-            value = start + shift if cell < size else start - shift
-            if not 0 <= value < size:
-                break
-            values.append(value)
-            mask |= number_bit(size, cell, value)
-        if mask.bit_count() == len(base):
-            yield Placing(tuple(values), mask)
+def _measure(links: Sequence[Sequence[Link]], base: dict[int, int]) -> Chain:
+    size = len(links) // 2
+    # How far along the slide each header is from the end of its range at which it starts.
+    heights = [value if cell < size else size - 1 - value for cell, value in base.items()]
+    repeats = len({(cell < size, value) for cell, value in base.items()}) < len(base)
+    if repeats or any(base[a] + base[b] != total for a in base for b, total, _ in links[a]):
+        return Chain(base, 0)
+    low = min(heights)
+    return Chain(slide(size, base, -low), max(0, size - max(heights) + low))
 
 
-def number_bit(size: int, cell: int, value: int) -> int:
-    return 1 << (value if cell < size else size + value)
+def slide(size: int, values: dict[int, int], steps: int) -> dict[int, int]:
+    return {cell: value + steps if cell < size else value - steps for cell, value in values.items()}
+
+
+def number_index(size: int, cell: int, value: int) -> int:
+    return value if cell < size else size + value
 
 
 def bits(mask: int) -> Iterator[int]:

@@ -40,7 +40,7 @@ class _Ordering:
     def _refine(self, ranks: Ranks) -> Ranks:
         while True:
             traits = [
-                (rank, *sorted([total * 128 + ranks[other] for other, total, _ in links]))
+                (rank, tuple(sorted([(total, ranks[other]) for other, total, _ in links])))
                 for rank, links in zip(ranks, self.links, strict=True)
             ]
             order = {trait: rank for rank, trait in enumerate(sorted(set(traits)))}
@@ -55,8 +55,13 @@ class _Ordering:
         tie = min((rank for rank, count in Counter(ranks).items() if count > 1), default=None)
         if tie is None:
             return self._record(ranks, path)
+        tied = [header for header, rank in enumerate(ranks) if rank == tie]
+        if len({tuple(link[:2] for link in self.links[header]) for header in tied}) == 1:
+            # Lines with the very same clues can stand in any order.
+            parted = [rank * 64 + (rank == tie) * header for header, rank in enumerate(ranks)]
+            return min(len(path), self._break_ties(parted, path + tied))
         tried: list[int] = []
-        for header in (header for header, rank in enumerate(ranks) if rank == tie):
+        for header in tied:
             if header not in self._images(tried, path):
                 tried.append(header)
                 parted = [2 * rank + (other != header) for other, rank in enumerate(ranks)]

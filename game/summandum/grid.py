@@ -1,17 +1,20 @@
 """A Summandum chart: sums of a row header and a column header, at some of the crossings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import mode
 from typing import Any, ClassVar, Self
 
 from game.errors import ChartError
-from game.grid import Search
-from game.rules import Group, Rules
-from game.summandum import solver
+from game.grid import Grade, Search, Step
+from game.rules import Entries, Group, Rules
+from game.summandum import explainer, generator, solver
 from game.summandum.clues import Clue
+from game.summandum.cover import Cover
 from game.summandum.fingerprint import fingerprint
+from game.summandum.ideas import deduce
+from game.summandum.position import Position
 
 SIZES = range(2, 21)
 NO_CLUE = "."
@@ -38,6 +41,15 @@ class SummandumGrid:
             if token != NO_CLUE
         )
         return cls(size, tuple(clues))
+
+    @classmethod
+    def generate(cls, size: int, grade: Grade | None, seed: int) -> Self:
+        sizes = cls.generated_sizes
+        if size not in sizes:
+            raise ChartError(
+                f"A Summandum can be made at sizes {sizes[0]} to {sizes[-1]}, not at {size}."
+            )
+        return cls(size, tuple(generator.generate(size, grade, seed)))
 
     @cached_property
     def tokens(self) -> tuple[tuple[str, ...], ...]:
@@ -66,6 +78,16 @@ class SummandumGrid:
 
     def search(self) -> Search:
         return solver.search(self.size, self.clues)
+
+    def grade(self) -> Grade | None:
+        position, hardest = deduce(Position.start(Cover(self.size, self.clues)))
+        return None if position.needs else hardest
+
+    def explain(self, entries: Entries) -> Iterator[Step]:
+        return explainer.explain(self.size, self.clues, entries)
+
+    def candidates(self, entries: Entries) -> list[tuple[int, ...]]:
+        return explainer.candidates(self.size, self.clues, entries)
 
 
 def _read_size(tokens: Sequence[Sequence[str]]) -> int:
