@@ -1,0 +1,73 @@
+/** @import { Commands } from "./controls.js" */
+/** @import { Table } from "./table.js" */
+import { notify } from "../site/announce.js";
+import { confirmAction, openSettings } from "../site/dialogs.js";
+import { navigate } from "../site/navigate.js";
+import { part } from "./elements.js";
+import { showFinish } from "./finish.js";
+import { explainTime } from "./status.js";
+
+const ZOOM_STEP = 1.25;
+
+/** What buttons, shortcuts and the controller can ask for, by name.
+ * @param {Table} table @returns {Commands} */
+export function createCommands(table) {
+  const { root, session } = table;
+  const help = {
+    hint: () => import("./hints.js").then(({ giveHint }) => giveHint(table), reportUnloaded),
+    fillNotes: () => import("./hints.js").then(({ fillNotes }) => fillNotes(table), reportUnloaded),
+  };
+  return {
+    undo: () => table.act("undo"),
+    redo: () => table.act("redo"),
+    erase: () => table.act(table.game.entering(table.board.selected, null)),
+    restart: () => restart(table),
+    practice: () => beginPractice(table),
+    pan: () => table.togglePan(),
+    zoomIn: () => table.viewport.zoom(ZOOM_STEP),
+    zoomOut: () => table.viewport.zoom(1 / ZOOM_STEP),
+    overview: () =>
+      import("./overview.js").then(({ showOverview }) => showOverview(table), reportUnloaded),
+    settings: openSettings,
+    closePanel: () => table.closePanel(),
+    back: () => (table.panel ? table.closePanel() : leave(root)),
+    standing: () =>
+      session.progress.solved && !isRace(root)
+        ? showFinish(table)
+        : table.openPanel({ name: "time" }, explainTime(session.progress.flags)),
+    ...(isRace(root) ? {} : help),
+    ...table.input.commands,
+  };
+}
+
+/** @param {HTMLElement} root */
+export function isRace(root) {
+  return "race" in root.dataset;
+}
+
+/** @param {HTMLElement} root */
+export function leave(root) {
+  navigate(/** @type {HTMLAnchorElement} */ (part(root, "exit")).href);
+}
+
+export function reportUnloaded() {
+  notify("That needs a connection. The chart plays on without one.", "warning");
+}
+
+/** @param {Table} table */
+async function restart(table) {
+  if (table.game.solved) return beginPractice(table);
+  const confirm = part(table.root, "restart").textContent.trim();
+  const clock = table.session.clock ? " The clock runs on." : "";
+  const text = `This clears your entries, and Undo brings them back.${clock}`;
+  if (!(await confirmAction({ title: `${confirm} this chart?`, text, confirm }))) return;
+  if (table.viewport.panning) table.togglePan();
+  table.act(table.game.clearing());
+}
+
+/** @param {Table} table */
+function beginPractice(table) {
+  if (table.game.solved) table.session.beginPractice();
+  table.redraw();
+  table.focus();
+}

@@ -1,0 +1,91 @@
+/** @import { Session } from "./session.js" */
+/** @import { Table } from "./table.js" */
+import { get } from "../api.js";
+import { notify } from "../site/announce.js";
+import { formatTime } from "../site/time.js";
+import { sendFinish } from "../storage/finishes.js";
+import { part, setText } from "./elements.js";
+import { refresh } from "./opening.js";
+import { explainTime } from "./status.js";
+
+/** Long enough to see the board light up, and for a last quick tap to miss the dialog. */
+const GLOW_MS = 650;
+
+/** @param {Table} table */
+export function celebrate(table) {
+  const timer = setTimeout(() => table.game.solved && showFinish(table), GLOW_MS);
+  table.signal.addEventListener("abort", () => clearTimeout(timer));
+}
+
+/** The first solve: its time, its rank or why it has none, Claim and Next chart. @param {Table} table */
+export function showFinish({ root, session, signal }) {
+  const dialog = /** @type {HTMLDialogElement} */ (part(root, "finish"));
+  if (dialog.open) return;
+  const open = new AbortController();
+  const until = { signal: AbortSignal.any([signal, open.signal]) };
+  const claimButton = part(dialog, "claim");
+
+  /** @param {string} pending What to say while the server has not judged the solve. */
+  function draw(pending) {
+    const { attempt, timeMs, practice, game } = session;
+    const again = practice && game.solved;
+    const claimable = attempt?.time_ms != null && !attempt.claim;
+    setText(part(dialog, "heading"), again ? "Solved in Practice" : "Solved");
+    part(dialog, "first").hidden = !practice || timeMs === null;
+    setText(part(dialog, "time"), timeMs === null ? "" : formatTime(timeMs));
+    setText(part(dialog, "verdict"), describe(session) ?? pending);
+    part(dialog, "late").hidden = !attempt?.late;
+    part(dialog, "offer").hidden = !claimable || !part(dialog, "account").hidden;
+    part(dialog, "public").hidden = !claimable;
+    part(dialog, "next").classList.toggle("primary", !claimable);
+    setText(part(dialog, "practice"), game.solved ? "Practice" : "Back to Practice");
+  }
+
+  async function update() {
+    const hadFocus = document.activeElement;
+    try {
+      if (!(await sendFinish(session.save.slug))) throw new Error("unsent");
+      const ask = () => get(`attempts/${session.progress.attempt}/`);
+      // Signing in may have put the account's own attempt in this one's place.
+      const askAfresh = () => refresh(session, root.dataset.openPath ?? "").then(ask);
+      session.learn(await ask().catch(askAfresh));
+      draw("The server did not accept this solve, so the time stays local.");
+      const slot = part(dialog, "histogram");
+      if (slot) htmx.trigger(slot, "resultshown");
+    } catch {
+      draw("The server is out of reach. Your finish is kept here, and is sent when it is back.");
+    }
+    if (hadFocus === part(dialog, "heading") && hadFocus === document.activeElement) {
+      (claimButton.checkVisibility() ? claimButton : part(dialog, "next")).focus();
+    }
+  }
+
+  const claim = () =>
+    import("./claim.js").then(
+      ({ claimTime }) => claimTime(dialog, session, update, until.signal),
+      () => notify("Claiming needs a connection. You can claim this time later.", "warning"),
+    );
+  claimButton.addEventListener("click", claim, until);
+  document.addEventListener("finishdelivered", update, until);
+  dialog.addEventListener("close", () => open.abort(), until);
+  part(dialog, "account").hidden = true;
+  draw("Checking your time…");
+  dialog.showModal();
+  update();
+}
+
+/** Undefined until the server's verdict is known. @param {Session} session */
+function describe({ attempt, progress }) {
+  if (attempt?.claim) {
+    const { name, rank, held, voided } = attempt.claim;
+    if (voided) return "A curator has taken this time off the leaderboard.";
+    if (held) return `Claimed as ${name}. A time this fast is held until a curator has seen it.`;
+    return rank === 1 ? `The fastest time is yours, ${name}.` : `Claimed as ${name}: rank ${rank}.`;
+  }
+  if (attempt?.time_ms != null) {
+    if (!attempt.rank) return "This time can be claimed.";
+    return `It would take rank ${attempt.rank}${attempt.rank === 1 ? ": the fastest time!" : "."}`;
+  }
+  if (progress.flags.length) return explainTime(progress.flags);
+  return attempt?.reason ? explainTime([attempt.reason]) : undefined;
+}

@@ -1,0 +1,109 @@
+/** @import { Flag, Opening, Progress } from "./types.js" */
+import { ApiError, postOpening } from "../api.js";
+import { currentPlayer } from "../site/player.js";
+import { sendFinish } from "../storage/finishes.js";
+import { writeClues } from "../storage/format.js";
+import { localProgress } from "../storage/progress.js";
+import { Save } from "../storage/save.js";
+import { Session } from "./session.js";
+
+/** How long a chart that is in storage waits for the server before it opens without it. */
+const PATIENCE_MS = 3000;
+
+/** @type {Map<string, Session>} */
+const sessions = new Map();
+
+document.addEventListener("playerchange", () => {
+  for (const [slug, { save }] of sessions) if (save.player !== currentPlayer().key) forget(slug);
+});
+
+/** Drop a chart from this page load, so that it next opens from storage. @param {string} slug */
+export function forget(slug) {
+  sessions.get(slug)?.close();
+  sessions.delete(slug);
+}
+
+/** Whether opening the chart here would interrupt another tab. @param {string} slug */
+export async function isOpenElsewhere(slug) {
+  if (sessions.has(slug)) return false;
+  if (navigator.locks) {
+    const { held } = await navigator.locks.query().catch(() => ({ held: [] }));
+    return !!held?.some(({ name }) => name === lockName(slug));
+  }
+  // Plain HTTP has no locks, so any begun chart may be another tab's, unless this is a reload.
+  const [load] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
+  return localProgress(slug)?.state === "begun" && load.type !== "reload";
+}
+
+/** @param {string} slug @param {string} path Where to post for the clues.
+ * @param {boolean} takeOver From another tab. */
+export async function openSession(slug, path, takeOver) {
+  let session = sessions.get(slug);
+  if (session) {
+    refresh(session, path).catch(() => {});
+  } else {
+    session = await load(slug, path, takeOver ? "other-tab" : "reloaded");
+    forget(slug);
+    sessions.set(slug, session);
+    if (session.clock) holdLock(session);
+  }
+  if (session.game.solved) session.beginPractice();
+  return session;
+}
+
+/** Hear how the server sees the attempt now. @param {Session} session @param {string} path */
+export async function refresh(session, path) {
+  session.learn(await ask(session.save.slug, path));
+}
+
+/** @param {string} slug @param {string} path @param {number} [timeoutMs] */
+async function ask(slug, path, timeoutMs) {
+  // Opening first would interrupt the attempt that a waiting finish belongs to.
+  if (!(await sendFinish(slug))) throw new ApiError(0, {});
+  return postOpening(path, timeoutMs);
+}
+
+/** @param {string} slug @param {string} path @param {Flag} flag For a chart that was begun. */
+async function load(slug, path, flag) {
+  /** @type {Opening | null} */
+  let opening = null;
+  let failure;
+  try {
+    opening = await ask(slug, path, localProgress(slug) ? PATIENCE_MS : undefined);
+  } catch (error) {
+    failure = error;
+  }
+  const save = new Save(slug);
+  let stored = save.read();
+  if (stored && opening && writeClues(stored.chart) !== writeClues(opening)) {
+    // Only a draft's clues can change, and then its attempts go with them.
+    if (stored.progress.attempt === opening.id) save.problem = "damaged";
+    else save.discard();
+    stored = null;
+  }
+  const startedAt = Date.now() - (opening?.elapsed_ms ?? 0);
+  if (stored) {
+    const { chart, progress, journal } = stored;
+    progress.startedAt = Math.min(progress.startedAt, startedAt);
+    if (!progress.solved && !progress.flags.length) progress.flags.push(flag);
+    return new Session(save, chart, progress, journal, opening);
+  }
+  if (!opening) throw failure;
+  const { id, kind, rules, layout } = opening;
+  /** @type {Progress} */
+  const progress = { attempt: id, startedAt, flags: [], solved: false, timeMs: null };
+  return new Session(save, { kind, rules, layout }, progress, [], opening);
+}
+
+/** @param {string} slug */
+function lockName(slug) {
+  return `chart:${slug}`;
+}
+
+/** Hold the chart until its clock stops, taking it from any other tab. @param {Session} session */
+function holdLock(session) {
+  const stopped = new Promise((resolve) => session.addEventListener("clockstop", resolve));
+  navigator.locks
+    ?.request(lockName(session.save.slug), { steal: true }, () => stopped)
+    .catch((error) => error.name === "AbortError" && session.yieldToOtherTab());
+}

@@ -1,0 +1,126 @@
+/** @import { Delivery } from "../storage/finishes.js" */
+/** @import { Session } from "./session.js" */
+import { loadDrawing, loadInput } from "../kinds/registry.js";
+import { announce } from "../site/announce.js";
+import { formatTime } from "../site/time.js";
+import { createCommands, isRace, leave } from "./commands.js";
+import { listen } from "./controls.js";
+import { part, setText } from "./elements.js";
+import { celebrate } from "./finish.js";
+import { forget, isOpenElsewhere, openSession } from "./opening.js";
+import { showStatus } from "./status.js";
+import { Table } from "./table.js";
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  let shown = new AbortController();
+  const show = (takeOver = false) => {
+    shown.abort();
+    shown = new AbortController();
+    open(root, takeOver, show, shown.signal);
+  };
+  show();
+  return () => shown.abort();
+}
+
+/**
+ * @param {HTMLElement} root @param {boolean} takeOver @param {(takeOver?: boolean) => void} again
+ * @param {AbortSignal} signal
+ */
+async function open(root, takeOver, again, signal) {
+  const { slug = "", kind = "", openPath = "" } = root.dataset;
+  root.classList.remove("is-ready");
+  part(root, "gate").hidden = true;
+  /** @param {string} text @param {string} label @param {() => void} proceed */
+  const gate = (text, label, proceed) => showGate(root, text, label, proceed, signal);
+  try {
+    // The clock starts with the post, so all else must be ready before it.
+    const [{ draw }, { createInput }, elsewhere] = await Promise.all([
+      loadDrawing(kind),
+      loadInput(kind),
+      !takeOver && isOpenElsewhere(slug),
+    ]);
+    if (elsewhere) {
+      const text = "This chart is open in another tab. If you take over, your time stays local.";
+      return gate(text, "Take over", () => again(true));
+    }
+    await whenVisible();
+    if (signal.aborted) return;
+    const session = await openSession(slug, openPath, takeOver);
+    if (signal.aborted) return;
+    showStatus(root, session, signal);
+    play(new Table(root, session, draw, createInput, signal), () => {
+      if (session.save.problem === "damaged") return session.replaceSave();
+      forget(slug);
+      again(true);
+    });
+  } catch (error) {
+    const cause = /** @type {Error} */ (error).message;
+    gate(`This chart did not open. ${cause}`, "Try again", () => again(takeOver));
+  }
+}
+
+/** A page opened in the background must not start its clock. */
+async function whenVisible() {
+  while (document.hidden) {
+    await new Promise((wake) =>
+      document.addEventListener("visibilitychange", wake, { once: true }),
+    );
+  }
+}
+
+/**
+ * A question in the board's place.
+ * @param {HTMLElement} root @param {string} text @param {string} label @param {() => void} proceed
+ * @param {AbortSignal} signal
+ */
+function showGate(root, text, label, proceed, signal) {
+  const button = part(root, "proceed");
+  setText(part(root, "gate-text"), text);
+  setText(button, label);
+  button.addEventListener("click", proceed, { signal });
+  part(root, "gate").hidden = false;
+  button.focus();
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && leave(root), { signal });
+}
+
+/** @param {Table} table @param {() => void} remedy For trouble with saving. */
+function play(table, remedy) {
+  const { root, session, signal } = table;
+  listen(table, { ...createCommands(table), remedy });
+  const onFinish = () => {
+    const time = session.practice ? "Practice" : formatTime(session.timeMs ?? 0);
+    announce(`Solved in ${time}.`);
+    if (!isRace(root)) celebrate(table);
+  };
+  const onDelivery = (/** @type {Event} */ event) => {
+    const { detail } = /** @type {CustomEvent<Delivery>} */ (event);
+    if (detail.slug !== session.save.slug) return;
+    root.dispatchEvent(new CustomEvent("chartfinish", { bubbles: true, detail }));
+  };
+  session.addEventListener("finish", onFinish, { signal });
+  document.addEventListener("finishdelivered", onDelivery, { signal });
+  // Fetched once play is under way, in case the network then fails.
+  const prefetch = () => import("./overview.js").catch(() => {});
+  session.addEventListener("change", prefetch, { signal, once: true });
+  keepAwake(session, signal);
+  root.classList.add("is-ready");
+  table.focus();
+  table.reportProgress();
+}
+
+/** A screen that locks suspends the page, and that would cost the time.
+ * @param {Session} session @param {AbortSignal} signal */
+function keepAwake(session, signal) {
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  let lock;
+  const renew = () => {
+    lock?.then((held) => held?.release());
+    const wanted = session.clock && !document.hidden && !signal.aborted;
+    lock = wanted ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
+  };
+  document.addEventListener("visibilitychange", renew, { signal });
+  session.addEventListener("clockstop", renew, { signal });
+  signal.addEventListener("abort", renew);
+  renew();
+}

@@ -1,0 +1,89 @@
+/** @import { Session } from "./session.js" */
+/** @import { Flag, StorageProblem } from "./types.js" */
+import { notify } from "../site/announce.js";
+import { getSetting } from "../site/settings.js";
+import { formatClock, formatTime } from "../site/time.js";
+import { part, setText } from "./elements.js";
+
+/** @type {Record<Flag, string>} */
+const CAUSES = {
+  reloaded: "the page was reloaded or closed during the solve",
+  "other-tab": "the chart was opened in another tab",
+  interrupted: "the chart had been opened before",
+  "clock-jumped": "this device slept, or its clock jumped",
+  suspended: "the browser suspended the page",
+  discontinuous: "the clock did not run steadily",
+  assisted: "you took a hint",
+  "too-long": "the solve took more than 20,000 moves",
+};
+
+/** @type {Record<StorageProblem, [text: string, remedy?: string]>} */
+const PROBLEMS = {
+  blocked: ["This browser blocks storage, so your moves last only until you close the page."],
+  full: ["The browser’s storage is full, so your latest moves are not saved."],
+  damaged: ["This chart’s save is damaged, so your moves are not saved.", "Replace it"],
+  newer: ["A newer version wrote this chart’s save. Reload to use it: moves here are not saved."],
+  "other-tab": ["Another tab has changed this chart, so moves here are not saved.", "Take over"],
+};
+
+/** @param {Flag[]} flags */
+export function explainTime([flag]) {
+  return flag
+    ? `Your time stays local, because ${CAUSES[flag] ?? CAUSES.interrupted}.`
+    : "This is your first solve. Finish it in one sitting, and you can claim the time.";
+}
+
+/**
+ * Keep the clock, the word under it and any trouble with saving in view.
+ * @param {HTMLElement} root @param {Session} session @param {AbortSignal} signal
+ */
+export function showStatus(root, session, signal) {
+  const [clock, mode, trouble] = ["clock", "mode", "trouble"].map((name) => part(root, name));
+  const { progress, save } = session;
+  let timer = 0;
+
+  function tick() {
+    clearTimeout(timer);
+    const hidden = session.clock !== null && getSetting("hideClock");
+    clock.classList.toggle("is-hidden", hidden);
+    if (session.clock) {
+      const ms = session.clock.read();
+      setText(clock, hidden ? "Hidden" : formatClock(ms));
+      clearTimeout(timer);
+      timer = setTimeout(tick, 1000 - (ms % 1000));
+    } else {
+      setText(clock, session.practice ? "Practice" : formatTime(session.timeMs ?? 0));
+    }
+  }
+
+  function update() {
+    const { timeMs } = session;
+    let word = progress.flags.length ? "Local time" : "First solve";
+    if (progress.solved) {
+      word = session.practice && timeMs !== null ? `Solved in ${formatTime(timeMs)}` : "Solved";
+    }
+    setText(mode, word);
+    mode.classList.toggle("is-local", word === "Local time");
+    const [text = "", remedy = ""] = save.problem ? PROBLEMS[save.problem] : [];
+    setText(part(trouble, "trouble-text"), text);
+    setText(part(trouble, "remedy"), remedy);
+    trouble.toggleAttribute("hidden", !text);
+    tick();
+  }
+
+  function tellWhyLocal() {
+    const { flags } = progress;
+    // A hint has had its own warning.
+    if (session.clock && flags.length === 1 && flags[0] !== "assisted") {
+      notify(explainTime(flags), "warning");
+    }
+  }
+
+  for (const type of ["change", "flag", "status"])
+    session.addEventListener(type, update, { signal });
+  session.addEventListener("flag", tellWhyLocal, { signal });
+  document.addEventListener("settingschange", tick, { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  update();
+  tellWhyLocal();
+}

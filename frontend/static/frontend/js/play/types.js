@@ -1,0 +1,76 @@
+// The shapes that play's modules share. Only the type checker reads this file.
+
+/**
+ * @typedef {number | null} Entry
+ * @typedef {{cells: number[], total: number | null, distinct: boolean}} Group
+ * @typedef {{cell_count: number, low: number, high: number, groups: Group[]}} Rules
+ * @typedef {{kind: string, rules: Rules, layout: any}} Chart
+ */
+
+/**
+ * An edit sets a cell's entry and its notes, in which bit n stands for the number n.
+ * An action is one step of Undo. A journal of timed actions rebuilds a whole game.
+ * A move is a line of the log that the server replays.
+ * @typedef {[cell: number, entry: Entry, notes: number]} Edit
+ * @typedef {Edit[] | "undo" | "redo"} Action
+ * @typedef {[ms: number, action: Action]} TimedAction
+ * @typedef {[ms: number, cell: number, entry: Entry]} Move
+ */
+
+/**
+ * Why a time stays local. The first three are the server's words; the browser knows more.
+ * @typedef {"interrupted" | "discontinuous" | "assisted" | "reloaded" | "other-tab" | "too-long"
+ *   | "clock-jumped" | "suspended"} Flag
+ */
+
+/**
+ * @typedef {object} Progress What the browser keeps of an attempt.
+ * @property {string} attempt
+ * @property {number} startedAt By the wall clock.
+ * @property {Flag[]} flags
+ * @property {boolean} solved
+ * @property {number | null} timeMs Of the first solve. A local time from another browser is unknown.
+ * @typedef {"blocked" | "full" | "damaged" | "newer" | "other-tab"} StorageProblem
+ */
+
+/**
+ * @typedef {{name: string, time_ms: number, rank: number | null, held: boolean, voided: boolean}} Claim
+ * @typedef {object} Attempt The server's view.
+ * @property {string} id
+ * @property {"timed" | "local" | "practice"} mode
+ * @property {Flag | null} reason
+ * @property {number | null} elapsed_ms
+ * @property {number | null} time_ms
+ * @property {boolean} late
+ * @property {Claim | null} claim
+ * @property {number | null} [rank]
+ * @typedef {Attempt & Chart} Opening
+ * @typedef {{cell: number, value: Entry, idea: string, explanation: string, groups: number[]}} Hint
+ */
+
+/**
+ * @typedef {object} Drawing How a kind shows a chart.
+ * @property {HTMLElement[][]} squares Row by row.
+ * @property {[row: number, column: number][]} places The square of each cell.
+ * @property {(HTMLElement | undefined)[]} clues What shows each group's total.
+ * @property {boolean} marksWholeGroup Whether a wrong total marks its entries, too.
+ * @property {number} margin The rows and columns that stay in view while the rest scrolls.
+ * @property {(cell: number) => string} nameCell
+ * @property {(group: number) => string} nameGroup
+ * @property {(cell: number) => HTMLElement[]} lines The squares to tint with a selected cell.
+ */
+
+/**
+ * @typedef {object} Input How a kind takes input.
+ * @property {(cell: number) => void} tap
+ * @property {(square: HTMLElement) => void} [tapClue]
+ * @property {(key: string) => void} press A key of the keypad, by its value.
+ * @property {(digit: number, shifted: boolean) => void} type
+ * @property {(byController: boolean) => void} apply Enter, Space, or A on a controller.
+ * @property {(by: number) => void} step A shoulder button.
+ * @property {(cell: number, down: number, right: number) => number} neighbour
+ * @property {() => string} refresh Update the keypad, and give the line under it.
+ * @property {Record<string, () => unknown>} commands The kind's own.
+ */
+
+export {};

@@ -1,0 +1,138 @@
+/** @import { Board } from "./board.js" */
+
+// Sizes of a square, in CSS pixels. A chart is fitted unless that would make it too small to read.
+const SMALLEST_FITTED = 30;
+const LARGEST_FITTED = 76;
+const TOUCH_TARGET = 44;
+const LARGEST = 120;
+const BORDER = 4;
+
+/** The window on a board: fits it, zooms it, pans it, and keeps the selected cell in view. */
+export class Viewport {
+  panning = false;
+  #size = 0;
+  #zoomed = false;
+  #width = 0;
+  #height = 0;
+
+  /** @param {HTMLElement} element @param {Board} board @param {AbortSignal} signal */
+  constructor(element, board, signal) {
+    this.element = element;
+    this.board = board;
+    this.#refit();
+    element.replaceChildren(board.element);
+    const observer = new ResizeObserver(() => {
+      this.#refit();
+      this.reveal(board.selected);
+    });
+    observer.observe(element, { box: "border-box" });
+    signal.addEventListener("abort", () => observer.disconnect());
+    this.#listenForDrags();
+    this.#listenForPinches();
+  }
+
+  /** Zoom about a point of the window, by default its centre. @param {number} factor */
+  zoom(factor, x = this.#width / 2, y = this.#height / 2) {
+    const { element, board } = this;
+    const before = this.#size;
+    const left = element.scrollLeft + x - board.element.offsetLeft;
+    const top = element.scrollTop + y - board.element.offsetTop;
+    const wanted = factor > 1 ? Math.ceil(before * factor) : Math.floor(before * factor);
+    this.#resize(Math.min(Math.max(wanted, Math.min(this.#fitted(), SMALLEST_FITTED)), LARGEST));
+    this.#zoomed = true;
+    element.scrollTo((left * this.#size) / before - x, (top * this.#size) / before - y);
+  }
+
+  /** @param {number} down @param {number} right */
+  panBy(down, right) {
+    this.element.scrollBy(right * 2 * this.#size, down * 2 * this.#size);
+  }
+
+  /** Scroll just enough to show a cell and, where there is room, its neighbours. @param {number} cell */
+  reveal(cell) {
+    const { places, margin } = this.board.drawing;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.element;
+    const size = this.#size;
+    /** @param {number} index @param {number} scroll @param {number} room */
+    const nearest = (index, scroll, room) => {
+      if (index < margin) return scroll;
+      const spare = Math.max(0, Math.min(size, (room - (1 + margin) * size) / 2));
+      const start = (index - margin) * size - spare;
+      return Math.min(Math.max(scroll, (index + 1) * size + spare + BORDER - room), start);
+    };
+    const [row, column] = places[cell];
+    const left = nearest(column, scrollLeft, clientWidth);
+    const top = nearest(row, scrollTop, clientHeight);
+    if (left !== scrollLeft || top !== scrollTop) this.element.scrollTo(left, top);
+  }
+
+  #fitted() {
+    const { squares } = this.board.drawing;
+    const across = (this.#width - BORDER) / squares[0].length;
+    return Math.max(6, Math.floor(Math.min(across, (this.#height - BORDER) / squares.length)));
+  }
+
+  #refit() {
+    this.#width = this.element.offsetWidth;
+    this.#height = this.element.offsetHeight;
+    if (this.#zoomed) return;
+    const fitted = Math.min(this.#fitted(), LARGEST_FITTED);
+    // A board that was fitted keeps its size when a hint takes some of its room.
+    this.#resize(
+      fitted >= SMALLEST_FITTED ? fitted : Math.min(this.#size || Infinity, TOUCH_TARGET),
+    );
+  }
+
+  /** @param {number} size */
+  #resize(size) {
+    if (size !== this.#size) this.element.style.setProperty("--size", `${size}px`);
+    this.#size = size;
+  }
+
+  /** A finger scrolls by itself. A mouse needs Pan mode. */
+  #listenForDrags() {
+    const { element } = this;
+    let [x, y] = [0, 0];
+    element.addEventListener("pointerdown", (event) => {
+      if (!this.panning || event.pointerType === "touch") return;
+      element.setPointerCapture(event.pointerId);
+      [x, y] = [event.clientX + element.scrollLeft, event.clientY + element.scrollTop];
+    });
+    element.addEventListener("pointermove", ({ pointerId, pointerType, clientX, clientY }) => {
+      if (pointerType !== "touch" && element.hasPointerCapture(pointerId)) {
+        element.scrollTo(x - clientX, y - clientY);
+      }
+    });
+  }
+
+  #listenForPinches() {
+    const { element } = this;
+    /** @param {number} factor @param {number} x @param {number} y */
+    const zoomAt = (factor, x, y) => {
+      const { left, top } = element.getBoundingClientRect();
+      this.zoom(factor, x - left, y - top);
+    };
+    /** @param {TouchEvent} event */
+    const spreadOf = ({ touches: [a, b] }) =>
+      Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    let sizePerSpread = 0;
+    /** @param {TouchEvent} event */
+    const onTouch = (event) => {
+      if (event.touches.length !== 2) return;
+      if (event.cancelable) event.preventDefault();
+      if (event.type === "touchstart") sizePerSpread = this.#size / spreadOf(event);
+      const [a, b] = event.touches;
+      const factor = Math.round(sizePerSpread * spreadOf(event)) / this.#size;
+      if (factor !== 1) zoomAt(factor, (a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2);
+    };
+    /** A pinch on a trackpad arrives as Ctrl and the wheel. @param {WheelEvent} event */
+    const onWheel = (event) => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      zoomAt(2 ** (-event.deltaY / 400), event.clientX, event.clientY);
+    };
+    element.addEventListener("touchstart", onTouch, { passive: false });
+    element.addEventListener("touchmove", onTouch, { passive: false });
+    element.addEventListener("wheel", onWheel, { passive: false });
+  }
+}

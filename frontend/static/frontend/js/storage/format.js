@@ -1,0 +1,54 @@
+/** @import { Chart, Progress, Rules, TimedAction } from "../play/types.js" */
+import { parseVersioned, StorageFault } from "./keys.js";
+
+/** @param {unknown} sound */
+export function check(sound) {
+  if (!sound) throw new StorageFault("damaged");
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+function within(value, low, high) {
+  return Number.isInteger(value) && value >= low && value <= high;
+}
+
+/** Groups lose their field names, so that a thousand charts fit the quota. @param {Chart} chart */
+export function writeClues({ kind, rules: { cell_count, low, high, groups }, layout }) {
+  const rows = groups.map(({ total, distinct, cells }) => [total, Number(distinct), ...cells]);
+  return JSON.stringify([kind, cell_count, low, high, rows, layout]);
+}
+
+/** @param {string} text @returns {Chart} */
+export function readClues(text) {
+  /** @type {[string, number, number, number, number[][], object]} */
+  const [kind, cell_count, low, high, rows, layout] = JSON.parse(text);
+  const groups = rows.map(([total, distinct, ...cells]) => ({
+    cells,
+    total,
+    distinct: !!distinct,
+  }));
+  check(layout && groups.every(({ cells }) => cells.every((at) => within(at, 0, cell_count - 1))));
+  return { kind, rules: { cell_count, low, high, groups }, layout };
+}
+
+/** @param {string} text @returns {Progress} */
+export function readProgress(text) {
+  const { attempt, startedAt, flags, solved, timeMs } = parseVersioned(text);
+  check(typeof attempt === "string" && Number.isFinite(startedAt) && Array.isArray(flags));
+  check(typeof solved === "boolean" && (timeMs === null || within(timeMs, 0, Infinity)));
+  return { attempt, startedAt, flags, solved, timeMs };
+}
+
+/** @param {string} text @param {Rules} rules */
+export function readActions(text, { cell_count, low, high }) {
+  /** @type {TimedAction[]} */
+  const actions = JSON.parse(text);
+  for (const [ms, action] of actions) {
+    check(within(ms, 0, Infinity));
+    if (action === "undo" || action === "redo") continue;
+    for (const [cell, entry, notes] of action) {
+      check(within(cell, 0, cell_count - 1) && within(notes, 0, 2 << high));
+      check(entry === null || within(entry, low, high));
+    }
+  }
+  return actions;
+}
