@@ -1,0 +1,30 @@
+import { notify } from "./site/announce.js";
+import "./site/dialogs.js";
+import { all } from "./site/elements.js";
+import { mountAll, unmount } from "./site/modules.js";
+import "./site/navigate.js";
+import { notePlayer } from "./site/player.js";
+import "./site/settings.js";
+import { start } from "./storage/start.js";
+
+function enliven() {
+  notePlayer();
+  mountAll();
+  for (const message of all("[data-notify]")) {
+    notify(message.textContent, message.dataset.notify);
+    message.remove();
+  }
+}
+
+document.addEventListener("pagechange", enliven);
+document.addEventListener("htmx:afterSettle", (event) => {
+  // A part of the page was swapped. A whole page waits for its focus and title.
+  if (/** @type {Element} */ (event.target).id !== "page") mountAll();
+});
+document.addEventListener("htmx:beforeCleanupElement", (event) => {
+  unmount(/** @type {Element} */ (event.target));
+});
+addEventListener("gamepadconnected", () => import("./site/gamepad.js"));
+
+start();
+enliven();

@@ -1,0 +1,34 @@
+import { all, byId } from "./elements.js";
+
+/** Tell screen readers only. @param {string} text */
+export function announce(text) {
+  const region = byId("announcer");
+  // A modal dialog silences all that is outside it.
+  const host = all("dialog[open]").pop() ?? document.body;
+  if (region.parentNode !== host) {
+    host.append(region);
+    host.addEventListener("close", () => document.body.append(region), { once: true });
+  }
+  const line = document.createElement("p");
+  line.textContent = text;
+  region.append(line);
+  setTimeout(() => line.remove(), 5000);
+}
+
+/**
+ * Show a passing notice, which screen readers hear too.
+ * @param {string} text
+ * @param {string} [tone] success, warning or error
+ */
+export function notify(text, tone = "") {
+  const toasts = byId("toasts");
+  for (const old of all("p", toasts)) if (old.textContent === text) old.remove();
+  const toast = document.createElement("p");
+  toast.className = `notice ${tone}`;
+  toast.textContent = text;
+  toasts.append(toast);
+  // Shown anew, it rises above any dialog.
+  toasts.togglePopover(false);
+  toasts.togglePopover(true);
+  setTimeout(() => toast.remove(), 3000 + 70 * text.length);
+}

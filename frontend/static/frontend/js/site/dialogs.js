@@ -1,0 +1,29 @@
+import { byId } from "./elements.js";
+
+/**
+ * @param {string} id
+ * @returns {Promise<string>} the value of the button that closed the dialog, else ""
+ */
+export function openDialog(id) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId(id));
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
+  });
+}
+
+export const openSettings = () => openDialog("settings");
+
+/** @param {{title: string, text: string, confirm: string}} words */
+export async function confirmAction({ title, text, confirm }) {
+  byId("confirm-title").textContent = title;
+  byId("confirm-text").textContent = text;
+  byId("confirm-yes").textContent = confirm;
+  return (await openDialog("confirm")) === "yes";
+}
+
+document.addEventListener("click", ({ target }) => {
+  const opener = /** @type {Element} */ (target).closest("[data-open-dialog]");
+  if (opener) openDialog(opener.getAttribute("data-open-dialog") ?? "");
+});

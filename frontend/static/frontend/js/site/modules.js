@@ -1,0 +1,31 @@
+// An element with data-module="a/b" is handed to mount() in js/a/b.js while it is on the page.
+
+import { notify } from "./announce.js";
+import { all } from "./elements.js";
+
+/** @type {Map<Element, {unmount?: () => void}>} */
+const mounted = new Map();
+
+/** @param {HTMLElement} element */
+async function mount(element) {
+  /** @type {{unmount?: () => void}} */
+  const entry = {};
+  mounted.set(element, entry);
+  const module = await import(`../${element.dataset.module}.js`).catch((error) => {
+    notify("Part of this page did not load. Check your connection, then reload.", "error");
+    throw error;
+  });
+  if (mounted.has(element)) entry.unmount = await module.mount(element);
+  if (!mounted.has(element)) entry.unmount?.();
+}
+
+/** @param {Element} element */
+export function unmount(element) {
+  const entry = mounted.get(element);
+  mounted.delete(element);
+  entry?.unmount?.();
+}
+
+export function mountAll() {
+  for (const element of all("[data-module]")) if (!mounted.has(element)) mount(element);
+}

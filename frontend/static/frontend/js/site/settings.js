@@ -1,0 +1,53 @@
+import { notify } from "./announce.js";
+import { all, byId, emit } from "./elements.js";
+
+const KEY = "summandum:settings";
+const DEFAULTS = { theme: "system", hideClock: false, errorMarks: true, shortcuts: true };
+/** @typedef {typeof DEFAULTS} Settings */
+
+let settings = stored();
+
+/** @returns {Settings} */
+function stored() {
+  try {
+    return { ...DEFAULTS, ...JSON.parse(localStorage[KEY]) };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+function apply() {
+  document.documentElement.dataset.theme = settings.theme;
+  for (const input of /** @type {HTMLInputElement[]} */ (all("#settings input"))) {
+    const value = settings[/** @type {keyof Settings} */ (input.name)];
+    input.checked = value === true || value === input.value;
+  }
+  emit("settingschange", settings);
+}
+
+/** @template {keyof Settings} Name @param {Name} name */
+export const getSetting = (name) => settings[name];
+
+/** @param {string} name @param {string | boolean} value */
+export function setSetting(name, value) {
+  settings = { ...settings, [name]: value };
+  apply();
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings));
+  } catch {
+    notify("This browser would not save your settings. They last until you reload.", "warning");
+  }
+}
+
+byId("settings").addEventListener("change", ({ target }) => {
+  const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+  setSetting(name, type === "checkbox" ? checked : value);
+});
+
+addEventListener("storage", ({ key }) => {
+  if (key !== KEY) return;
+  settings = stored();
+  apply();
+});
+
+apply();

@@ -1,0 +1,43 @@
+"""Line icons, drawn inline so that a page carries only those that it shows."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+PATHS = {
+    "back": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "close": "M6 6l12 12M18 6L6 18",
+    "check": "M5 13l4 4L19 7",
+    "menu": "M4 7h16M4 12h16M4 17h16",
+    "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 104 0 2 2 0 10-4 0"
+    "M7 17a2 2 0 104 0 2 2 0 10-4 0",
+    "player": "M8 8a4 4 0 108 0 4 4 0 10-8 0M5 20c1-6 13-6 14 0",
+    "help": "M9 9a3 3 0 115 2.3c-1 .8-2 1.2-2 2.7m0 4v.1",
+    "undo": "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3",
+    "redo": "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
+    "restart": "M4 4v5h5M4.5 9A8 8 0 114 13",
+    "erase": "M9 5h12v14H9l-6-7zM12 9l6 6m0-6l-6 6",
+    "notes": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+    "hint": "M9 17c0-3-3-4-3-8a6 6 0 1112 0c0 4-3 5-3 8zM10 21h4",
+    "pan": "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+    "whole": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+    "plus": "M12 5v14M5 12h14",
+    "minus": "M5 12h14",
+    "clock": "M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2",
+    "flag": "M6 21V4l13 4.5L6 13",
+    "play": "M7 4l13 8-13 8z",
+    "pause": "M8 5v14M16 5v14",
+    "download": "M12 4v11M7 11l5 5 5-5M5 20h14",
+    "print": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+    "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
+}
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>', PATHS[name]
+    )
