@@ -149,7 +149,7 @@ def _try_move(board: Board, index: int, slack: float, rng: np.random.Generator) 
     """
     board.state[0].effort += 2
     cell = board.cells[index]
-    old, new = int(cell.digit), 1 + _below(rng, 9)
+    old, new = cell.digit, 1 + _below(rng, 9)
     beside, below = _holder(board, cell.across, new), _holder(board, cell.down, new)
     other = max(beside, below)
     if other != NONE:

@@ -39,7 +39,7 @@ def sentence(text: str) -> str:
 
 
 class Names:
-    """Calls runs by their clues, adding the clue's place where two in one hint would sound alike."""
+    """Calls runs by their clues, with the clue's place where two in one hint sound alike."""
 
     def __init__(self, position: Position, runs: Iterable[int]) -> None:
         self.position = position

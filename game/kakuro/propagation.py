@@ -5,6 +5,9 @@ each change on a trail, and queues the crossing runs. No level here is stronger 
 level of the same name, so the explainer finishes whatever these kernels finish.
 """
 
+import inspect
+import sys
+import zlib
 from collections.abc import Callable
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar, cast
@@ -22,40 +25,32 @@ Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 EASY, MEDIUM, HARD = range(3)
 NONE = -1
 
-CELL = np.dtype([("notes", "i4"), ("digit", "i4"), ("across", "i4"), ("down", "i4")], align=True)
-RUN = np.dtype(
-    [
-        ("cells", "u2", LONGEST_RUN),
-        ("length", "u1"),
-        ("clue", "u1"),
-        ("queued", "?"),
-        ("suspect", "?"),
-        ("next_queued", "i4"),
-        ("breaks", "i4"),
-    ],
-    align=True,
+
+def _record_type(*numbers: str, per_cell: tuple[str, ...] = ()) -> np.dtype[Any]:
+    """Every field has the type of a kernel's own integers, so that no function compiles twice."""
+    lists = [(name, np.int64, LONGEST_RUN) for name in per_cell]
+    return np.dtype([*((name, np.int64) for name in numbers), *lists], align=True)
+
+
+CELL = _record_type("notes", "digit", "across", "down")
+RUN = _record_type(
+    "length", "clue", "queued", "next_queued", "suspect", "breaks", per_cell=("cells",)
 )
-CHANGE = np.dtype([("cell", "u2"), ("run", "u2"), ("before", "u2"), ("after", "u2")], align=True)
-STATE = np.dtype(
-    [
-        ("level", "i8"),
-        ("changes", "i8"),
-        ("effort", "i8"),
-        ("first_queued", "i8"),
-        ("last_queued", "i8"),
-        # Working space for the open cells of the run that is being revised.
-        ("open_cells", "u2", LONGEST_RUN),
-        ("open_notes", "i8", LONGEST_RUN),
-        ("tried", "i8", LONGEST_RUN),
-        ("fitting", "i8", LONGEST_RUN),
-    ],
-    align=True,
+CHANGE = _record_type("cell", "run", "before", "after")
+STATE = _record_type(
+    "level",
+    "changes",
+    "effort",
+    "first_queued",
+    "last_queued",
+    # Working space for the open cells of the run that is being revised.
+    per_cell=("open_cells", "open_notes", "tried", "fitting"),
 )
 
 COUNT = np.array([len(digits) for digits in DIGITS], np.uint8)
 # Each list of sets ends with a 0, and clue 0 stands for no clue.
 SET_TABLE = np.zeros(
-    (LONGEST_RUN + 1, LARGEST_CLUE + 1, max(map(len, SETS.values())) + 1), np.uint16
+    (LONGEST_RUN + 1, LARGEST_CLUE + 1, max(map(len, SETS.values())) + 1), np.int64
 )
 for (_length, _clue), _sets in SETS.items():
     SET_TABLE[_length, _clue or 0, : len(_sets)] = _sets
@@ -70,11 +65,13 @@ class Board(NamedTuple):
 
 def kernel(function: Kernel) -> Kernel:
     """Compile for calls from Python. Kernels allocate nothing, so they count no references."""
+    # Numba's cache notices edits to a kernel's own file only, and kernels build on this one.
+    function.__qualname__ += f"_{zlib.crc32(inspect.getsource(sys.modules[__name__]).encode()):x}"
     return cast("Kernel", numba.njit(cache=True, nogil=True, _nrt=False)(function))
 
 
 def inner(function: Kernel) -> Kernel:
-    """Compile for calls from kernels alone: once, whatever constants the callers pass."""
+    """Compile for calls from kernels alone."""
     return cast("Kernel", numba.extending.register_jitable(_nrt=False, forceinline=True)(function))
 
 
@@ -165,7 +162,7 @@ def _fit_set(state: Any, count: int, digits: int) -> None:
             if homeless & (homeless - 1):
                 return
             if notes & (notes - 1):
-                state.tried[i] = homeless if homeless else notes & ~claimed
+                state.tried[i] = homeless or notes & ~claimed
                 changed = True
     for i in range(count):
         state.fitting[i] |= state.tried[i]

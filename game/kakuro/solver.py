@@ -22,14 +22,16 @@ from game.kakuro.propagation import (
 )
 from game.kakuro.tokens import Clues
 
-BUDGET = 40_000_000
-"""In cells revised, so that the verdict is the same on every machine. About two seconds."""
+BUDGET = 100_000_000
+"""In cells revised, so that the verdict is the same on every machine. Two or three seconds."""
 
 _FIRST_RESTART = 60
 _SCANS_PER_EFFORT = 16
 
 
 def search(pattern: Pattern, clues: Clues, budget: int = BUDGET) -> Search:
+    if not _totals_agree(pattern, clues):
+        return Search(())
     return _search(_clued_board(pattern, clues), budget)
 
 
@@ -40,6 +42,13 @@ def search_notes(
     board = _clued_board(pattern, clues)
     board.cells["notes"] = notes
     return _search(board, budget), int(board.runs["breaks"].argmax())
+
+
+def _totals_agree(pattern: Pattern, clues: Clues) -> bool:
+    """Across and down add up the same digits. A search can take for ever to see that they don't."""
+    return None in clues or 0 == sum(
+        clue if run.across else -clue for run, clue in zip(pattern.runs, clues, strict=True) if clue
+    )
 
 
 def _clued_board(pattern: Pattern, clues: Clues) -> Board:
