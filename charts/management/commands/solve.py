@@ -1,0 +1,91 @@
+import json
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from game.errors import ChartError
+from game.formats.limits import MAX_BYTES
+from game.formats.reading import Reading, read_charts
+from game.grid import Grid
+
+VERDICTS = {
+    0: "no solution",
+    1: "one solution",
+    2: "two solutions or more",
+    None: "undecided, as the search ran out of its budget",
+}
+
+
+class Command(BaseCommand):
+    help = "Count the solutions of each chart in the files, and give the only one with its grade."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
+        parser.add_argument("--json", action="store_true", help="print a line of JSON a chart")
+        parser.add_argument("--explain", action="store_true", help="add the steps that solve it")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        faults = 0
+        for name in options["files"]:
+            for reading in _read_file(name):
+                place = ", ".join(filter(None, (name, reading.place)))
+                if reading.grid is None:
+                    faults += 1
+                    self.stderr.write(_printable(f"{place}: {reading.error}"))
+                    continue
+                answer = _solve(reading.grid, explain=options["explain"])
+                if options["json"]:
+                    self.stdout.write(json.dumps(answer))
+                else:
+                    self.stdout.write("\n".join(_describe(place, reading.grid, answer)))
+        if faults:
+            things = "chart or file" if faults == 1 else "charts or files"
+            raise CommandError(f"{faults} {things} could not be read.")
+
+
+def _read_file(name: str) -> list[Reading]:
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return read_charts(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        return [Reading("", None, f"{error.strerror}.")]
+    except ChartError as error:
+        return [Reading("", None, str(error))]
+
+
+def _solve(grid: Grid, *, explain: bool) -> dict[str, Any]:
+    search = grid.search()
+    unique = search.count == 1
+    answer: dict[str, Any] = {
+        "kind": grid.kind,
+        "solutions": search.count,
+        "entries": search.solutions[0] if unique else None,
+        "grade": grid.grade() if unique else None,
+    }
+    if explain:
+        steps = grid.explain([None] * grid.rules.cell_count) if unique else ()
+        answer["steps"] = [
+            {"cell": s.cell, "value": s.value, "idea": s.idea, "explanation": s.explanation}
+            for s in steps
+        ]
+    return answer
+
+
+def _describe(place: str, grid: Grid, answer: dict[str, Any]) -> Iterator[str]:
+    size = f"{len(grid.tokens)}×{len(grid.tokens[0])}"
+    line = _printable(f"{place}: {grid.title} {size}, {VERDICTS[answer['solutions']]}")
+    if answer["entries"]:
+        line += f", {answer['grade'] or 'needs a trial'}: {' '.join(map(str, answer['entries']))}"
+    yield line
+    for number, step in enumerate(answer.get("steps", ()), 1):
+        yield f"{number:4}. [{step['idea'].replace('_', ' ')}] {step['explanation']}"
+
+
+def _printable(text: str) -> str:
+    """Messages quote the file, which must not be able to steer the terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

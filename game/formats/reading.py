@@ -1,0 +1,70 @@
+"""Reads a file of any format, which it tells from the content."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from charset_normalizer import from_bytes
+
+from game.errors import ChartError
+from game.formats import shelf_file, text
+from game.formats.found import Found
+from game.formats.limits import MAX_CHARTS, check_bytes, check_chart_count
+from game.grid import Grid
+
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One chart of a file: its grid, or else why it makes none."""
+
+    place: str
+    grid: Grid | None
+    error: str | None
+    slug: str = ""
+    author: str = ""
+    source: str = ""
+
+
+def read_charts(data: bytes | str) -> list[Reading]:
+    """A reading for each chart, good or bad. A fault of the whole file raises ChartError."""
+    check_bytes(len(data))
+    if isinstance(data, str):
+        check_bytes(len(data.encode(errors="replace")))
+    charts = list(islice(_find_charts(data), MAX_CHARTS + 1))
+    check_chart_count(len(charts))
+    if not charts:
+        raise ChartError("No chart was found: there is no grid and no puzz.link address.")
+    return [_read(number, found) for number, found in enumerate(charts, 1)]
+
+
+def _find_charts(data: bytes | str) -> Iterable[Found]:
+    if isinstance(data, bytes) and data.startswith(b"PK\x03\x04"):
+        from game.formats import workbook  # openpyxl takes a while to import.
+
+        return workbook.find_charts(data)
+    # A grid is mostly punctuation, which the library would otherwise take for a wrong decoding.
+    decoded = (
+        data
+        if isinstance(data, str)
+        else from_bytes(data, cp_isolation=ENCODINGS, threshold=float("inf")).best()
+    )
+    content = str(decoded).replace("\ufeff", "")
+    if decoded is None or "\0" in content:
+        raise ChartError("This is neither text nor an xlsx workbook. Save it as xlsx, CSV or text.")
+    if re.match(r'\s*\{\s*["}]', content):
+        return shelf_file.find_charts(data)
+    if re.match(r'\s*\[\s*["{]', content):
+        return text.find_addresses(enumerate(text.split_lines(content), 1))
+    return text.find_charts(content)
+
+
+def _read(number: int, found: Found) -> Reading:
+    place = ", ".join(filter(None, (f"chart {number}", found.where)))
+    try:
+        grid, error = found.read(), None
+    except ChartError as fault:
+        grid, error = None, str(fault)
+    return Reading(place, grid, error, found.slug, found.author, found.source)

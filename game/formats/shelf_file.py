@@ -1,0 +1,103 @@
+"""The project's own file: a shelf, and its charts with their slugs and credits, as JSON."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from functools import partial
+from typing import Any
+
+from game.errors import ChartError
+from game.formats.found import Found
+from game.formats.limits import check_chart_count, check_extent
+from game.grid import Grid
+from game.kinds import KINDS
+
+FORMAT = "summandum-shelf"
+VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class ShelvedChart:
+    slug: str
+    text: str
+    author: str = ""
+    source: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ShelfFile:
+    slug: str
+    title: str
+    kind: str
+    description: str
+    charts: tuple[ShelvedChart, ...]
+
+
+def write_shelf_file(shelf: ShelfFile) -> str:
+    fields = asdict(shelf)
+    charts = fields.pop("charts")
+    document = {"format": FORMAT, "version": VERSION, "shelf": fields, "charts": charts}
+    return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+
+
+def read_shelf_file(data: bytes | str) -> ShelfFile:
+    document = _parse(data)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise ChartError(f'This JSON is not a shelf file: it lacks "format": "{FORMAT}".')
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise ChartError('The shelf file’s "version" must be a whole number from 1 up.')
+    if version > VERSION:
+        raise ChartError(
+            f"This shelf file has version {version}, from a newer release. "
+            f"This one reads up to version {VERSION}: upgrade it to open the file."
+        )
+    shelf = _texts(document.get("shelf"), "The shelf", "kind", "slug", "title", "description")
+    if shelf["kind"] not in KINDS:
+        raise ChartError(f'The shelf’s "kind" must be {" or ".join(KINDS)}.')
+    entries = document.get("charts")
+    if not isinstance(entries, list):
+        raise ChartError('The shelf file’s "charts" must be a list.')
+    check_chart_count(len(entries))
+    charts = tuple(
+        ShelvedChart(**_texts(entry, f"Chart {number}", "text", "slug", "author", "source"))
+        for number, entry in enumerate(entries, 1)
+    )
+    return ShelfFile(**shelf, charts=charts)
+
+
+def find_charts(data: bytes | str) -> Iterator[Found]:
+    shelf = read_shelf_file(data)
+    for chart in shelf.charts:
+        read = partial(_read_grid, shelf.kind, chart.text)
+        yield Found(chart.slug[:80], read, chart.slug, chart.author, chart.source)
+
+
+def _parse(data: bytes | str) -> Any:
+    try:
+        return json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise ChartError(f"The shelf file is damaged at {place}: {error.msg}.") from error
+    except UnicodeDecodeError as error:
+        raise ChartError("A shelf file must be saved as UTF-8. This one was not.") from error
+    except (ValueError, RecursionError) as error:
+        raise ChartError("The shelf file is damaged: a value is too long or too deep.") from error
+
+
+def _texts(entry: object, owner: str, required: str, *optional: str) -> dict[str, str]:
+    if not isinstance(entry, dict) or entry.get(required) is None:
+        raise ChartError(f'{owner} has no "{required}" in the shelf file.')
+    texts = {name: "" if entry.get(name) is None else entry[name] for name in (required, *optional)}
+    for name, value in texts.items():
+        # No database stores a NUL or half of a surrogate pair.
+        if not isinstance(value, str) or re.search("[\0\ud800-\udfff]", value):
+            raise ChartError(f'{owner} has a "{name}" that is not text.')
+    return texts
+
+
+def _read_grid(kind: str, text: str) -> Grid:
+    lines = text.strip().splitlines()
+    check_extent(len(lines), "rows")
+    return KINDS[kind].from_tokens([line.split() for line in lines])

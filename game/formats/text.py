@@ -1,0 +1,80 @@
+"""Plain text: grids, puzz.link addresses and pzprv3, with blank lines between the charts."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby, pairwise
+
+from game.formats import puzzlink, pzprv3, separated
+from game.formats.captions import between_captions, is_comment, is_void
+from game.formats.cells import read_rows
+from game.formats.found import Found
+from game.formats.limits import MAX_EXTENT, check_extent
+from game.formats.separated import Line
+from game.grid import Grid
+from game.kinds import write_grid
+
+
+def write_grids(grids: Iterable[Grid]) -> str:
+    return "\n".join(f"{write_grid(grid)}\n" for grid in grids)
+
+
+def split_lines(text: str) -> list[str]:
+    """As editors count them. A CRLF that was converted twice is still one line end."""
+    return re.sub(r"\r\r?\n|\r", "\n", text).split("\n")
+
+
+def find_charts(text: str) -> Iterator[Found]:
+    lines = (
+        Line(number, line)
+        for number, line in enumerate(split_lines(text), 1)
+        if not ("#" in line and is_comment(line))
+    )
+    for sort, group in groupby(lines, key=_sort_of):
+        if sort == "address":
+            yield from find_addresses(group)
+        elif sort == "passage":
+            yield from _find_in_passage(list(group))
+
+
+def find_addresses(lines: Iterable[tuple[int, str]]) -> Iterator[Found]:
+    for number, line in lines:
+        for match in puzzlink.QUERY.finditer(line):
+            yield Found(f"line {number}", partial(puzzlink.read_query, match[1]))
+
+
+def _sort_of(line: Line) -> str:
+    if not line.text.strip() and "\t" not in line.text:  # Tabs alone are a row of empty cells.
+        return "blank"
+    return "address" if "?" in line.text and puzzlink.QUERY.search(line.text) else "passage"
+
+
+def _find_in_passage(lines: list[Line]) -> Iterator[Found]:
+    starts = [i for i, line in enumerate(lines) if pzprv3.HEADING.match(line.text)]
+    yield from _find_grids(lines[: starts[0]] if starts else lines)
+    for start, stop in pairwise([*starts, len(lines)]):
+        text = "\n".join(line.text for line in lines[start:stop])
+        yield Found(f"line {lines[start].number}", partial(pzprv3.read_pzprv3, text))
+
+
+def _find_grids(passage: Sequence[Line]) -> Iterator[Found]:
+    if not (lines := _strip_captions(passage)):
+        return
+    if separator := separated.find_separator(lines):
+        yield from separated.find_charts(lines, separator)
+        return
+    for void, group in groupby(lines, key=lambda line: is_void(line.text)):
+        if not void and (run := _strip_captions(list(group))):
+            yield Found(f"line {run[0].number}", partial(_read_spaced, run))
+
+
+def _strip_captions(lines: Sequence[Line]) -> Sequence[Line]:
+    kept = between_captions([line.text for line in lines])
+    return lines[kept.start : kept.stop]
+
+
+def _read_spaced(lines: Sequence[Line]) -> Grid:
+    check_extent(len(lines), "rows")
+    # A grid pasted into a spreadsheet's first column comes back quoted, with separators after it.
+    texts = (line.text.rstrip(" \t;").strip('"') for line in lines)
+    return read_rows([text.split(maxsplit=MAX_EXTENT) or [text] for text in texts])
