@@ -22,7 +22,7 @@ def claim_time(*, attempt: Attempt) -> FastestTime:
         raise Conflict("This attempt has no accepted solve to claim.", "nothing_to_claim")
     with transaction.atomic():
         # The player's lock keeps a claim from slipping past a bar, a rename or a deletion.
-        player = _lock_player(attempt.player)
+        player = lock_player(attempt.player)
         if player.is_barred:
             raise Barred
         board = _lock_board(attempt.chart)
@@ -51,7 +51,7 @@ def claim_time(*, attempt: Attempt) -> FastestTime:
 @transaction.atomic
 def set_status(*, time: FastestTime, status: TimeStatus) -> None:
     """Release, void or restore a time. A barred player's time stays off the board."""
-    if _lock_player(time.player).is_barred and status == TimeStatus.LISTED:
+    if lock_player(time.player).is_barred and status == TimeStatus.LISTED:
         status = TimeStatus.BARRED
     board = _lock_board(time.chart)
     time.refresh_from_db(fields=["status"])
@@ -64,7 +64,7 @@ def set_status(*, time: FastestTime, status: TimeStatus) -> None:
 @transaction.atomic
 def set_barred(*, player: Player, barred: bool) -> None:
     """Take all of a player's listed times off the boards, or put them back."""
-    _lock_player(player)
+    lock_player(player)
     player.is_barred = barred
     player.save(update_fields=["is_barred"])
     for time in _times_of(player, TimeStatus.LISTED if barred else TimeStatus.BARRED):
@@ -84,7 +84,7 @@ def _times_of(player: Player, status: TimeStatus) -> list[FastestTime]:
     return list(times.defer("chart__text", "chart__solution"))
 
 
-def _lock_player(player: Player) -> Player:
+def lock_player(player: Player) -> Player:
     return Player.objects.select_for_update(no_key=True).get(pk=player.pk)
 
 

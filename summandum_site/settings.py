@@ -31,6 +31,8 @@ INSTALLED_APPS = [
     "charts",
     "charts.daily",
     "charts.desk",
+    "charts.editor",
+    "charts.printing",
     "summandum_site",
     "summandum_site.accounts",
     "summandum_site.admin_config.DeskConfig",
@@ -206,6 +208,7 @@ POOL_SIZE = env.int("SUMMANDUM_POOL_SIZE", 2)
 # Accounts
 
 AUTH_USER_MODEL = "accounts.Player"
+AUTHENTICATION_BACKENDS = ["leaderboard.moderation.backends.RemovedNameBackend"]
 PASSWORD_HASHERS = ["summandum_site.accounts.passwords.LeanArgon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
@@ -247,6 +250,10 @@ RATE_LIMITS = {  # Requests in so many seconds.
     "new_chart": (20, 60),
     "new_chart_by_address": (300, 60),
     "account": (10, 60),
+    "report": (20, 3600),
+    "report_by_address": (200, 3600),
+    "print": (10, 60),
+    "print_by_address": (120, 60),
 }
 
 # API

@@ -12,6 +12,8 @@ urlpatterns = [
     path("", include("frontend.standing.urls")),
     path("account/", include("summandum_site.accounts.urls")),
     path("accounts/", include("allauth.account.urls")),
+    path("admin/editor/", include("charts.editor.urls")),
+    path("admin/print/", include("charts.printing.urls")),
     path("admin/", admin.site.urls),
     path("health/live/", health.live, name="live"),
     path("health/ready/", health.ready, name="ready"),

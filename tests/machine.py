@@ -14,7 +14,11 @@ def find_program(*names, folders=()):
     for name in names:
         if found := shutil.which(name, path=path):
             return found
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+    return lack(f"{names[0]} is not installed")
+
+
+def lack(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def free_port():

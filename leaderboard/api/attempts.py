@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from leaderboard.api.fields import MovesField
+from leaderboard.api.fields import MovesField, UUIDTextField
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.shapes import (
@@ -47,7 +47,7 @@ def own_attempt(request: Request, attempt_id: UUID) -> Attempt:
 
 
 class OpenSerializer(Shape):
-    page = serializers.UUIDField(help_text="A random id of this page load.")
+    page = UUIDTextField(help_text="A random id of this page load.")
 
 
 class OpenView(APIView):

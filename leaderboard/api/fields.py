@@ -1,6 +1,7 @@
-"""Long lists, checked against the chart's rules in one pass instead of a field an item."""
+"""Fields of request bodies. Long lists are checked in one pass instead of a field an item."""
 
 from typing import Any
+from uuid import UUID
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -11,6 +12,12 @@ from leaderboard.verdict import Move
 
 MOST_MOVES = 20_000
 NUMBER_OR_NULL = {"type": "integer", "nullable": True}
+
+
+class UUIDTextField(serializers.UUIDField):
+    def to_internal_value(self, data: Any) -> UUID:
+        # DRF would take any integer, or true, for a UUID.
+        return super().to_internal_value(str(data))
 
 
 def _check_number(index: int, number: object, rules: Rules) -> None:

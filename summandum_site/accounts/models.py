@@ -8,6 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from summandum_site.accounts import names
+from summandum_site.accounts.signals import name_wanted
 
 NAME_TAKEN = "That name is taken. Names that differ only in case or form count as one."
 
@@ -21,6 +22,7 @@ class PlayerManager(BaseUserManager["Player"]):
         name = names.clean_name(typed)
         if self.filter(name_key=names.name_key(name)).exclude(pk=owner and owner.pk).exists():
             raise ValidationError(NAME_TAKEN, code="taken")
+        name_wanted.send(Player, name=name)
         return name
 
     def create_user(self, name: str, password: str | None = None, **fields: Any) -> "Player":
@@ -36,8 +38,8 @@ class PlayerManager(BaseUserManager["Player"]):
 class Player(AbstractBaseUser, PermissionsMixin):
     """An account, or a guest: a player with no name, who never signs in."""
 
-    name = models.CharField(max_length=names.MOST_CODE_POINTS, unique=True, null=True)
-    name_key = models.TextField(unique=True, null=True, editable=False)
+    name = models.CharField(max_length=names.MOST_CODE_POINTS, unique=True, null=True)  # noqa: DJ001
+    name_key = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     # Names the player's storage in the browser. It is no secret.
     key = models.UUIDField(default=uuid4, unique=True, editable=False)
     email = models.EmailField("e-mail", blank=True)

@@ -5,6 +5,9 @@ from django.dispatch import Signal
 guest_joining = Signal()
 """`guest` is about to be deleted: move what it owns to `account`."""
 
+name_wanted = Signal()
+"""Someone wants `name`: raise ValidationError to refuse it."""
+
 player_renamed = Signal()
 """`player` has a new name."""
 

@@ -68,7 +68,7 @@ class Server:
                 with suppress(psutil.NoSuchProcess):
                     member.kill()
             self.process.wait()
-            wait_until(lambda: not any(map(_is_alive, family)))
+            wait_until(lambda: not any(map(is_alive, family)))
 
     def hang(self):
         self.process.send_signal(signal.SIGSTOP)
@@ -89,7 +89,7 @@ class Server:
         shutil.rmtree(self.folder, ignore_errors=True)
 
 
-def _is_alive(process):
+def is_alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
     return False

@@ -1,0 +1,110 @@
+"""Fill an empty SQLite site with a million fastest times: `python -m` this, with its settings."""
+
+import random
+from datetime import timedelta
+from itertools import count, islice
+from uuid import uuid4
+
+import django
+
+import summandum_site  # noqa: F401  # Names the settings.
+
+django.setup()
+
+from django.core.management import call_command  # noqa: E402
+from django.db import connection, transaction  # noqa: E402
+from django.utils import timezone  # noqa: E402
+from leaderboard.standing.rebuilding import rebuild  # noqa: E402
+
+from charts.making import build_chart, only_solution  # noqa: E402
+from charts.models import Chart, Shelf, Status  # noqa: E402
+from game.kinds import KINDS  # noqa: E402
+from leaderboard import ranking  # noqa: E402
+from leaderboard.models import Board, FastestTime  # noqa: E402
+from summandum_site.accounts.models import Player  # noqa: E402
+
+PLAYERS, CHARTS, TIMES = 100_000, 5_000, 1_000_000
+BUSIEST = "summandum-4-01"
+
+
+def add_charts():
+    known = set(Chart.objects.values_list("fingerprint", flat=True))
+
+    def new_charts():
+        for seed in count():
+            grid = KINDS["summandum"].generate(6, None, seed)
+            chart = build_chart(grid, only_solution(grid), None, status=Status.PUBLISHED)
+            if chart.fingerprint not in known:
+                known.add(chart.fingerprint)
+                yield chart
+
+    charts = list(islice(new_charts(), CHARTS - Chart.objects.published().count()))
+    for number, chart in enumerate(charts):
+        if number % 50 == 0:
+            name = f"more-{number // 50}"
+            shelf = Shelf.objects.create(
+                slug=name,
+                title=name,
+                kind="summandum",
+                status=Status.PUBLISHED,
+                position=9 + number,
+            )
+        chart.shelf, chart.position = shelf, number
+    Chart.objects.bulk_create(charts)
+
+
+def add_times(chance):
+    """Every player has a time on the busiest chart; `Player 0` has the slowest."""
+    players = list(Player.objects.order_by("pk").values_list("pk", flat=True))
+    charts = list(Chart.objects.published().values_list("pk", "slug", "solution"))
+    share, spare = divmod(TIMES - PLAYERS, len(charts) - 1)
+    start = timezone.now().replace(tzinfo=None) - timedelta(days=300)
+    for index, (chart, slug, solution) in enumerate(charts):
+        solvers = (
+            players if slug == BUSIEST else chance.sample(players, share + (0 < index <= spare))
+        )
+        moves = str([[cell * 500, cell, number] for cell, number in enumerate(solution)])
+        rows = []
+        for player in solvers:
+            time_ms = 10**7 if player == players[0] else 6000 + int(chance.lognormvariate(11, 0.6))
+            finished = start + timedelta(seconds=chance.uniform(0, 25e6))
+            rows.append((uuid4().hex, player, chart, time_ms, str(finished), moves))
+        with connection.cursor() as cursor:
+            cursor.cursor.connection.executemany(
+                "INSERT INTO leaderboard_attempt (id, player_id, chart_id, time_ms, finished_at,"
+                " opened_at, moves, by_curator, assisted, interrupted, discontinuous, late)"
+                " VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6, 0, 0, 0, 0, 0)",
+                rows,
+            )
+            cursor.cursor.connection.executemany(
+                "INSERT INTO leaderboard_fastesttime (attempt_id, player_id, chart_id, time_ms,"
+                " finished_at, claimed_at, status, held_because)"
+                " VALUES (?1, ?2, ?3, ?4, ?5, ?5, 'listed', '')",
+                [row[:5] for row in rows],
+            )
+        Board.objects.create(chart_id=chart, claims=len(rows), record=ranking.ranked(chart).first())
+
+
+def main():
+    call_command("prepare")
+    connection.cursor().execute("PRAGMA cache_size=-2000000")
+    with transaction.atomic():
+        add_charts()
+        Player.objects.bulk_create(
+            Player(
+                name=f"Player {n}",
+                name_key=f"player {n}",
+                password="!",
+                is_staff=n == 1,
+                is_superuser=n == 1,
+            )
+            for n in range(PLAYERS)
+        )
+        add_times(random.Random(0))
+        Chart.objects.published().update(last_opened_on=timezone.localdate(), was_solved=True)
+        rebuild()
+    assert FastestTime.objects.count() == TIMES
+
+
+if __name__ == "__main__":
+    main()

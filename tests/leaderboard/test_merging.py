@@ -1,0 +1,80 @@
+import pytest
+
+from leaderboard.models import Attempt
+from summandum_site.accounts.models import Player
+from tests.factories import PASSWORD, make_account
+from tests.leaderboard.api.calls import Caller, refusal
+
+
+@pytest.fixture
+def guest(db):
+    return Caller()
+
+
+@pytest.fixture
+def elsewhere(db):
+    """The account, on another device."""
+    return Caller(make_account("Ada", PASSWORD))
+
+
+def sign_in(guest):
+    assert guest.submit("/accounts/login/", login="Ada", password=PASSWORD).status_code == 302
+
+
+def test_a_guests_solve_can_be_claimed_after_signing_up(guest, chart):
+    key, attempt = guest.read("me/").json()["key"], guest.solve(chart)
+    guest.submit("/accounts/signup/", username="Ada", password1=PASSWORD)
+    assert guest.claim(attempt).json()["name"] == "Ada"
+    assert guest.read("me/").json()["adopted"] == [key]
+    assert Player.objects.count() == 1
+
+
+def test_signing_in_mid_solve_keeps_the_attempt_timed(guest, elsewhere, chart):
+    attempt = guest.begin(chart)
+    sign_in(guest)
+    assert guest.open_chart(chart).json()["mode"] == "timed"
+    assert guest.finish(attempt, chart).status_code == 200
+
+
+def test_signing_out_leaves_a_new_guest_with_nothing(guest, elsewhere, chart):
+    key = guest.read("me/").json()["key"]
+    guest.solve(chart)
+    sign_in(guest)
+    guest.submit("/accounts/logout/")
+    assert guest.read("me/").json()["key"] != key
+    assert guest.read("me/progress/").json() == {"results": []}
+
+
+def test_studying_a_chart_signed_in_then_solving_it_as_a_guest_wins_nothing(
+    guest, elsewhere, chart
+):
+    studied = elsewhere.begin(chart, ago_ms=600_000)
+    solved = guest.solve(chart, 5_000)
+    sign_in(guest)
+    assert refusal(guest.claim(solved)) == (404, "not_found")
+    assert refusal(guest.claim(studied)) == (409, "nothing_to_claim")
+    assert guest.open_chart(chart).json()["mode"] == "practice"
+
+
+def test_studying_as_a_guest_then_solving_signed_in_wins_nothing(guest, elsewhere, chart):
+    guest.begin(chart, ago_ms=600_000)
+    solved = elsewhere.solve(chart, 5_000)
+    sign_in(guest)
+    assert refusal(elsewhere.claim(solved)) == (404, "not_found")
+    assert Attempt.objects.get().time_ms is None
+
+
+def test_the_earlier_solve_stands(guest, elsewhere, chart):
+    earlier = guest.solve(chart, 90_000)
+    elsewhere.solve(chart, 5_000)
+    sign_in(guest)
+    assert guest.claim(earlier).json()["time_ms"] >= 90_000
+
+
+def test_a_merge_never_removes_a_claimed_time(guest, elsewhere, chart):
+    guest.solve(chart, 90_000)
+    claimed = elsewhere.solve(chart, 5_000)
+    elsewhere.claim(claimed)
+    sign_in(guest)
+    assert guest.open_chart(chart).json()["id"] == claimed
+    assert guest.names_on(chart) == ["Ada"]

@@ -1,0 +1,71 @@
+"""No image is built here: the file's own commands run as local processes."""
+
+import os
+import secrets
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.machine import find_program, free_port, wait_until
+from tests.services.servers import Server, site_environment
+from tests.services.visitor import Visitor
+
+COMPOSE_FILE = Path(__file__).parents[2] / "docker-compose.yml"
+SECRETS = {"SECRET_KEY": secrets.token_urlsafe(50), "POSTGRES_PASSWORD": secrets.token_hex()}
+
+
+def compose_config(variables):
+    command = [find_program("docker-compose"), "--env-file", os.devnull, "-f", COMPOSE_FILE]
+    env = {"PATH": os.environ["PATH"], **variables}
+    return subprocess.run([*command, "config"], env=env, capture_output=True, text=True)
+
+
+class Service(Server):
+    def __init__(self, arguments, env):
+        super().__init__(env)
+        self.arguments = arguments
+
+    def command(self):
+        return self.arguments
+
+    def is_ready(self):
+        return True
+
+
+@pytest.mark.parametrize("missing", SECRETS)
+def test_there_is_no_default_secret(missing):
+    refusal = compose_config({name: value for name, value in SECRETS.items() if name != missing})
+    assert refusal.returncode != 0
+    assert f"Set {missing}" in refusal.stderr
+
+
+def test_the_files_commands_run_the_site_and_pass_their_health_checks(postgres, redis, tmp_path):
+    services = yaml.safe_load(compose_config(SECRETS).stdout)["services"]
+    port = free_port()
+    here = {"8000": str(port), "0.0.0.0": "127.0.0.1", "/data": str(tmp_path)}
+    env = site_environment(tmp_path) | services["web"]["environment"]
+    env |= {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+    env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
+
+    def localised(arguments):
+        for there, local in here.items():
+            arguments = [argument.replace(there, local) for argument in arguments]
+        return arguments
+
+    def is_healthy(name):
+        form, *check = localised(services[name]["healthcheck"]["test"])
+        shell = form == "CMD-SHELL"
+        return subprocess.run(check, env=env, shell=shell, capture_output=True).returncode == 0
+
+    subprocess.run(services["migrate"]["command"], env=env, check=True)
+    with ExitStack() as running:
+        for name in ("web", "worker", "beat"):
+            running.enter_context(Service(localised(services[name]["command"]), env))
+        for name in ("web", "worker", "beat"):
+            wait_until(lambda name=name: is_healthy(name), seconds=90)
+        player = Visitor(f"http://127.0.0.1:{port}").sign_up("Ada")
+        assert player.solve_and_claim("summandum-4-01")["rank"] == 1
