@@ -2,7 +2,7 @@ import { notify } from "./site/announce.js";
 import "./site/dialogs.js";
 import { all } from "./site/elements.js";
 import { mountAll, unmount } from "./site/modules.js";
-import "./site/navigate.js";
+import { navigate } from "./site/navigate.js";
 import { notePlayer } from "./site/player.js";
 import "./site/settings.js";
 import { start } from "./storage/start.js";
@@ -23,6 +23,11 @@ document.addEventListener("htmx:afterSettle", (event) => {
 });
 document.addEventListener("htmx:beforeCleanupElement", (event) => {
   unmount(/** @type {Element} */ (event.target));
+});
+addEventListener("keydown", ({ key, defaultPrevented }) => {
+  if (key !== "Escape" || defaultPrevented || location.pathname === "/") return;
+  // Each of these has its own use for the key.
+  if (!all(".compact, dialog[open], :is(input, select, textarea):focus").length) navigate("/");
 });
 addEventListener("gamepadconnected", () => import("./site/gamepad.js"));
 

@@ -3,7 +3,7 @@
 
 import { openSettings } from "./dialogs.js";
 import { all, emit } from "./elements.js";
-import { navigate, previous } from "./navigate.js";
+import { lastChart, navigate, previous } from "./navigate.js";
 import { focusable, isDirection, moveFocus } from "./spatial.js";
 
 /** Each input's button in the standard mapping. */
@@ -67,9 +67,7 @@ function work(input) {
     focused.click();
   } else if (input === "b") {
     if (dialog) dialog.requestClose();
-    else if (location.pathname === "/") return;
-    else if (previous) history.back();
-    else navigate("/");
+    else if (location.pathname !== "/") navigate((previous === lastChart && lastChart) || "/");
   } else if (input === "start") {
     if (dialog?.id === "settings") dialog.close();
     else if (!dialog) openSettings();

@@ -14,6 +14,8 @@ let latest = 0;
 
 /** The address of the page before this one, or "". */
 export let previous = "";
+/** The address of the chart that was last left, or "". */
+export let lastChart = "";
 
 /** @param {string} url @param {{replace?: boolean}} [options] */
 export function navigate(url, { replace = false } = {}) {
@@ -65,6 +67,7 @@ async function arrive(xhr, move, hash, turn) {
   } else {
     history.replaceState(move === "restore" ? history.state : null, "", responseURL + hash);
   }
+  if (byId("page").matches(".compact")) lastChart = shown;
   if (shown !== here()) [previous, shown] = [shown, here()];
   document.title = page.title;
   delete root.dataset.loading;
@@ -93,6 +96,14 @@ function settle() {
 /** @type {WeakSet<XMLHttpRequest>} */
 const navigations = new WeakSet();
 
+/** @type {Element | undefined} */
+let sender;
+
+// htmx would queue a double click, and so send a form twice.
+document.addEventListener("htmx:confirm", (event) => {
+  if (event.target === sender && "loading" in root.dataset) event.preventDefault();
+});
+
 document.addEventListener("htmx:beforeSend", (event) => {
   const { xhr, requestConfig, boosted, pathInfo } = /** @type {CustomEvent} */ (event).detail;
   const move = requestConfig.elt.dataset.move ?? (boosted && "push");
@@ -100,6 +111,7 @@ document.addEventListener("htmx:beforeSend", (event) => {
   const turn = ++latest;
   const hash = pathInfo.anchor ? `#${pathInfo.anchor}` : "";
   root.dataset.loading = "";
+  sender = requestConfig.elt;
   navigations.add(xhr);
   xhr.addEventListener("loadend", () => arrive(xhr, move, hash, turn));
 });

@@ -1,0 +1,75 @@
+"""The published shelves and their charts, read once for each revision of the atlas."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from charts.models import Chart, Shelf
+from charts.revision import atlas_revision
+
+# Summandum's shelves are sizes, and show no difficulty.
+GRADED_KINDS = {"kakuro"}
+
+
+class Entry(NamedTuple):
+    """A chart as the atlas knows it: with no clues, and numbered from 1 on its shelf."""
+
+    slug: str
+    shelf_id: int
+    number: int
+    rows: int
+    columns: int
+    grade: str
+
+
+class Listing(NamedTuple):
+    id: int
+    slug: str
+    kind: str
+    title: str
+    description: str
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Catalogue:
+    """Hashed by identity, so it is a cheap key for whatever is cached from it."""
+
+    shelves: dict[int, Listing]
+    entries: dict[str, Entry]
+
+    def of_kind(self, kind: str) -> list[Listing]:
+        return [shelf for shelf in self.shelves.values() if shelf.kind == kind]
+
+    def title_of(self, entry: Entry) -> str:
+        return f"{self.shelves[entry.shelf_id].title}, chart {entry.number}"
+
+    def following(self, entry: Entry) -> list[Entry]:
+        """The game's other charts: onward from this one, then round from the start."""
+        shelves = self.of_kind(self.shelves[entry.shelf_id].kind)
+        entries = [other for shelf in shelves for other in shelf.entries]
+        place = entries.index(entry)
+        return entries[place + 1 :] + entries[:place]
+
+
+def current_catalogue() -> Catalogue:
+    return _read(atlas_revision())
+
+
+@lru_cache(maxsize=1)
+def _read(revision: str) -> Catalogue:
+    by_shelf: defaultdict[int, list[Entry]] = defaultdict(list)
+    charts = Chart.objects.published().filter(shelf__isnull=False)
+    for slug, shelf_id, rows, columns, grade in charts.values_list(
+        "slug", "shelf_id", "rows", "columns", "grade"
+    ):
+        entries = by_shelf[shelf_id]
+        entries.append(Entry(slug, shelf_id, len(entries) + 1, rows, columns, grade))
+    published = Shelf.objects.published().values_list("pk", "slug", "kind", "title", "description")
+    shelves = {
+        row[0]: Listing(*row, tuple(by_shelf[row[0]])) for row in published if row[0] in by_shelf
+    }
+    return Catalogue(
+        shelves, {entry.slug: entry for shelf in shelves.values() for entry in shelf.entries}
+    )

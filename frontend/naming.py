@@ -1,0 +1,17 @@
+from charts.models import Chart, Origin
+from frontend.catalogue import GRADED_KINDS, Catalogue
+
+
+def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
+    """The `title` and `subtitle` by which pages call a chart."""
+    title, grade = str(chart), chart.get_grade_display()
+    if entry := catalogue.entries.get(chart.slug):
+        title, place = catalogue.shelves[entry.shelf_id].title, f"Chart {entry.number}"
+        grade = grade if chart.kind in GRADED_KINDS else ""
+    elif chart.origin == Origin.DAILY and chart.publish_at:
+        place = f"Daily, {chart.publish_at.day} {chart.publish_at:%b %Y}"
+    elif chart.origin == Origin.FREE:
+        place = "Free play"
+    else:
+        place = "Not in the atlas"
+    return {"title": title, "subtitle": " · ".join(filter(None, [place, grade]))}

@@ -1,0 +1,68 @@
+// The server's shelves are the same for everyone. This lays the player's own state over them.
+
+import { all } from "../site/elements.js";
+import { lastChart, previous } from "../site/navigate.js";
+import { moveFocus } from "../site/spatial.js";
+import { formatTime } from "../site/time.js";
+import { localProgress } from "../storage/progress.js";
+
+/**
+ * @typedef {object} Overlay
+ * @property {Record<string, [state: string, timeMs: number | null, unclaimed: boolean]>} charts
+ * @property {Record<string, number>} solved How many charts, for each shelf's id.
+ */
+
+const TILES = ".tiles a";
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  /** @type {Overlay} */
+  const { charts, solved } = JSON.parse(root.dataset.overlay ?? "");
+  const known = new Map(Object.entries(charts));
+  const tiles = all(TILES, root);
+  for (const tile of tiles) mark(tile, ...(known.get(tile.dataset.slug ?? "") ?? []));
+  for (const shelf of all("[data-shelf]", root)) tally(shelf, solved[shelf.dataset.shelf ?? ""]);
+
+  root.addEventListener("keydown", (event) => {
+    const isPlainArrow = event.key.startsWith("Arrow") && !event.altKey && !event.metaKey;
+    if (!isPlainArrow || !document.activeElement?.matches(TILES)) return;
+    if (moveFocus(event.key.slice("Arrow".length).toLowerCase(), tiles)) event.preventDefault();
+  });
+
+  // Coming from a chart, the player goes on from its tile.
+  if (previous === lastChart && !history.state) {
+    const tile = tiles.find((tile) => tile.getAttribute("href") === lastChart);
+    tile?.focus({ preventScroll: true });
+    tile?.scrollIntoView({ block: "center" });
+  }
+}
+
+/**
+ * A solve counts wherever it is known: the browser may be ahead of the server, or know nothing.
+ * @param {HTMLElement} tile @param {string} [stateOnServer] @param {number | null} [acceptedMs]
+ * @param {boolean} [unclaimed]
+ */
+function mark(tile, stateOnServer, acceptedMs, unclaimed = false) {
+  const local = localProgress(tile.dataset.slug ?? "");
+  const state = local?.state === "solved" ? "solved" : (stateOnServer ?? local?.state ?? "new");
+  const timeMs = state === "solved" ? (acceptedMs ?? local?.timeMs) : null;
+  const [mine] = all(".mine", tile);
+  const aside = document.createElement("span");
+  aside.className = "visually-hidden";
+  tile.dataset.state = state;
+  tile.toggleAttribute("data-unclaimed", unclaimed);
+  if (typeof timeMs === "number") {
+    aside.textContent = unclaimed ? "solved, not yet claimed, in " : "solved in ";
+    mine.replaceChildren(aside, formatTime(timeMs));
+  } else {
+    aside.textContent = "new";
+    mine.replaceChildren({ begun: "Begun", solved: "Solved" }[state] ?? aside);
+  }
+}
+
+/** @param {HTMLElement} shelf @param {number} onServer */
+function tally(shelf, onServer = 0) {
+  const count = String(Math.max(onServer, all(`${TILES}[data-state=solved]`, shelf).length));
+  all("[data-solved]", shelf)[0].textContent = count;
+  all("progress", shelf)[0].setAttribute("value", count);
+}

@@ -1,0 +1,21 @@
+from typing import cast
+
+from django.contrib.auth.decorators import login_required
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from leaderboard.models import TimeStatus
+from summandum_site.accounts.models import Player
+
+
+@require_safe
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    counts = cast(Player, request.user).attempts.aggregate(
+        solved=Count("finished_at"),
+        listed=Count("claim", filter=Q(claim__status=TimeStatus.LISTED)),
+        held=Count("claim", filter=Q(claim__status=TimeStatus.HELD)),
+    )
+    return render(request, "frontend/account.html", counts)

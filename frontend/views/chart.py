@@ -1,0 +1,37 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from charts.models import Chart, Origin
+from frontend.catalogue import Catalogue, current_catalogue
+from frontend.naming import name_chart
+from leaderboard.boards import chart_to_open
+from leaderboard.models import Attempt
+from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import find_player
+
+
+@require_safe
+def chart(request: HttpRequest, slug: str) -> HttpResponse:
+    """The page holds no clues. Its script posts for them, which starts the clock."""
+    player, catalogue = find_player(request), current_catalogue()
+    chart, _ = chart_to_open(slug, player)
+    context = {
+        "chart": chart,
+        "next_url": _next_url(chart, player, catalogue),
+        **name_chart(chart, catalogue),
+    }
+    return render(request, "frontend/chart/page.html", context)
+
+
+def _next_url(chart: Chart, player: Player | None, catalogue: Catalogue) -> str | None:
+    """The next chart that the player has not solved, or the way to another like a free one."""
+    if chart.origin == Origin.FREE:
+        return reverse("free-play")
+    if not (entry := catalogue.entries.get(chart.slug)):
+        return None
+    attempts = Attempt.objects.filter(player=player, finished_at__isnull=False)
+    solved = set(attempts.values_list("chart__slug", flat=True)) if player else set()
+    unsolved = (other for other in catalogue.following(entry) if other.slug not in solved)
+    return next((reverse("chart", args=[other.slug]) for other in unsolved), None)

@@ -1,0 +1,38 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from charts.models import Chart
+from frontend.catalogue import current_catalogue
+from frontend.naming import name_chart
+from leaderboard import ranking
+from leaderboard.boards import chart_to_open
+from leaderboard.models import Attempt, Board
+from summandum_site.accounts.players import find_player
+
+
+@require_safe
+def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
+    player = find_player(request)
+    # A retired chart keeps its board, and a curator may see a draft's.
+    released = Chart.objects.released().without_clues().filter(slug=slug).first()
+    chart = released or chart_to_open(slug, player)[0]
+    claims = Board.objects.filter(chart=chart).values_list("claims", flat=True).first() or 0
+    page = Paginator(range(claims), ranking.PAGE_SIZE).get_page(request.GET.get("page"))
+    attempts = Attempt.objects.filter(chart=chart, player=player).select_related("claim")
+    attempt = attempts.defer("moves").first() if player else None
+    own = getattr(attempt, "claim", None)
+    rank = ranking.rank_of(own) if own else attempt and ranking.rank_if_claimed(attempt)
+    context = {
+        "chart": chart,
+        "can_open": attempt or Chart.objects.published().filter(pk=chart.pk).exists(),
+        "page": page,
+        "rows": ranking.page_of(chart.pk, page.number) if claims else [],
+        "attempt": attempt,
+        "own": own,
+        "rank": rank,
+        "own_page": (rank - 1) // ranking.PAGE_SIZE + 1 if rank else None,
+        **name_chart(chart, current_catalogue()),
+    }
+    return render(request, "frontend/leaderboard.html", context)
