@@ -35,4 +35,4 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
         "own_page": (rank - 1) // ranking.PAGE_SIZE + 1 if rank else None,
         **name_chart(chart, current_catalogue()),
     }
-    return render(request, "frontend/leaderboard.html", context)
+    return render(request, "frontend/leaderboard/page.html", context)
