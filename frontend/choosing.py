@@ -1,0 +1,32 @@
+"""The choice of game, size and grade that frontend/choosing.html offers."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from charts import pool
+from charts.models import GRADE_CHOICES, Chart
+from game.grid import Grade
+from game.kinds import KINDS
+from leaderboard.api.free_play import ChoiceSerializer
+
+USUAL_SIZES = {"summandum": 6, "kakuro": 9}
+
+
+def offer_choices(like: Chart | None = None) -> dict[str, Any]:
+    """The template's context, with the answers that would give another chart like this one."""
+    sizes = USUAL_SIZES | ({like.kind: like.size} if like else {})
+    return {
+        "games": [
+            (kind, grid.title, pool.SIZES[kind], sizes[kind]) for kind, grid in KINDS.items()
+        ],
+        "grades": GRADE_CHOICES,
+        "chosen_kind": like.kind if like else next(iter(KINDS)),
+        "chosen_grade": like.grade if like else Grade.EASY,
+    }
+
+
+def read_choice(request: HttpRequest) -> ChoiceSerializer:
+    # Each game has its own row of sizes.
+    size = request.POST.get(f"{request.POST.get('kind')}-size")
+    return ChoiceSerializer(data=request.POST.dict() | {"size": size})
