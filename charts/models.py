@@ -141,6 +141,11 @@ class Chart(Publishable):
                 name="a_chart_is_on_one_shelf",
                 violation_error_message="This chart is already on a shelf.",
             ),
+            models.UniqueConstraint(
+                fields=["kind", "publish_at"],
+                condition=Q(origin=Origin.DAILY),
+                name="one_daily_chart_a_day",
+            ),
         ]
 
     def __str__(self) -> str:

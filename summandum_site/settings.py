@@ -42,7 +42,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
-    "adminsortable2",
     "allauth",
     "allauth.account",
     "django_htmx",
@@ -199,6 +198,11 @@ CELERY_BEAT_SCHEDULE = {
     for task, seconds in {
         "charts.tasks.fill_pool": 60,
         "charts.tasks.remove_unsolved_free_charts": 60 * 60,
+        "charts.daily.tasks.prepare_daily_charts": 10 * 60,
+        "charts.desk.tasks.resume_jobs": 30,
+        "charts.desk.tasks.remove_old_jobs": 60 * 60,
+        "leaderboard.races.tasks.remove_expired_races": 10 * 60,
+        "leaderboard.standing.tasks.recount_shelves": 60,
         "summandum_site.accounts.tasks.remove_old_visitors": 60 * 60,
     }.items()
 }
@@ -250,6 +254,8 @@ RATE_LIMITS = {  # Requests in so many seconds.
     "new_chart": (20, 60),
     "new_chart_by_address": (300, 60),
     "account": (10, 60),
+    "race": (180, 60),
+    "socket": (3000, 60),
     "report": (20, 3600),
     "report_by_address": (200, 3600),
     "print": (10, 60),

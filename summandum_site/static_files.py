@@ -11,7 +11,7 @@ from typing import Any
 
 from whitenoise.storage import CompressedStaticFilesStorage
 
-LIBRARIES = ("django", "django-admin-sortable2", "django-htmx", "drf-spectacular-sidecar")
+LIBRARIES = ("django", "django-htmx", "drf-spectacular-sidecar")
 SENT_TO_PLAYERS = ("frontend/", "django_htmx/htmx-2.min.js")
 
 

@@ -195,6 +195,11 @@ class Migration(migrations.Migration):
                         name="a_chart_is_on_one_shelf",
                         violation_error_message="This chart is already on a shelf.",
                     ),
+                    models.UniqueConstraint(
+                        condition=models.Q(("origin", "daily")),
+                        fields=("kind", "publish_at"),
+                        name="one_daily_chart_a_day",
+                    ),
                 ],
             },
         ),

@@ -14,13 +14,13 @@ django.setup()
 from django.core.management import call_command  # noqa: E402
 from django.db import connection, transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
-from leaderboard.standing.rebuilding import rebuild  # noqa: E402
 
 from charts.making import build_chart, only_solution  # noqa: E402
 from charts.models import Chart, Shelf, Status  # noqa: E402
 from game.kinds import KINDS  # noqa: E402
 from leaderboard import ranking  # noqa: E402
 from leaderboard.models import Board, FastestTime  # noqa: E402
+from leaderboard.standing.rebuilding import rebuild  # noqa: E402
 from summandum_site.accounts.models import Player  # noqa: E402
 
 PLAYERS, CHARTS, TIMES = 100_000, 5_000, 1_000_000

@@ -189,10 +189,9 @@ class Worker(Server):
     def command(self):
         celery = [sys.executable, "-m", "celery", "-A", "summandum_site.celery"]
         quiet = ["--without-mingle", "--without-gossip"]
-        return [*celery, "worker", "--concurrency=1", *quiet]
+        return [*celery, "worker", "--concurrency=1", "--loglevel=INFO", *quiet]
 
     def start(self):
-        self.env = self.env | {"SUMMANDUM_LOG_LEVEL": "INFO"}
         (self.folder / "log").write_text("")
         super().start()
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import pytest
 import yaml
@@ -19,9 +20,12 @@ SECRETS = {"SECRET_KEY": secrets.token_urlsafe(50), "POSTGRES_PASSWORD": secrets
 
 
 def compose_config(variables):
-    command = [find_program("docker-compose"), "--env-file", os.devnull, "-f", COMPOSE_FILE]
-    env = {"PATH": os.environ["PATH"], **variables}
-    return subprocess.run([*command, "config"], env=env, capture_output=True, text=True)
+    with NamedTemporaryFile("w") as env_file:
+        env_file.writelines(f"{name}={value}\n" for name, value in variables.items())
+        env_file.flush()
+        command = [find_program("docker-compose"), "--env-file", env_file.name, "-f", COMPOSE_FILE]
+        env = {"PATH": os.environ["PATH"]}
+        return subprocess.run([*command, "config"], env=env, capture_output=True, text=True)
 
 
 class Service(Server):
