@@ -1,0 +1,1 @@
+"""How a player stands beyond one leaderboard: dailies, histograms, shelves, records, replays."""

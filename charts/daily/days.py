@@ -1,0 +1,75 @@
+"""One chart a game a day, which comes out at 00:00 UTC.
+
+It is taken from the pool, whose seeds are random and kept nowhere, so the source foretells nothing.
+"""
+
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.db import IntegrityError
+from django.utils import timezone
+
+from charts.models import Chart, ChartQuerySet, Origin
+from charts.pool import take_chart
+from game.grid import Grade
+from game.kinds import KINDS
+
+ONE_DAY = timedelta(days=1)
+
+# Monday to Sunday.
+GRADES = (Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM, Grade.HARD, Grade.HARD, Grade.MEDIUM)
+SIZES = {"summandum": (5, 6, 6, 8, 6, 8, 10), "kakuro": (7, 9, 9, 11, 9, 11, 15)}
+
+
+def today() -> date:
+    return timezone.now().astimezone(UTC).date()
+
+
+def start_of(day: date) -> datetime:
+    return datetime.combine(day, time.min, UTC)
+
+
+def day_of(chart: Chart) -> date | None:
+    """None unless it is a daily chart."""
+    if chart.origin != Origin.DAILY or chart.publish_at is None:
+        return None
+    return chart.publish_at.astimezone(UTC).date()
+
+
+def plan_for(kind: str, day: date) -> tuple[int, Grade]:
+    return SIZES[kind][day.weekday()], GRADES[day.weekday()]
+
+
+def daily_charts() -> ChartQuerySet:
+    """Those that have come out, oldest first. Every read of a daily chart starts here."""
+    charts = Chart.objects.published().filter(origin=Origin.DAILY)
+    return charts.without_clues().order_by("publish_at", "kind")
+
+
+def first_day() -> date | None:
+    first = daily_charts().first()
+    return day_of(first) if first else None
+
+
+def ensure_today(kind: str) -> Chart:
+    """Today's chart, made on the spot if nothing prepared it."""
+    day = today()
+    _prepare(kind, day)
+    return daily_charts().get(kind=kind, publish_at=start_of(day))
+
+
+def prepare_today_and_tomorrow() -> None:
+    day = today()
+    for due in (day, day + ONE_DAY):
+        for kind in KINDS:
+            _prepare(kind, due)
+
+
+def _prepare(kind: str, day: date) -> None:
+    publish_at = start_of(day)
+    if Chart.objects.filter(origin=Origin.DAILY, kind=kind, publish_at=publish_at).exists():
+        return
+    size, grade = plan_for(kind, day)
+    # The database allows one a day. Whoever comes second leaves the pool as it was.
+    with suppress(IntegrityError):
+        take_chart(kind=kind, size=size, grade=grade, origin=Origin.DAILY, publish_at=publish_at)

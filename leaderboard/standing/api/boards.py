@@ -1,0 +1,100 @@
+from dataclasses import asdict
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from charts.models import Chart, Shelf
+from leaderboard.api.boards import PageSerializer, page_number
+from leaderboard.api.shapes import Shape
+from leaderboard.ranking import PAGE_SIZE
+from leaderboard.standing.histogram import histogram_of
+from leaderboard.standing.queries import LocalTimeSerializer, read_query
+from leaderboard.standing.records import RecordBoard
+from leaderboard.standing.shelf_boards import ShelfBoard
+from summandum_site.accounts.players import find_player
+
+
+class MarkSerializer(Shape):
+    time_ms = serializers.IntegerField()
+    bar = serializers.IntegerField(help_text="The index of the bar that it falls in.")
+    listed = serializers.BooleanField(help_text="Whether the bars count it.")
+    slower = serializers.IntegerField(help_text="How many listed times are slower.")
+
+
+class HistogramView(APIView):
+    class HistogramSerializer(Shape):
+        count = serializers.IntegerField()
+        bar_ms = serializers.IntegerField(help_text="The width of a bar. The first starts at 0.")
+        bars = serializers.ListField(
+            child=serializers.IntegerField(), help_text="The last holds all slower times too."
+        )
+        yours = MarkSerializer(allow_null=True)
+
+    @extend_schema(parameters=[LocalTimeSerializer], responses=HistogramSerializer)
+    def get(self, request: Request, slug: str) -> Response:
+        """How a chart's listed times are spread, with the caller's marked."""
+        local_ms = read_query(request.query_params, LocalTimeSerializer).get("time_ms")
+        chart = get_object_or_404(Chart.objects.released().without_clues(), slug=slug)
+        return Response(asdict(histogram_of(chart, find_player(request), local_ms)))
+
+
+class PagedSerializer(Shape):
+    count = serializers.IntegerField()
+    next = serializers.URLField(allow_null=True)
+
+
+def _answer_with_page(request: Request, board: ShelfBoard | RecordBoard) -> Response:
+    number, count = page_number(request), board.count()
+    has_next = number * PAGE_SIZE < count
+    own = board.row_of(find_player(request))
+    return Response(
+        {
+            "results": [asdict(row) for row in board.page(number)],
+            "count": count,
+            "next": request.build_absolute_uri(f"?page={number + 1}") if has_next else None,
+            "yours": own and asdict(own),
+        }
+    )
+
+
+class ShelfRowSerializer(Shape):
+    rank = serializers.IntegerField()
+    name = serializers.CharField()
+    charts = serializers.IntegerField()
+    total_ms = serializers.IntegerField()
+
+
+class ShelfBoardView(APIView):
+    class ShelfBoardSerializer(PagedSerializer):
+        results = ShelfRowSerializer(many=True)
+        yours = ShelfRowSerializer(allow_null=True)
+
+    @extend_schema(parameters=[PageSerializer], responses=ShelfBoardSerializer)
+    def get(self, request: Request, slug: str) -> Response:
+        """A shelf's players, 20 a page: most charts claimed, least total time, older account."""
+        shelf = get_object_or_404(Shelf.objects.published(), slug=slug)
+        return _answer_with_page(request, ShelfBoard(shelf))
+
+
+class HolderSerializer(Shape):
+    rank = serializers.IntegerField()
+    name = serializers.CharField()
+    records = serializers.IntegerField()
+
+
+class RecordsView(APIView):
+    class RecordBoardSerializer(PagedSerializer):
+        results = HolderSerializer(many=True)
+        yours = HolderSerializer(allow_null=True)
+
+    @extend_schema(parameters=[PageSerializer], responses=RecordBoardSerializer)
+    def get(self, request: Request) -> Response:
+        """Who holds the most records on shelf and daily charts, 20 a page.
+
+        Of equals, whoever claimed their latest record earlier comes first.
+        """
+        return _answer_with_page(request, RecordBoard())

@@ -1,0 +1,99 @@
+"""The daily charts as one player sees them: today's, the archive, and the line to share."""
+
+from calendar import monthrange
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from django.http import HttpRequest
+
+from charts.daily import days
+from charts.daily.streaks import Streak, streaks_of
+from charts.models import Chart
+from game.kinds import KINDS
+from leaderboard.models import Attempt
+from leaderboard.times import format_time
+from summandum_site.accounts.models import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    kind: str
+    day: date
+    # None only for today's, until the worker or the first player prepares it.
+    chart: Chart | None
+    attempt: Attempt | None
+    streak: Streak
+
+    @property
+    def title(self) -> str:
+        return KINDS[self.kind].title
+
+    @property
+    def size(self) -> int:
+        return self.chart.size if self.chart else days.plan_for(self.kind, self.day)[0]
+
+    @property
+    def grade(self) -> str:
+        return self.chart.grade if self.chart else days.plan_for(self.kind, self.day)[1]
+
+    @property
+    def state(self) -> str:
+        if self.attempt is None:
+            return "new"
+        return "solved" if self.attempt.is_solved else "begun"
+
+    @property
+    def solved_on_the_day(self) -> bool:
+        return self.day in self.streak.days
+
+
+def todays(player: Player | None) -> list[Daily]:
+    """One a game."""
+    day, streaks = days.today(), streaks_of(player)
+    charts = days.daily_charts().filter(publish_at=days.start_of(day))
+    prepared = {daily.kind: daily for daily in _as_seen_by(player, charts, streaks)}
+    return [prepared.get(kind) or Daily(kind, day, None, None, streaks[kind]) for kind in KINDS]
+
+
+def of_month(player: Player | None, month: date) -> list[Daily]:
+    """The month is given by any of its days."""
+    first, last = month.replace(day=1), month.replace(day=monthrange(month.year, month.month)[1])
+    span = (days.start_of(first), days.start_of(last))
+    return of_charts(player, days.daily_charts().filter(publish_at__range=span))
+
+
+def of_charts(player: Player | None, charts: Iterable[Chart]) -> list[Daily]:
+    return _as_seen_by(player, charts, streaks_of(player))
+
+
+def _as_seen_by(
+    player: Player | None, charts: Iterable[Chart], streaks: dict[str, Streak]
+) -> list[Daily]:
+    charts = list(charts)
+    own = player.attempts.filter(chart__in=charts).defer("moves") if player else ()
+    attempts = {attempt.chart_id: attempt for attempt in own}
+    return [
+        Daily(chart.kind, day, chart, attempts.get(chart.pk), streaks[chart.kind])
+        for chart in charts
+        if (day := days.day_of(chart))
+    ]
+
+
+def share_line(request: HttpRequest, daily: Daily) -> str | None:
+    """A result that holds no clue and no number of the chart. None until it is solved."""
+    chart, attempt = daily.chart, daily.attempt
+    if chart is None or attempt is None or not attempt.is_solved:
+        return None
+    if attempt.time_ms is not None:
+        result = f"solved in {format_time(attempt.time_ms)}"
+    else:
+        result = "solved with a hint" if attempt.assisted else "solved"
+    parts = [
+        f"Daily {daily.title}, {daily.day.day} {daily.day:%b %Y}",
+        f"{chart.dimensions} {chart.grade}",
+        result,
+    ]
+    if daily.day == days.today() and daily.streak.current > 1:
+        parts.append(f"{daily.streak.current} days in a row")
+    return " · ".join([*parts, request.build_absolute_uri(chart.get_absolute_url())])

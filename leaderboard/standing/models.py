@@ -1,0 +1,51 @@
+"""Summaries of the listed times. Only `tallies` writes them, and `rebuild` can remake them all."""
+
+from django.db import models
+
+from charts.models import Chart, Shelf
+from summandum_site.accounts.models import Player
+
+
+class TimeBucket(models.Model):
+    """How many of a chart's listed times fall in a short span."""
+
+    chart = models.ForeignKey(Chart, models.CASCADE, related_name="+", db_index=False)
+    start_ms = models.IntegerField()
+    times = models.IntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["chart", "start_ms"], name="one_bucket")]
+
+    def __str__(self) -> str:
+        return f"{self.times} from {self.start_ms} ms"
+
+
+class CountedChart(models.Model):
+    """The shelf whose tallies hold a chart's times now. It changes only under the board's lock.
+
+    So claims stay right between a curator's move and the recount that follows it.
+    """
+
+    chart = models.OneToOneField(Chart, models.CASCADE, primary_key=True, related_name="counted")
+    shelf = models.ForeignKey(Shelf, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.chart} on {self.shelf}"
+
+
+class ShelfTally(models.Model):
+    """A player's listed times on the published charts of a shelf."""
+
+    shelf = models.ForeignKey(Shelf, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    charts = models.IntegerField()
+    total_ms = models.BigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "shelf"], name="one_tally")]
+        indexes = [
+            models.Index(fields=["shelf", "-charts", "total_ms", "player"], name="tallies_in_order")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.shelf}"

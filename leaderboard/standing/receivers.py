@@ -1,0 +1,69 @@
+"""Keeps the summaries and streaks in step with claims, accounts and the curators' desk."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+
+from charts.daily import streaks
+from charts.models import Chart
+from leaderboard.models import Attempt, Board, FastestTime
+from leaderboard.signals import attempt_solved, listing_changed
+from leaderboard.standing import recounting, tallies
+from leaderboard.standing.tasks import recount_shelves
+from summandum_site.accounts.models import Player
+from summandum_site.accounts.signals import data_requested, guest_joining
+from summandum_site.celery import enqueue
+
+
+@receiver(listing_changed)
+def tally_time(time: FastestTime, board: Board, **kwargs: Any) -> None:
+    sign: tallies.Sign = 1 if time.is_listed else -1
+    tallies.add_to_buckets(tallies.one_time(time.pk), sign)
+    if board.chart.shelf_id:
+        if time.is_listed and board.claims == 1:
+            tallies.start_counting([board.pk])
+        tallies.add_to_shelves(tallies.one_time(time.pk), sign)
+
+
+def _recount(chart_id: int | None) -> None:
+    """A curator sees a small change at once. A worker takes on a large one."""
+    batches = recounting.stale_batches(chart_id)
+    if sum(batch.load for batch in batches) > recounting.TIMES_A_BATCH:
+        enqueue(recount_shelves)
+    elif batches:
+        recounting.recount(batches[0].chart_ids)
+
+
+def _recount_after_commit(chart_id: int | None = None) -> None:
+    # Not before: the curator holds the chart's row, which a claim that holds the board waits for.
+    transaction.on_commit(lambda: _recount(chart_id), robust=True)
+
+
+@receiver(post_save, sender=Chart)
+def follow_saved_chart(instance: Chart, created: bool, **kwargs: Any) -> None:
+    if instance.shelf_id and not created:
+        _recount_after_commit(instance.pk)
+
+
+def follow_rearranged_charts(**kwargs: Any) -> None:
+    _recount_after_commit()
+
+
+@receiver(attempt_solved)
+def extend_streak(attempt: Attempt, **kwargs: Any) -> None:
+    if attempt.finished_at:
+        streaks.note_solve(
+            player_id=attempt.player_id, chart=attempt.chart, finished_at=attempt.finished_at
+        )
+
+
+@receiver(guest_joining)
+def adopt_streaks(guest: Player, account: Player, **kwargs: Any) -> None:
+    streaks.merge_streaks(guest=guest, account=account)
+
+
+@receiver(data_requested)
+def export_streaks(player: Player, **kwargs: Any) -> dict[str, Any]:
+    return {"daily_solves": list(player.solved_days.order_by("day", "kind").values("day", "kind"))}

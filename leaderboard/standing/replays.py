@@ -1,0 +1,45 @@
+"""A claimed solve's moves give the solution away, so only those who solved the chart see them."""
+
+from dataclasses import dataclass
+
+from django.shortcuts import get_object_or_404
+from rest_framework.exceptions import APIException
+
+from charts.models import Chart
+from leaderboard.models import Attempt, FastestTime
+from summandum_site.accounts.models import Player
+
+
+class NotSolved(APIException):
+    status_code = 403
+    default_code = "not_solved"
+    default_detail = "A replay shows the solution, so solve the chart first."
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    time: FastestTime
+    own: Attempt
+
+    @property
+    def is_own(self) -> bool:
+        return self.time.attempt_id == self.own.pk
+
+    @property
+    def has_own_beside(self) -> bool:
+        """The server keeps no moves of a solve whose time stayed local."""
+        return self.own.time_ms is not None and not self.is_own
+
+
+def find_listed_time(slug: str, time_id: int) -> FastestTime:
+    """Ids can be counted through, so the slug is asked for too: a free chart's is its secret."""
+    chart = get_object_or_404(Chart.objects.released(), slug=slug)
+    return get_object_or_404(chart.times.listed().select_related("player"), pk=time_id)
+
+
+def replay_for(viewer: Player | None, time: FastestTime) -> Replay:
+    """Raises NotSolved."""
+    solves = Attempt.objects.filter(chart=time.chart, finished_at__isnull=False).defer("moves")
+    if viewer is None or (own := solves.filter(player=viewer).first()) is None:
+        raise NotSolved
+    return Replay(time, own)

@@ -1,0 +1,100 @@
+"""Adding times to the summaries and taking them out, in one statement a table.
+
+The SQL is written out because the ORM's upsert can replace a count but not add to it. One time,
+a moved chart and a whole rebuild all go through the same statements.
+"""
+
+# ruff: noqa: S608  # Only this module's constants are formatted in. Values are parameters.
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from django.db import connection
+
+from charts.models import Status
+from leaderboard.models import TimeStatus
+from leaderboard.standing.buckets import GRAINS, LAST_BUCKET_MS
+
+Sign = Literal[1, -1]
+
+
+class Times(NamedTuple):
+    """A condition on the times `t`."""
+
+    sql: str
+    params: Sequence[int] = ()
+
+
+ALL_LISTED = Times(f"t.status = '{TimeStatus.LISTED}'")
+
+_BUCKET_START = "CASE {} ELSE {} END".format(
+    " ".join(f"WHEN t.time_ms < {end} THEN t.time_ms / {grain} * {grain}" for end, grain in GRAINS),
+    LAST_BUCKET_MS,
+)
+
+
+def one_time(time_id: int) -> Times:
+    return Times("t.id = %s", [time_id])
+
+
+def listed_on(chart_ids: Sequence[int]) -> Times:
+    return Times(f"{ALL_LISTED.sql} AND t.chart_id IN ({_places(chart_ids)})", chart_ids)
+
+
+def add_to_buckets(times: Times, sign: Sign = 1) -> None:
+    _execute(
+        f"""
+        INSERT INTO standing_timebucket AS bucket (chart_id, start_ms, times)
+        SELECT t.chart_id, {_BUCKET_START}, {sign} * COUNT(*)
+        FROM leaderboard_fastesttime t WHERE {times.sql} GROUP BY 1, 2
+        ON CONFLICT (chart_id, start_ms) DO UPDATE SET times = bucket.times + excluded.times
+        """,
+        times.params,
+    )
+
+
+def add_to_shelves(times: Times, sign: Sign = 1) -> None:
+    """Times on a chart that is counted on no shelf are passed over."""
+    _execute(
+        f"""
+        INSERT INTO standing_shelftally AS tally (player_id, shelf_id, charts, total_ms)
+        SELECT t.player_id, c.shelf_id, {sign} * COUNT(*), {sign} * SUM(t.time_ms)
+        FROM leaderboard_fastesttime t JOIN standing_countedchart c ON c.chart_id = t.chart_id
+        WHERE {times.sql} GROUP BY 1, 2
+        ON CONFLICT (player_id, shelf_id) DO UPDATE
+        SET charts = tally.charts + excluded.charts, total_ms = tally.total_ms + excluded.total_ms
+        """,
+        times.params,
+    )
+    if sign < 0:
+        _execute(
+            f"""
+            DELETE FROM standing_shelftally WHERE charts = 0 AND shelf_id IN (
+                SELECT c.shelf_id FROM standing_countedchart c WHERE c.chart_id IN (
+                    SELECT t.chart_id FROM leaderboard_fastesttime t WHERE {times.sql}))
+            """,
+            times.params,
+        )
+
+
+def start_counting(chart_ids: Sequence[int]) -> None:
+    """Note the shelf of each published chart that has none noted. It adds no times."""
+    _execute(
+        f"""
+        INSERT INTO standing_countedchart (chart_id, shelf_id)
+        SELECT id, shelf_id FROM charts_chart
+        WHERE id IN ({_places(chart_ids)})
+            AND shelf_id IS NOT NULL AND status = '{Status.PUBLISHED}'
+        ON CONFLICT DO NOTHING
+        """,
+        chart_ids,
+    )
+
+
+def _places(values: Sequence[int]) -> str:
+    return ", ".join(["%s"] * len(values))
+
+
+def _execute(sql: str, params: Sequence[int]) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, params)
