@@ -110,4 +110,4 @@ def _hard_step(position: Position) -> Step | None:
             cell = min(chains, key=lambda cell: len(chains[cell]))
             return wording.chain(position, cell, chains[cell])
     trial = None if pencil.broken else find_trial(pencil)
-    return trial and wording.trial(position, trial)
+    return wording.trial(position, trial) if trial else None

@@ -23,6 +23,7 @@ Table = NDArray[Any]
 Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 
 EASY, MEDIUM, HARD = range(3)
+NO_CLUE = 0
 NONE = -1
 
 
@@ -48,12 +49,13 @@ STATE = _record_type(
 )
 
 COUNT = np.array([len(digits) for digits in DIGITS], np.uint8)
-# Each list of sets ends with a 0, and clue 0 stands for no clue.
+# Each list of sets ends with a 0.
 SET_TABLE = np.zeros(
     (LONGEST_RUN + 1, LARGEST_CLUE + 1, max(map(len, SETS.values())) + 1), np.int64
 )
 for (_length, _clue), _sets in SETS.items():
-    SET_TABLE[_length, _clue or 0, : len(_sets)] = _sets
+    if _clue:
+        SET_TABLE[_length, _clue, : len(_sets)] = _sets
 
 
 class Board(NamedTuple):
@@ -64,15 +66,15 @@ class Board(NamedTuple):
 
 
 def kernel(function: Kernel) -> Kernel:
-    """Compile for calls from Python. Kernels allocate nothing, so they count no references."""
+    """Compile for calls from Python."""
     # Numba's cache notices edits to a kernel's own file only, and kernels build on this one.
     function.__qualname__ += f"_{zlib.crc32(inspect.getsource(sys.modules[__name__]).encode()):x}"
-    return cast("Kernel", numba.njit(cache=True, nogil=True, _nrt=False)(function))
+    return cast("Kernel", numba.njit(function, cache=True, nogil=True))
 
 
 def inner(function: Kernel) -> Kernel:
-    """Compile for calls from kernels alone."""
-    return cast("Kernel", numba.extending.register_jitable(_nrt=False, forceinline=True)(function))
+    """Compile for calls from kernels alone. It allocates nothing, so it counts no references."""
+    return numba.extending.register_jitable(forceinline=True, _nrt=False)(function)
 
 
 def new_board(pattern: Pattern, level: int) -> Board:
@@ -189,6 +191,24 @@ def revise(board: Board, index: int) -> bool:
             return False
         else:
             placed |= notes
+    if run.clue == NO_CLUE:
+        return _keep_distinct(board, index, count, placed)
+    return _keep_sets(board, index, count, placed)
+
+
+@inner
+def _keep_distinct(board: Board, index: int, count: int, placed: int) -> bool:
+    for i in range(count):
+        notes = board.state[0].open_notes[i] & ~placed
+        if notes == 0:
+            return False
+        _narrow(board, index, i, notes, True)
+    return True
+
+
+@inner
+def _keep_sets(board: Board, index: int, count: int, placed: int) -> bool:
+    state, run = board.state[0], board.runs[index]
     allowed = 0
     for digits in SET_TABLE[run.length, run.clue]:
         if digits == 0:
@@ -205,13 +225,20 @@ def revise(board: Board, index: int) -> bool:
         notes = state.fitting[i]
         if state.level != HARD and COUNT[notes] != 1:
             notes = state.open_notes[i] & allowed
-        if notes != state.open_notes[i]:
-            cell = board.cells[state.open_cells[i]]
-            record(board, state.open_cells[i], index, notes)
-            enqueue(board, cell.across + cell.down - index)
-            if state.level != HARD and COUNT[notes] == 1:
-                enqueue(board, index)
+        _narrow(board, index, i, notes, state.level != HARD)
     return True
+
+
+@inner
+def _narrow(board: Board, index: int, i: int, notes: int, look_again: bool) -> None:
+    """Give the run's i-th open cell these notes. `look_again` if settling it tells the run more."""
+    state = board.state[0]
+    if notes != state.open_notes[i]:
+        cell = board.cells[state.open_cells[i]]
+        record(board, state.open_cells[i], index, notes)
+        enqueue(board, cell.across + cell.down - index)
+        if look_again and COUNT[notes] == 1:
+            enqueue(board, index)
 
 
 @inner

@@ -10,6 +10,7 @@ from game.kakuro.pattern import Pattern
 from game.kakuro.propagation import (
     COUNT,
     HARD,
+    NO_CLUE,
     NONE,
     Board,
     Table,
@@ -30,6 +31,7 @@ _SCANS_PER_EFFORT = 16
 
 
 def search(pattern: Pattern, clues: Clues, budget: int = BUDGET) -> Search:
+    """Any clue may be None, as in a half-made chart: that run's digits then only differ."""
     if not _totals_agree(pattern, clues):
         return Search(())
     return _search(_clued_board(pattern, clues), budget)
@@ -46,14 +48,14 @@ def search_notes(
 
 def _totals_agree(pattern: Pattern, clues: Clues) -> bool:
     """Across and down add up the same digits. A search can take for ever to see that they don't."""
-    return None in clues or 0 == sum(
-        clue if run.across else -clue for run, clue in zip(pattern.runs, clues, strict=True) if clue
-    )
+    runs = zip(pattern.runs, clues, strict=True)
+    surplus = sum(clue if run.across else -clue for run, clue in runs if clue)
+    return surplus == 0 or None in clues
 
 
 def _clued_board(pattern: Pattern, clues: Clues) -> Board:
     board = new_board(pattern, HARD)
-    board.runs["clue"] = np.frombuffer(bytes([clue or 0 for clue in clues]), np.uint8)
+    board.runs["clue"] = np.frombuffer(bytes([clue or NO_CLUE for clue in clues]), np.uint8)
     return board
 
 
@@ -120,8 +122,10 @@ def _choose_cell(board: Board) -> int:
 def _choose_digit(board: Board, index: int) -> int:
     """As a mask, the note nearest the cell's last digit, or at first the mean of its runs."""
     cell = board.cells[index]
-    across, down = board.runs[cell.across], board.runs[cell.down]
-    aim = cell.digit or across.clue / across.length + down.clue / down.length - 5
+    aim = float(cell.digit or 5)
+    for run in (board.runs[cell.across], board.runs[cell.down]):
+        if cell.digit == 0 and run.clue != NO_CLUE:
+            aim += run.clue / run.length - 5
     best = 0
     for digit in range(1, 10):
         if cell.notes >> (digit - 1) & 1 and (best == 0 or abs(digit - aim) < abs(best - aim)):

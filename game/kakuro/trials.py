@@ -87,7 +87,8 @@ def _split_cases(pencil: Pencil, cell: int) -> Trial | None:
     from game.kakuro.solver import BUDGET, search_notes
 
     position = pencil.position
-    refutations, survivors = [], []
+    refutations = []
+    survivors: list[int] = []
     for single in SINGLES[pencil.notes[cell]]:
         trial = _follow(pencil, cell, single, math.inf)
         if trial.broken:

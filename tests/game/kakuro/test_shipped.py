@@ -1,0 +1,41 @@
+from functools import cache
+from importlib.resources import files
+
+import pytest
+
+from game.grid import Grade
+from tests.game.kakuro.reference import assert_handsome
+from tests.game.kakuro.samples import obeys, parse
+from tests.game.oracle import count_solutions
+
+CONTENTS = {
+    **{f"kakuro-{n}": [(n, grade) for grade in Grade for _ in range(8)] for n in (7, 9, 11, 15)},
+    "starters/kakuro": [(n, grade) for n in (6, 7, 9, 11, 13, 15, 20, 25) for grade in Grade],
+}
+
+
+@cache
+def read(name):
+    """Each chart's two comment lines, and its grid."""
+    blocks = (files("charts") / "shipped" / f"{name}.txt").read_text().split("\n\n")
+    return [(a, b, parse(text)) for a, b, text in (block.split("\n", 2) for block in blocks)]
+
+
+@pytest.mark.parametrize("name", CONTENTS)
+def test_shipped_charts_have_their_stated_grade_and_only_their_stated_solution(name):
+    for (size, grade), (grade_line, solution_line, grid) in zip(
+        CONTENTS[name], read(name), strict=True
+    ):
+        solution = [int(digit) for digit in solution_line.removeprefix("# solution ").split()]
+        assert grade_line == f"# {grade}"
+        assert grid.grade() == grade
+        assert len(solution) == grid.rules.cell_count
+        assert obeys(grid.rules, solution)
+        assert count_solutions(grid.rules) == 1
+        assert_handsome(grid, size)
+
+
+def test_no_two_shipped_charts_share_a_pattern_or_a_fingerprint():
+    grids = [grid for name in CONTENTS for _, _, grid in read(name)]
+    assert len({grid.fingerprint for grid in grids}) == 120
+    assert len({grid.pattern for grid in grids}) == 120
