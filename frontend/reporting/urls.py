@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from frontend.reporting import views
+
+urlpatterns = [
+    path("report/<int:time_id>/", views.report_row, name="report"),
+    path("account/reviews/", views.reviews, name="reviews"),
+]

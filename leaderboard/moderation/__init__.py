@@ -1,0 +1,1 @@
+"""Players' reports, the curators' queue, and the log of what they decided."""

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from leaderboard.moderation.api import ReportView
+
+urlpatterns = [path("times/<int:time_id>/report/", ReportView.as_view(), name="report")]

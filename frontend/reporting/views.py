@@ -1,0 +1,59 @@
+from typing import cast
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from leaderboard.models import TimeStatus
+from leaderboard.moderation import notices
+from leaderboard.moderation.models import LONGEST_REMARK
+from leaderboard.moderation.reports import About, report, reportable_times, spend_on_report
+from leaderboard.refusals import Conflict
+from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import ensure_player
+
+MOST_LISTED = 50
+
+
+class ReportForm(forms.Form):
+    about = forms.TypedChoiceField(
+        choices=[(About.TIME.value, "The time"), (About.NAME.value, "The name")],
+        coerce=About,
+        widget=forms.RadioSelect,
+        error_messages={"required": "Choose the time or the name."},
+    )
+    comment = forms.CharField(max_length=LONGEST_REMARK, required=False)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def report_row(request: HttpRequest, time_id: int) -> HttpResponse:
+    time = get_object_or_404(reportable_times(), pk=time_id)
+    form = ReportForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        spend_on_report(request)
+        try:
+            is_new = report(reporter=ensure_player(request), time=time, **form.cleaned_data)
+        except Conflict as refusal:
+            form.add_error(None, str(refusal.detail))
+        else:
+            thanks = "A curator will look at it." if is_new else "You have reported that already."
+            messages.success(request, f"Thank you. {thanks}")
+            return redirect("leaderboard", time.chart.slug)
+    return render(request, "frontend/reporting/report.html", {"time": time, "form": form})
+
+
+@require_safe
+@login_required
+def reviews(request: HttpRequest) -> HttpResponse:
+    player = cast(Player, request.user)
+    times = player.times.filter(status__in=[TimeStatus.HELD, TimeStatus.VOIDED])
+    decisions = notices.decisions_about(player).select_related("time__chart", "removed_name")
+    context = {
+        "why_barred": notices.why_barred(player),
+        "times": times.select_related("chart").order_by("-pk")[:MOST_LISTED],
+        "decisions": decisions[:MOST_LISTED],
+    }
+    return render(request, "frontend/reporting/reviews.html", context)

@@ -1,0 +1,182 @@
+"""The moderators' pages. Nothing here is edited in place: each change is an act with a reason."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.decorators import method_decorator
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
+
+from charts.desk import extensions
+from charts.models import Chart
+from leaderboard import boards, ranking
+from leaderboard.models import FastestTime
+from leaderboard.moderation import queue, search
+from leaderboard.moderation.acts import acts_for, decide
+from leaderboard.moderation.evidence import weigh
+from leaderboard.moderation.figures import chart_figures
+from leaderboard.moderation.forms import DecisionForm, SearchForm
+from leaderboard.moderation.models import Act, Decision, Queue, Time
+from leaderboard.moderation.paging import PAGE_SIZE, fetch_page
+from summandum_site.accounts.models import Player
+
+MODERATE = "moderation.moderate"
+
+
+class ModeratorsAdmin(admin.ModelAdmin[Any]):
+    """One page in the admin's menu, for holders of one permission."""
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm(MODERATE)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def route(self, address: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
+        def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+            if not self.has_view_permission(request):
+                raise PermissionDenied
+            return view(request, **kwargs)
+
+        name = f"moderation_{self.opts.model_name}_{name}"
+        return path(address, self.admin_site.admin_view(guarded), name=name)
+
+    def render(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
+        context |= self.admin_site.each_context(request)
+        return TemplateResponse(request, f"moderation/{name}.html", context)
+
+
+def _with_subjects(decisions: QuerySet[Decision]) -> QuerySet[Decision]:
+    joined = decisions.select_related("curator", "player", "time__chart", "removed_name")
+    return joined.defer("time__chart__text", "time__chart__solution")
+
+
+@admin.register(Queue)
+class QueueAdmin(ModeratorsAdmin):
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("", self.show, "changelist"), self.route("decide/", self.act, "decide")]
+
+    def show(self, request: HttpRequest) -> HttpResponse:
+        page = fetch_page(request, queue.waiting_cases)
+        if not page.rows and page.number > 1:
+            return redirect(request.path)
+        count = queue.waiting_count()
+        return self.render(request, "queue", title="Queue", page=page, count=count)
+
+    @method_decorator(require_POST)
+    def act(self, request: HttpRequest) -> HttpResponse:
+        form = DecisionForm(request.POST)
+        if form.is_valid():
+            try:
+                decision = decide(curator=cast(Player, request.user), **form.cleaned_data)
+            except ValidationError as error:
+                form.add_error(None, error)
+            else:
+                messages.success(request, f"{decision}: {form.cleaned_data['player']}.")
+        for errors in form.errors.values():
+            messages.error(request, f"Nothing was changed. {errors[0]}")
+        back = request.POST.get("next", "")
+        if back.startswith("/") and url_has_allowed_host_and_scheme(back, None):
+            return redirect(back)
+        return redirect("admin:moderation_queue_changelist")
+
+
+@admin.register(Time)
+class TimeAdmin(ModeratorsAdmin):
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("", self.find, "changelist"),
+            self.route("<int:pk>/", self.show_time, "detail"),
+            self.route("players/<int:pk>/", self.show_player, "player"),
+        ]
+
+    def find(self, request: HttpRequest) -> HttpResponse:
+        form, players, page = SearchForm(request.GET, label_suffix=""), [], None
+        if form.is_valid():
+            typed, chart, status = form.cleaned_data.values()
+            players = search.find_players(typed) if typed else []
+            if not typed or len(players) == 1:
+                player = players[0] if players else None
+                page = fetch_page(request, partial(search.find_times, player, chart, status))
+        return self.render(
+            request, "times", title="Times and players", form=form, players=players, page=page
+        )
+
+    def show_time(self, request: HttpRequest, pk: int) -> HttpResponse:
+        times = FastestTime.objects.select_related("player", "chart", "attempt")
+        time = get_object_or_404(times, pk=pk)
+        moves, cells = time.attempt.moves or [], len(time.chart.solution)
+        is_reported = time.reports.filter(is_open=True).exists()
+        return self.render(
+            request,
+            "time",
+            title=f"A time on {time.chart.slug}",
+            time=time,
+            rank=ranking.rank_of(time),
+            record=boards.record_of(time.chart),
+            evidence=weigh(moves=moves, cells=cells, time_ms=time.time_ms),
+            acts=[*([Act.DISMISS] if is_reported else []), *acts_for(time)],
+            reports=time.reports.select_related("reporter").order_by("-pk")[:PAGE_SIZE],
+            decisions=_with_subjects(time.decisions.all())[:PAGE_SIZE],
+        )
+
+    def show_player(self, request: HttpRequest, pk: int) -> HttpResponse:
+        player = get_object_or_404(Player.objects.exclude(name=None), pk=pk)
+        removed = player.removed_names.first()
+        reports = player.reports.filter(time=None).select_related("reporter")
+        return self.render(
+            request,
+            "player",
+            title=player.name,
+            player=player,
+            removed=removed,
+            acts=[*([] if removed else [Act.RENAME]), Act.UNBAR if player.is_barred else Act.BAR],
+            page=fetch_page(request, partial(search.find_times, player, None, "")),
+            reports=reports.order_by("-pk")[:PAGE_SIZE],
+            decisions=_with_subjects(player.decisions.all())[:PAGE_SIZE],
+        )
+
+
+@admin.register(Decision)
+class LogAdmin(ModeratorsAdmin):
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("", self.show, "changelist")]
+
+    def show(self, request: HttpRequest) -> HttpResponse:
+        log = _with_subjects(Decision.objects.all())
+        page = fetch_page(request, lambda start, stop: list(log[start:stop]))
+        return self.render(request, "log", title="Log", page=page)
+
+
+def queue_tile(request: HttpRequest) -> extensions.Tile | None:
+    if not request.user.has_perm(MODERATE):
+        return None
+    text = "Held times, and the times and names that players reported."
+    address = reverse("admin:moderation_queue_changelist")
+    return extensions.Tile("Moderate", text, address, queue.waiting_count())
+
+
+def times_link(request: HttpRequest, chart: Chart) -> extensions.Link | None:
+    if not request.user.has_perm(MODERATE):
+        return None
+    address = reverse("admin:moderation_time_changelist", query={"chart": chart.slug})
+    return extensions.Link("Times", address)
+
+
+extensions.tiles.append(queue_tile)
+extensions.chart_links.append(times_link)
+extensions.chart_figures.append(chart_figures)

@@ -1,0 +1,106 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from leaderboard.models import FastestTime
+from summandum_site.accounts.models import Player
+from summandum_site.accounts.names import MOST_CODE_POINTS
+
+LONGEST_REMARK = 300
+
+
+class Report(models.Model):
+    """A player's word against a time or, where there is no time, against a name."""
+
+    reporter = models.ForeignKey(Player, models.CASCADE, related_name="reports_made")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="reports")
+    time = models.ForeignKey(FastestTime, models.CASCADE, null=True, related_name="reports")
+    # As the reporter saw it. Empty in the report of a time.
+    name = models.CharField(max_length=MOST_CODE_POINTS, blank=True)
+    comment = models.CharField(max_length=LONGEST_REMARK, blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+    is_open = models.BooleanField(default=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["reporter", "time"], name="one_report_a_time"),
+            models.UniqueConstraint(
+                fields=["reporter", "player", "name"],
+                condition=Q(time=None),
+                name="one_report_a_name",
+            ),
+        ]
+        indexes = [
+            models.Index(
+                fields=["player", "time", "made_at"], condition=Q(is_open=True), name="open_reports"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Report of {self.time or self.name}"
+
+
+class Act(models.TextChoices):
+    RELEASE = "release", "Released a time"
+    VOID = "void", "Voided a time"
+    RESTORE = "restore", "Restored a time"
+    DISMISS = "dismiss", "Dismissed a report"
+    RENAME = "rename", "Removed a name"
+    BAR = "bar", "Barred an account"
+    UNBAR = "unbar", "Lifted a bar"
+
+
+class Decision(models.Model):
+    """A line of the log. It outlives the accounts and the time that it names."""
+
+    act = models.CharField(max_length=7, choices=Act)
+    reason = models.CharField(max_length=LONGEST_REMARK)
+    curator = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="decisions_made")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="decisions")
+    time = models.ForeignKey(FastestTime, models.SET_NULL, null=True, related_name="decisions")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-pk"]
+        default_permissions = ()
+        permissions = [("moderate", "Can moderate times and names")]
+        verbose_name_plural = "log"
+
+    def __str__(self) -> str:
+        return self.get_act_display()
+
+
+class RemovedName(models.Model):
+    """Nobody takes it again. Its player still signs in with it, until they choose another."""
+
+    decision = models.OneToOneField(Decision, models.CASCADE, related_name="removed_name")
+    name = models.CharField(max_length=MOST_CODE_POINTS)
+    key = models.TextField(unique=True)
+    still_used_by = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="removed_names"
+    )
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Queue(Report):
+    """Gives the queue its place in the admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ()
+        verbose_name_plural = "queue"
+
+
+class Time(FastestTime):
+    """Gives the search for times its place in the admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ()
+        verbose_name_plural = "times and players"

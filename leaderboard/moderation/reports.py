@@ -1,0 +1,56 @@
+"""Making reports. Anyone may, a guest too, and once for each time or name."""
+
+from enum import StrEnum
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import HttpRequest
+
+from charts.models import Chart
+from leaderboard import claims
+from leaderboard.models import FastestTime
+from leaderboard.moderation.models import Report
+from leaderboard.refusals import Conflict
+from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import player_key
+from summandum_site.rate_limits import client_address, spend
+
+
+class About(StrEnum):
+    TIME = "time"
+    NAME = "name"
+
+
+def reportable_times() -> QuerySet[FastestTime]:
+    """The rows that anyone can see on a leaderboard."""
+    is_released = Exists(Chart.objects.released().filter(pk=OuterRef("chart")))
+    return FastestTime.objects.listed().filter(is_released).select_related("player")
+
+
+def spend_on_report(request: HttpRequest) -> None:
+    """Raises Throttled. By address too, since a new guest costs nothing."""
+    spend("report", player_key(request))
+    spend("report_by_address", client_address(request))
+
+
+@transaction.atomic
+def report(*, reporter: Player, time: FastestTime, about: About, comment: str) -> bool:
+    """Report a time, or the name beside it. False for a repeat, which changes nothing."""
+    if time.player_id == reporter.pk:
+        raise Conflict("You cannot report yourself.", "own_time")
+    # Under the lock that acts and renames take, so that no report outlives what it is about.
+    player = claims.lock_player(time.player)
+    if player.name != time.player.name or not reportable_times().filter(pk=time.pk).exists():
+        raise Conflict("That row has just changed. Look at the leaderboard again.", "row_changed")
+    target = {"time": time} if about == About.TIME else {"time": None, "name": player.name}
+    return Report.objects.get_or_create(
+        reporter=reporter, player=player, **target, defaults={"comment": comment}
+    )[1]
+
+
+def adopt_reports(*, guest: Player, account: Player) -> None:
+    """Those that would repeat one of the account's, or be against it, go with the guest."""
+    made = set(account.reports_made.values_list("player", "time", "name"))
+    theirs = guest.reports_made.exclude(player=account).values_list("pk", "player", "time", "name")
+    new = [pk for pk, *target in theirs if tuple(target) not in made]
+    Report.objects.filter(pk__in=new).update(reporter=account)

@@ -1,0 +1,44 @@
+"""Finding any time among millions. Every query follows an index, and none counts its rows."""
+
+from collections.abc import Sequence
+
+from charts.models import Chart
+from leaderboard import ranking
+from leaderboard.models import Board, FastestTime, TimeStatus
+from summandum_site.accounts.models import Player
+from summandum_site.accounts.names import name_key
+
+MOST_PLAYERS = 12
+
+
+def find_players(typed: str) -> list[Player]:
+    """The account of this name, else some of those whose names begin so."""
+    key = name_key(typed)
+    return list(
+        Player.objects.filter(name_key=key)
+        or Player.objects.filter(name_key__startswith=key).order_by("name_key")[:MOST_PLAYERS]
+    )
+
+
+def times_by_id(ids: Sequence[int]) -> dict[int, FastestTime]:
+    times = FastestTime.objects.select_related("player", "chart")
+    return times.defer("chart__text", "chart__solution").in_bulk(ids)
+
+
+def find_times(
+    player: Player | None, chart: Chart | None, status: str, start: int, stop: int
+) -> list[FastestTime]:
+    """A chart's times come by status and then by rank; any others, newest first."""
+    times = FastestTime.objects.order_by("-pk")
+    if status:
+        times = times.filter(status=status)
+    if player:
+        times = times.filter(player=player)
+    if chart:
+        times = times.filter(chart=chart).order_by("status", *ranking.ORDER)
+    if not (player or chart) and status not in {"", TimeStatus.LISTED}:
+        # These are rare, so a look at each board's part of the index beats a walk through all.
+        times = times.filter(chart__in=Board.objects.values("chart"))
+    ids = list(times.values_list("pk", flat=True)[start:stop])
+    found = times_by_id(ids)
+    return [found[pk] for pk in ids if pk in found]
