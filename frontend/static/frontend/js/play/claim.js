@@ -11,13 +11,19 @@ import { make, part } from "./elements.js";
  * @param {AbortSignal} signal
  */
 export async function claimTime(dialog, session, update, signal) {
+  const { attempt } = session.progress;
   try {
     if (!currentPlayer().name) {
       await askForAccount(dialog, signal);
       await update();
     }
-    await post(`attempts/${session.progress.attempt}/claim/`);
-    await update();
+    // The player asked to publish this solve, not one that the account made earlier.
+    const replaced = session.progress.attempt !== attempt;
+    part(dialog, "replaced").hidden = !replaced;
+    if (!replaced) {
+      await post(`attempts/${attempt}/claim/`);
+      await update();
+    }
   } catch (error) {
     const { status, message } = /** @type {ApiError} */ (error);
     // The player may have signed out in another tab, and the next press then asks for a name.

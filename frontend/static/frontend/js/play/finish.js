@@ -34,6 +34,7 @@ export function showFinish({ root, session, signal }) {
     part(dialog, "first").hidden = !practice || timeMs === null;
     setText(part(dialog, "time"), timeMs === null ? "" : formatTime(timeMs));
     setText(part(dialog, "verdict"), describe(session) ?? pending);
+    part(dialog, "why").hidden = !(attempt?.claim?.held || attempt?.claim?.voided);
     part(dialog, "late").hidden = !attempt?.late;
     part(dialog, "offer").hidden = !claimable || !part(dialog, "account").hidden;
     part(dialog, "public").hidden = !claimable;

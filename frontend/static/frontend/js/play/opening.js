@@ -12,6 +12,8 @@ const PATIENCE_MS = 3000;
 
 /** @type {Map<string, Session>} */
 const sessions = new Map();
+/** @type {Promise<unknown>} Leaving a chart as it opens and coming back must not open it twice. */
+let opened = Promise.resolve();
 
 document.addEventListener("playerchange", () => {
   for (const [slug, { save }] of sessions) if (save.player !== currentPlayer().key) forget(slug);
@@ -37,13 +39,19 @@ export async function isOpenElsewhere(slug) {
 
 /** @param {string} slug @param {string} path Where to post for the clues.
  * @param {boolean} takeOver From another tab. */
-export async function openSession(slug, path, takeOver) {
+export function openSession(slug, path, takeOver) {
+  const session = opened.then(() => resumeOrLoad(slug, path, takeOver));
+  opened = session.catch(() => {});
+  return session;
+}
+
+/** @param {string} slug @param {string} path @param {boolean} takeOver */
+async function resumeOrLoad(slug, path, takeOver) {
   let session = sessions.get(slug);
   if (session) {
     refresh(session, path).catch(() => {});
   } else {
     session = await load(slug, path, takeOver ? "other-tab" : "reloaded");
-    forget(slug);
     sessions.set(slug, session);
     if (session.clock) holdLock(session);
   }

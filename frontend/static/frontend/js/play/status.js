@@ -57,13 +57,15 @@ export function showStatus(root, session, signal) {
   }
 
   function update() {
-    const { timeMs } = session;
+    const { timeMs, attempt } = session;
     let word = progress.flags.length ? "Local time" : "First solve";
     if (progress.solved) {
       word = session.practice && timeMs !== null ? `Solved in ${formatTime(timeMs)}` : "Solved";
     }
-    setText(mode, word);
+    const claimable = attempt?.time_ms != null && !attempt.claim;
+    setText(mode, claimable ? `Claim ${formatTime(attempt.time_ms ?? 0)}` : word);
     mode.classList.toggle("is-local", word === "Local time");
+    mode.classList.toggle("is-claimable", claimable);
     const [text = "", remedy = ""] = save.problem ? PROBLEMS[save.problem] : [];
     setText(part(trouble, "trouble-text"), text);
     setText(part(trouble, "remedy"), remedy);

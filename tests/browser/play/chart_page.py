@@ -1,0 +1,125 @@
+"""The chart page, as a player works it."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from leaderboard.models import Attempt
+from tests.factories import backdate
+from tests.machine import wait_until
+
+DEVICES = Path(__file__).with_name("devices.js")
+PAD_BUTTONS = {
+    "a": 0, "b": 1, "x": 2, "y": 3, "previous": 4, "next": 5, "start": 9,
+    "up": 12, "down": 13, "left": 14, "right": 15,
+}  # fmt: skip
+
+
+class ChartPage:
+    def __init__(self, page, chart):
+        self.page, self.chart = page, chart
+        page.add_init_script(path=DEVICES)
+        self.board = page.locator(".viewport .board")
+        self.cells = self.board.locator(".cell")
+        self.dialog = page.locator("dialog[open]")
+        self.toasts = page.locator("#toasts")
+        self.clock, self.mode, self.line = map(self.part, ("clock", "mode", "line"))
+        self.panel, self.trouble = map(self.part, ("panel", "trouble"))
+        self.verdict = self.part("verdict")
+
+    def part(self, name):
+        return self.page.locator(f".chart [data-part={name}]")
+
+    def open(self):
+        self.page.goto(self.chart.get_absolute_url())
+        return self.wait()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def wait(self):
+        self.page.locator(f".chart.is-ready[data-slug='{self.chart.slug}']").wait_for()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def key(self, value):
+        return self.page.locator(f".keypad [data-key='{value}']")
+
+    def menu(self, name):
+        self.button("Chart menu").click()
+        self.dialog.get_by_text(name, exact=True).click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(str(key))
+
+    def pad(self, *buttons):
+        for button in buttons:
+            self.page.evaluate("pressPad", PAD_BUTTONS[button])
+
+    def enter(self, cell, number):
+        """By script, which is quicker than the mouse where input is not what a test is about."""
+        self.page.evaluate("enterNumbers", [[cell, number]])
+
+    def solve(self, but_for=0):
+        entries = list(enumerate(self.chart.solution))
+        self.page.evaluate("enterNumbers", entries[: len(entries) - but_for])
+
+    def let_time_pass(self, milliseconds):
+        """On every clock alike, in steps too short to be stalls."""
+        waited = self.page.evaluate("passTime", milliseconds)
+        backdate(Attempt.objects.get(chart=self.chart, finished_at=None).pk, waited)
+
+    @property
+    def attempt(self):
+        return Attempt.objects.get(chart=self.chart)
+
+    @property
+    def entries(self):
+        return self.cells.evaluate_all(
+            "all => all.map(c => c.children.length || !c.textContent ? null : +c.textContent)"
+        )
+
+    @property
+    def filled(self):
+        return {cell: entry for cell, entry in enumerate(self.entries) if entry is not None}
+
+    @property
+    def selected(self):
+        return self.cells.evaluate_all("all => all.findIndex(cell => cell.ariaSelected)")
+
+    def having(self, name):
+        """The cells that have a class."""
+        script = "(all, name) => all.flatMap((c, i) => c.classList.contains(name) ? [i] : [])"
+        return self.cells.evaluate_all(script, name)
+
+    def notes(self, cell):
+        return "".join(self.cells.nth(cell).locator("i").all_text_contents())
+
+    @property
+    def storage(self):
+        """The stored parts of this chart, by their keys."""
+        stored = self.page.evaluate("({...localStorage})")
+        return {key: text for key, text in stored.items() if f":{self.chart.slug}:" in key}
+
+    def storage_key(self, part):
+        (key,) = (key for key in self.storage if key.endswith(f":{part}"))
+        return key
+
+    def expect_accepted(self):
+        expect(self.verdict).to_contain_text("It would take rank")
+        assert self.attempt.time_ms is not None
+
+    def expect_local(self, cause):
+        expect(self.verdict).to_contain_text(f"Your time stays local, because {cause}")
+        wait_until(lambda: self.page.evaluate("hasNoWaitingFinish()"))
+        expect(self.button("Claim")).to_be_hidden()
+        assert self.attempt.is_solved
+        assert self.attempt.time_ms is None
+
+
+def style(locator, name):
+    return locator.evaluate("(element, name) => getComputedStyle(element)[name]", name)

@@ -1,0 +1,54 @@
+// What a test cannot do from outside the page: move its clocks and hold a controller.
+
+const ahead = { wall: 0, monotonic: 0 };
+const realWall = Date.now.bind(Date);
+const realMonotonic = performance.now.bind(performance);
+Date.now = () => realWall() + ahead.wall;
+performance.now = () => realMonotonic() + ahead.monotonic;
+
+window.moveClocks = ([wall, monotonic]) => {
+  ahead.wall += wall;
+  ahead.monotonic += monotonic;
+};
+
+/** Returns the time since the chart was opened. Changing a setting makes the page read it. */
+window.passTime = (ms) => {
+  for (let passed = 0; passed < ms; passed += 1000) {
+    moveClocks([1000, 1000]);
+    document.dispatchEvent(new Event("settingschange"));
+  }
+  const key = Object.keys(localStorage).find((name) => name.endsWith(":progress"));
+  return Date.now() - JSON.parse(localStorage[key]).startedAt;
+};
+
+const pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+let polled = () => {};
+const nextPoll = () =>
+  new Promise((resolve) => {
+    polled = resolve;
+  });
+
+window.pressPad = async (button) => {
+  navigator.getGamepads = () => {
+    polled();
+    return [pad];
+  };
+  pad.buttons[button].pressed = true;
+  const seen = nextPoll();
+  dispatchEvent(new Event("gamepadconnected"));
+  await seen;
+  pad.buttons[button].pressed = false;
+  await nextPoll();
+};
+
+window.enterNumbers = (entries) => {
+  const cells = document.querySelectorAll(".viewport .cell");
+  const numberFirst = document.querySelector(".board.summandum");
+  for (const [cell, number] of entries) {
+    if (cells[cell].textContent === `${number}` && !cells[cell].children.length) continue;
+    const taps = [cells[cell], document.querySelector(`.keypad [data-key="${number}"]`)];
+    for (const element of numberFirst ? taps.reverse() : taps) element.click();
+  }
+};
+
+window.hasNoWaitingFinish = () => !Object.keys(localStorage).some((key) => key.endsWith(":finish"));

@@ -1,0 +1,103 @@
+"""Playing without sight, colour or motion."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.play.chart_page import ChartPage, style
+
+HEAR = """() => {
+    window.heard = [];
+    new MutationObserver((changes) => heard.push(
+        ...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent))
+    )).observe(announcer, { childList: true });
+}"""
+
+
+def test_a_kakuro_cell_names_its_value_place_and_clues(kakuro):
+    cell, place = kakuro.cells.nth(4), "Row 3, column 4. 12 across in 3, 16 down in 2"
+    expect(cell).to_have_accessible_name(f"empty. {place}")
+    cell.click()
+    kakuro.press("Shift+Digit7", "Shift+Digit9")
+    expect(cell).to_have_accessible_name(f"notes 7 9. {place}")
+    kakuro.press(7)
+    expect(cell).to_have_accessible_name(f"7. {place}")
+
+
+def test_a_header_names_its_value_place_and_clues(summandum):
+    summandum.enter(4, 0)
+    expect(summandum.cells.nth(4)).to_have_accessible_name(
+        "0. Header of row 1. Makes 4 with column 3, 2 with column 4"
+    )
+
+
+def test_faults_and_the_finish_are_announced(kakuro):
+    kakuro.page.evaluate(HEAR)
+    for cell, digit in [(2, 2), (3, 2), (4, 9)]:
+        kakuro.enter(cell, digit)
+    assert kakuro.page.evaluate("heard") == [
+        "2 is repeated in the run of 12 across.",
+        "the run of 12 across adds up to 13, not 12.",
+    ]
+    expect(kakuro.cells.nth(2)).to_have_accessible_name(re.compile("2 is repeated"))
+    kakuro.solve()
+    assert kakuro.page.evaluate("heard")[-1].startswith("Solved in 0:")
+
+
+def test_the_board_is_one_tab_stop_and_the_keypad_works_by_keyboard(summandum):
+    summandum.press("ArrowRight", "Tab", "Tab", "Enter")
+    expect(summandum.key(1)).to_have_attribute("aria-pressed", "true")
+    assert summandum.filled == {}
+    summandum.press("Shift+Tab", "Shift+Tab", "Enter")
+    assert summandum.filled == {1: 1}
+
+
+def test_axe_finds_nothing_on_a_board_in_play(either):
+    either.solve(but_for=3)
+    either.enter(2, 2)
+    either.enter(0, 3)
+    either.press("s")
+    assert_accessible(either.page)
+
+
+def test_axe_finds_nothing_in_the_charts_dialogs(kakuro):
+    kakuro.button("Chart menu").click()
+    assert_accessible(kakuro.page)
+    kakuro.button("Whole chart").click()
+    expect(kakuro.dialog.get_by_role("grid")).to_be_visible()
+    assert_accessible(kakuro.page)
+    kakuro.press("Escape")
+    kakuro.solve()
+    kakuro.button("Claim").click()
+    expect(kakuro.dialog.get_by_role("form", name="Sign up")).to_be_visible()
+    assert_accessible(kakuro.page)
+
+
+def test_in_forced_colours_blocks_and_the_selection_still_show(new_page, kakuro_chart):
+    play = ChartPage(new_page(forced_colors="active"), kakuro_chart).open()
+    assert style(play.board, "backgroundColor") == "rgb(0, 0, 0)"
+    assert style(play.cells.last, "backgroundColor") == "rgb(255, 255, 255)"
+    assert style(play.cells.first, "outlineStyle") == "solid"
+
+
+def test_with_reduced_motion_the_finish_is_still(new_page, summandum_chart):
+    play = ChartPage(new_page(reduced_motion="reduce"), summandum_chart).open()
+    play.solve()
+    play.expect_accepted()
+    moving = "all => all.filter(each => getComputedStyle(each).animationName !== 'none').length"
+    assert play.page.locator(".chart *").evaluate_all(moving) == 0
+
+
+def test_a_chart_opens_with_no_layout_shift_and_no_module_waits_for_another(either):
+    shifts, unannounced = either.page.evaluate("""() => {
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: "layout-shift", buffered: true });
+        const linked = [...document.querySelectorAll("link, script")].map((e) => e.href ?? e.src);
+        const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+        return [
+            observer.takeRecords().map(({ value }) => value),
+            loaded.filter((name) => name.endsWith(".js") && !linked.includes(name)),
+        ];
+    }""")
+    assert (shifts, unannounced) == ([], [])

@@ -1,0 +1,118 @@
+"""The keys, the controller and the menu that both games share."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.play.chart_page import ChartPage
+
+
+@pytest.mark.parametrize(
+    ("undo", "redo"),
+    [("z", "y"), ("Control+z", "Control+y"), ("Meta+z", "Meta+Shift+Z"), ("Z", "Control+Shift+Z")],
+)
+def test_keys_undo_and_redo(summandum, undo, redo):
+    summandum.press(1, "ArrowRight", 2, undo)
+    assert summandum.filled == {0: 1}
+    summandum.press(redo)
+    assert summandum.filled == {0: 1, 1: 2}
+
+
+def test_the_buttons_undo_and_redo_and_a_new_move_ends_redo(either):
+    expect(either.button("Undo")).to_be_disabled()
+    either.press(1, 2)
+    either.button("Undo").click()
+    either.button("Undo").click()
+    either.button("Redo").click()
+    assert either.filled == {0: 1}
+    either.press(3, "y")
+    assert either.filled == {0: 3}
+    expect(either.button("Redo")).to_be_disabled()
+
+
+def test_restart_asks_first_leaves_the_clock_running_and_is_one_move(either):
+    word = {"summandum": "Restart", "kakuro": "Reset"}[either.chart.kind]
+    either.solve(but_for=2)
+    before = either.entries
+    either.let_time_pass(61_000)
+    either.press("r")
+    either.dialog.get_by_role("button", name="Cancel").click()
+    assert either.entries == before
+    either.menu(word)
+    either.dialog.get_by_role("button", name=word).click()
+    expect(either.cells.first).to_have_text("")
+    assert either.filled == {}
+    expect(either.clock).to_have_text(re.compile(r"^1:\d\d$"))
+    either.press("z")
+    assert either.entries == before
+
+
+def test_the_browser_keeps_its_own_shortcuts(summandum):
+    cancelled = summandum.page.evaluate("""() => [
+        {key: "r", ctrlKey: true}, {key: "r", metaKey: true}, {key: "1", ctrlKey: true},
+        {key: "p", ctrlKey: true}, {key: "ArrowLeft", altKey: true}, {key: "z", ctrlKey: true},
+    ].map(key => !document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", {...key, bubbles: true, cancelable: true})))""")
+    assert cancelled == [False] * 5 + [True]
+    expect(summandum.dialog).to_have_count(0)
+
+
+def test_single_key_shortcuts_can_be_switched_off(kakuro):
+    kakuro.menu("Settings")
+    kakuro.dialog.get_by_label("Single-key shortcuts").uncheck()
+    kakuro.press("Escape")
+    kakuro.cells.first.click()
+    kakuro.press("n", "p", 5, "z", "r", "h")
+    assert kakuro.filled == {0: 5}
+    expect(kakuro.dialog).to_have_count(0)
+    kakuro.press("Control+z")
+    assert kakuro.filled == {}
+
+
+def test_escape_closes_the_open_dialog_and_then_returns_to_the_atlas(summandum, site):
+    summandum.button("Chart menu").click()
+    summandum.press(1, "Escape")
+    expect(summandum.dialog).to_have_count(0)
+    assert summandum.filled == {}
+    summandum.press("Escape")
+    expect(summandum.page).to_have_url(f"{site.url}/")
+
+
+def test_the_controller_erases_undoes_opens_settings_and_goes_back(either, site):
+    either.press(2)
+    either.pad("x")
+    assert either.filled == {}
+    either.pad("y")
+    assert either.filled == {0: 2}
+    either.pad("start")
+    expect(either.dialog).to_contain_text("Settings")
+    either.pad("x", "b")
+    expect(either.dialog).to_have_count(0)
+    assert either.filled == {0: 2}
+    either.pad("b")
+    expect(either.page).to_have_url(f"{site.url}/")
+
+
+def test_whole_chart_is_read_only_and_fits_the_screen(new_page, large_kakuro_chart):
+    page = new_page(viewport={"width": 320, "height": 568})
+    play = ChartPage(page, large_kakuro_chart).open()
+    play.press(7)
+    play.menu("Whole chart")
+    overview = play.dialog.get_by_role("grid")
+    expect(overview).to_be_in_viewport(ratio=1)
+    assert overview.bounding_box()["width"] > 270
+    overview.locator(".cell").nth(1).click()
+    play.press(3)
+    assert "".join(overview.locator(".cell").all_text_contents()) == "7"
+    assert (play.filled, play.selected) == ({0: 7}, 0)
+
+
+def test_how_to_play_and_back_keep_the_board_and_the_first_solve(either):
+    either.solve(but_for=1)
+    either.menu("How to play")
+    expect(either.page).to_have_url(re.compile(f"/help/{either.chart.kind}/"))
+    either.page.go_back()
+    assert either.wait().entries == [*either.chart.solution[:-1], None]
+    either.solve()
+    either.expect_accepted()

@@ -1,0 +1,105 @@
+from playwright.sync_api import expect
+
+from tests.browser.play.chart_page import ChartPage, style
+
+
+def test_clues_stand_at_their_crossings_and_a_dot_marks_the_rest(summandum):
+    crossings = summandum.board.locator(".crossing")
+    assert [text or "." for text in crossings.all_text_contents()] == summandum.chart.text.split()
+    dotted = "all => all.map(square => getComputedStyle(square, '::before').content !== 'none')"
+    assert crossings.evaluate_all(dotted) == [t == "." for t in summandum.chart.text.split()]
+    summandum.press(0)
+    assert summandum.cells.evaluate_all(dotted) == [False] + [True] * 7
+    expect(summandum.cells.first).to_have_text("0")
+
+
+def test_printed_numbers_cannot_be_edited(summandum):
+    summandum.key(1).click()
+    before = summandum.board.text_content()
+    summandum.board.locator(".clue").first.click()
+    summandum.board.locator(".crossing").first.click()
+    assert summandum.board.text_content() == before
+
+
+def test_a_tap_applies_the_chosen_number_or_erases_it_if_it_is_there(summandum):
+    summandum.cells.nth(2).click()
+    expect(summandum.line).to_have_text("Choose a number, then tap a header.")
+    summandum.key(0).click()
+    assert summandum.filled == {}
+    summandum.cells.nth(2).click()
+    summandum.cells.nth(5).click()
+    assert summandum.filled == {2: 0, 5: 0}
+    summandum.cells.nth(2).click()
+    assert summandum.filled == {5: 0}
+
+
+def test_arrows_move_the_focus_along_and_between_the_edges(summandum):
+    keys = ["Up", "Right", "Right", "Right", "Right", "Down", "Down", "Left", "Right", "Left", "Up"]
+    visited = []
+    for key in keys:
+        summandum.press(f"Arrow{key}")
+        visited.append(summandum.selected)
+        expect(summandum.cells.nth(visited[-1])).to_be_focused()
+    assert visited == [0, 1, 2, 3, 3, 4, 5, 5, 0, 4, 0]
+
+
+def test_enter_and_space_apply_the_chosen_number_and_delete_and_backspace_erase(summandum):
+    summandum.key(3).click()
+    summandum.press("Enter", "ArrowRight", "Space")
+    assert summandum.filled == {0: 3, 1: 3}
+    summandum.press("Delete", "ArrowLeft", "Backspace")
+    assert summandum.filled == {}
+
+
+def test_a_number_that_no_header_takes_is_refused_with_the_range(summandum):
+    summandum.press(1, 4)
+    assert summandum.filled == {0: 1}
+    expect(summandum.toasts).to_contain_text("The headers take 0 to 3.")
+
+
+def test_two_quick_digits_are_one_number_and_one_move(page, large_summandum_chart):
+    play = ChartPage(page, large_summandum_chart).open()
+    type_at_once = """keys => [...keys].forEach(key => document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", {key, bubbles: true})))"""
+    page.evaluate(type_at_once, "512")
+    assert play.filled == {0: 12}
+    play.press("z")
+    assert play.filled == {0: 5}
+    page.evaluate(type_at_once, "13")
+    assert play.filled == {0: 3}
+    play.press(1)
+    play.let_time_pass(1000)
+    play.press(0)
+    assert play.filled == {0: 0}
+
+
+def test_a_repeat_is_marked_on_one_edge_but_the_edges_are_independent(summandum):
+    summandum.enter(0, 2)
+    summandum.enter(7, 2)
+    assert summandum.having("is-broken") == []
+    summandum.enter(2, 2)
+    assert summandum.having("is-broken") == [0, 2]
+    summandum.press("z")
+    assert summandum.having("is-broken") == []
+
+
+def test_a_sum_that_does_not_match_is_marked_at_once_by_shape_too(summandum):
+    broken = summandum.board.locator(".clue.is-broken")
+    summandum.enter(0, 1)
+    summandum.enter(4, 0)
+    expect(broken).to_have_count(0)
+    summandum.enter(5, 3)
+    expect(broken).to_have_text(["5"])
+    summandum.enter(6, 1)
+    expect(broken).to_have_text(["5", "0"])
+    assert style(broken.first, "textDecorationLine") == "underline"
+
+
+def test_the_number_pad_shows_what_each_edge_lacks(summandum):
+    for cell, number in [(0, 2), (1, 0), (6, 0), (4, 1)]:
+        summandum.enter(cell, number)
+    expect(summandum.line).to_have_text("Top lacks 1 3 Left lacks 2 3")
+    expect(summandum.page.locator(".key.for-top")).to_have_text(["1", "3"])
+    expect(summandum.page.locator(".key.for-left")).to_have_text(["2", "3"])
+    expect(summandum.key(0)).to_have_accessible_name("0, on both edges")
+    expect(summandum.key(2)).to_have_accessible_name("2, lacking on the left")
