@@ -41,10 +41,8 @@ def clue_token(down: int, across: int) -> str:
 
 def stated_size(row: Sequence[str]) -> tuple[int, int] | None:
     """The two numbers of a comma grid's first line."""
-    words = [_plain(word) for word in " ".join(row).split(maxsplit=2)]
-    if len(words) == 2 and all(re.fullmatch(r"[0-9]{1,9}", word) for word in words):
-        return int(words[0]), int(words[1])
-    return None
+    size = re.fullmatch(r"([0-9]{1,9})(?:\.0)? +([0-9]{1,9})(?:\.0)?", " ".join(row).strip())
+    return (int(size[1]), int(size[2])) if size else None
 
 
 def _plain(cell: str) -> str:

@@ -60,7 +60,7 @@ def read_sheet(rows: Rows, *, endless: bool, from_corner: bool) -> Grid:
         return read_rows(used)
     dotted = any(cell and summandum_token(cell) == NO_CLUE for row in used for cell in row)
     if not dotted and size < min(down.room, across.room, SIZES[-1]):
-        size = _choose_size(used, size, endless=endless)
+        size = _choose_size(used, size, spelt_out=across.room == size + 1)
     if from_corner and not dotted and down.before == 0 and down.room == size - 1:
         # Spreadsheets leave a last empty row out of CSV, and likewise a last column.
         down = Span(0, down.used, inf)
@@ -80,12 +80,15 @@ def read_sheet(rows: Rows, *, endless: bool, from_corner: bool) -> Grid:
     return read_rows(_pad(used, size, leads[0][0], leads[1][0]))
 
 
-def _choose_size(used: Rows, size: int, *, endless: bool) -> int:
-    """An outer row and an outer column may both be empty. The sums often tell."""
+def _choose_size(used: Rows, size: int, *, spelt_out: bool) -> int:
+    """An outer row and an outer column may both be empty. The sums often tell.
+
+    `spelt_out` says that the file's rows are just as long as those of the larger chart.
+    """
     smaller, larger = (_count_solutions(used, side) for side in (size, size + 1))
-    if smaller == 0 and larger != 0 and not endless:
+    if smaller == 0 and larger != 0 and spelt_out:
         return size + 1
-    if larger == 1 and (smaller != 1 or not endless):
+    if larger == 1 and (smaller != 1 or spelt_out):
         raise ChartError(ASK_FOR_DOTS)
     return size
 

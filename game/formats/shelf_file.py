@@ -93,7 +93,7 @@ def _texts(entry: object, owner: str, required: str, *optional: str) -> dict[str
     for name, value in texts.items():
         # No database stores a NUL or half of a surrogate pair.
         if not isinstance(value, str) or re.search("[\0\ud800-\udfff]", value):
-            raise ChartError(f'{owner} has a "{name}" that is not text.')
+            raise ChartError(f'{owner} has an entry "{name}" that is not text.')
     return texts
 
 

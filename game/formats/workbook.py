@@ -80,7 +80,7 @@ class _Book:
                 continue
             if formulas := [place for place, cell in cells.items() if cell.data_type == "f"]:
                 results = self._used_cells(self._results[sheet.title])
-                # A formula that was never worked out stays, to be refused rather than read as empty.
+                # A formula with no stored result stays, to be refused and not read as empty.
                 cells |= {place: results[place] for place in formulas if place in results}
             yield from _find_in_sheet(where, {at: _text(cell.value) for at, cell in cells.items()})
 

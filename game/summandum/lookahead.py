@@ -49,7 +49,9 @@ def _blocked_ways(argument: Argument, need: int, blocker: int) -> str:
         shared = cover.footprint(index).numbers & cover.footprint(blocker).numbers
         argument.cite_chain(cell)
         if cell in cover.values(blocker):
-            reasons.append(f"{argument.header(cell)} would be filled")
+            reasons.append(
+                f"{argument.header(cell)} would already hold {cover.values(blocker)[cell]}"
+            )
             continue
         number = next(bits(shared))
         if cover.holder(index, number) == cell:
@@ -101,7 +103,8 @@ def argue_trial(argument: Argument, solution: Solution) -> Finding:
     argument.parts.append(f"this takes a trial. Following the sums, {opening}")
     for failure in failures:
         cell, value = failure.assumption
-        argument.cite_chain(cell)
+        for cited, _ in (failure.assumption, *failure.entries):
+            argument.cite_chain(cited)
         argument.parts.append(f"suppose {argument.header(cell)} is {value}")
         line = ", then ".join(phrases.placed(size, *entry) for entry in failure.entries)
         lack = _lack(argument, failure.starved)
@@ -116,14 +119,27 @@ def argue_trial(argument: Argument, solution: Solution) -> Finding:
 
 def _fail(position: Position, assumption: Finding, index: int) -> _Failure:
     """Play a wrong placing out, taking the narrowest need each time, until one cannot be met."""
-    entries: list[Finding] = []
-    forks = False
+    start = position = position.after(index)
+    moves: list[tuple[int, int]] = []
     while True:
-        position = position.after(index)
         live = position.live
         _, need = min(((need & live).bit_count(), need) for need in position.needs)
         if not need & live:
-            return _Failure(assumption, entries, need, forks)
-        forks |= (need & live).bit_count() > 1
-        index = next(bits(need & live))
-        entries.append(position.cover.entry(need, index))
+            break
+        moves.append((need, next(bits(need & live))))
+        position = position.after(moves[-1][1])
+    # Forced entries that play no part in the failure only lengthen the hint.
+    for move in moves[::-1]:
+        if _starves(start, rest := [other for other in moves if other != move], need):
+            moves = rest
+    entries = [position.cover.entry(*move) for move in moves]
+    return _Failure(assumption, entries, need, forks=not _starves(start, moves, need))
+
+
+def _starves(position: Position, moves: list[tuple[int, int]], starved: int) -> bool:
+    """Whether each placing is the only way to meet its need, and the last leaves one unmet."""
+    for need, index in moves:
+        if need & position.live != 1 << index:
+            return False
+        position = position.after(index)
+    return not starved & position.live

@@ -1,0 +1,63 @@
+import pytest
+
+from game.formats.limits import MAX_BYTES, MAX_CHARTS
+from game.formats.reading import read_charts
+from tests.game.formats.samples import ADDRESS, SUMMANDUM, cells, edited, grids, refusal, xlsx
+
+BOOK = xlsx(cells(SUMMANDUM))
+
+
+def test_ten_megabytes_are_read_and_one_byte_more_is_not():
+    text = "0 .\n. .\n# padding ".ljust(MAX_BYTES, "z")
+    assert len(grids(text)) == 1
+    assert "limit of 10 MB" in refusal(text.encode() + b"z")
+    assert "limit of 10 MB" in refusal(text[:-1] + "é")
+
+
+def test_five_thousand_charts_are_read_and_one_more_is_not():
+    assert len(read_charts("0 .\n. .\n\n" * MAX_CHARTS)) == MAX_CHARTS
+    assert "limit of 5,000 charts" in refusal(f"{ADDRESS}\n" * (MAX_CHARTS + 1))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 " * 100_000,
+        "1\n" * 10_000,
+        "1,1\n" * 10_000,
+        "1," * 100_000,
+        ("\\ " * 129 + "\n") * 129,
+        "https://puzz.link/p?kakuro/128/5/z",
+        f"https://puzz.link/p?kakuro/{'9' * 5000}/5/z",
+        "pzprv3/kakuro/99999999/3/",
+    ],
+    ids=lambda text: text[:12],
+)
+def test_an_oversized_chart_is_refused_with_the_limit(text):
+    assert "limit" in refusal(text)
+
+
+def test_a_small_workbook_that_unpacks_to_a_huge_one_is_refused():
+    bomb = edited(BOOK, b"<sheetData>", b"<sheetData>" + b" " * 20_000_000)
+    assert len(bomb) < 50_000
+    assert "unpacks to more than the limit" in refusal(bomb)
+
+
+def test_a_workbook_is_not_believed_about_its_dimensions():
+    assert grids(edited(BOOK, b'ref="A1:D4"', b'ref="A1:XFD1048576"')) == [SUMMANDUM]
+    assert grids(edited(BOOK, b'ref="A1:D4"', b'ref="A1:A1"')) == [SUMMANDUM]
+
+
+def test_a_cell_far_out_on_a_sheet_is_refused():
+    assert "size limit" in refusal(edited(BOOK, b'r="D4"', b'r="XFD4"'))
+    assert "limit" in refusal(edited(BOOK, b'<row r="4"', b'<row r="999999999999"'))
+
+
+def test_sheets_cannot_multiply_the_work_by_sharing_one_part():
+    book = xlsx(cells(SUMMANDUM), cells(SUMMANDUM))
+    assert "share the same cells" in refusal(edited(book, b'r:id="rId2"', b'r:id="rId1"'))
+
+
+def test_a_workbook_with_xml_entities_is_refused():
+    entities = b'<!DOCTYPE worksheet [<!ENTITY a "aaaa">]><worksheet'
+    assert "damaged" in refusal(edited(BOOK, b"<worksheet", entities))
