@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from charts.models import Chart
@@ -13,6 +14,7 @@ from leaderboard.refusals import WrongSolution
 from leaderboard.signals import attempt_solved
 from leaderboard.verdict import Flag, Move, judge
 from summandum_site.accounts.models import Player
+from summandum_site.prepared import Prepared
 
 
 def milliseconds_between(start: datetime, end: datetime) -> int:
@@ -29,20 +31,49 @@ def open_attempt(
     now = timezone.now()
     if not by_curator:
         _note_opening([chart], now)
-    attempt, is_new = Attempt.objects.defer("moves").get_or_create(
-        player=player,
-        chart=chart,
-        defaults={
-            "page": page,
-            "opened_at": now,
-            "interrupted": page is None or by_curator,
-            "by_curator": by_curator,
-        },
-    )
-    attempt.chart = chart
-    if not is_new and (page is None or page != attempt.page):
+    while (attempt := _attempt_at.first(player_id=player.pk, chart_id=chart.pk)) is None:
+        try:
+            with transaction.atomic():
+                return Attempt.objects.create(
+                    player=player,
+                    chart=chart,
+                    page=page,
+                    opened_at=now,
+                    interrupted=page is None or by_curator,
+                    by_curator=by_curator,
+                ), True
+        except IntegrityError:
+            # Another request opened it first, unless the player or the chart has just gone.
+            player.refresh_from_db(fields=["key"])
+            chart.refresh_from_db(fields=["slug"])
+    attempt.player, attempt.chart = player, chart
+    if page is None or page != attempt.page:
         flag_attempt(attempt=attempt, flag=Flag.INTERRUPTED)
-    return attempt, is_new
+    return attempt, False
+
+
+@Prepared
+def _attempt_at(player_id: int, chart_id: int) -> QuerySet[Attempt]:
+    return Attempt.objects.defer("moves").filter(player_id=player_id, chart_id=chart_id)
+
+
+@Prepared
+def _own_attempt(player_id: int, pk: UUID) -> QuerySet[Attempt]:
+    return Attempt.objects.defer("moves").filter(player_id=player_id, pk=pk)
+
+
+@Prepared
+def _chart(pk: int) -> QuerySet[Chart]:
+    return Chart.objects.filter(pk=pk).order_by()
+
+
+def find_attempt(player: Player, attempt_id: UUID) -> Attempt | None:
+    """With its chart. Never another player's."""
+    attempt = _own_attempt.first(player_id=player.pk, pk=attempt_id)
+    if attempt and (chart := _chart.first(pk=attempt.chart_id)):
+        attempt.player, attempt.chart = player, chart
+        return attempt
+    return None
 
 
 @transaction.atomic

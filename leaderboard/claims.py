@@ -1,8 +1,9 @@
 """Every change to a board. Each locks the chart's Board row first, so they happen in turn."""
 
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from charts.models import Chart
 from charts.revision import touch_atlas
@@ -12,6 +13,7 @@ from leaderboard.refusals import AccountNeeded, Barred, Conflict
 from leaderboard.signals import board_changed, listing_changed
 from leaderboard.verdict import reason_to_hold
 from summandum_site.accounts.models import Player
+from summandum_site.prepared import Prepared
 
 
 def claim_time(*, attempt: Attempt) -> FastestTime:
@@ -26,7 +28,8 @@ def claim_time(*, attempt: Attempt) -> FastestTime:
         if player.is_barred:
             raise Barred
         board = _lock_board(attempt.chart)
-        if time := FastestTime.objects.filter(attempt=attempt).first():
+        if time := _claim_of.first(attempt_id=attempt.pk):
+            time.player = player
             return time
         held_because = reason_to_hold(
             time_ms=attempt.time_ms,
@@ -84,14 +87,38 @@ def _times_of(player: Player, status: TimeStatus) -> list[FastestTime]:
     return list(times.defer("chart__text", "chart__solution"))
 
 
+@Prepared
+def _claim_of(attempt_id: UUID) -> QuerySet[FastestTime]:
+    return FastestTime.objects.filter(attempt_id=attempt_id)
+
+
+@Prepared
+def _time(pk: int) -> QuerySet[FastestTime]:
+    return FastestTime.objects.filter(pk=pk)
+
+
+@Prepared
+def _locked_player(pk: int) -> QuerySet[Player]:
+    return Player.objects.select_for_update(no_key=True).filter(pk=pk)
+
+
+@Prepared
+def _locked_board(pk: int) -> QuerySet[Board]:
+    return Board.objects.select_for_update(no_key=True).filter(pk=pk)
+
+
 def lock_player(player: Player) -> Player:
-    return Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    if locked := _locked_player.first(pk=player.pk):
+        return locked
+    raise Player.DoesNotExist
 
 
 def _lock_board(chart: Chart) -> Board:
-    # The record is read afterwards: a join would not see one that came while we waited.
-    board, _ = Board.objects.select_for_update(no_key=True).get_or_create(chart=chart)
+    while (board := _locked_board.first(pk=chart.pk)) is None:
+        Board.objects.bulk_create([Board(chart=chart)], ignore_conflicts=True)
     board.chart = chart
+    # Read apart, since a join would not see a record that came while we waited for the lock.
+    board.record = _time.first(pk=board.record_id) if board.record_id else None
     return board
 
 

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Q, QuerySet
+from django.db.models import Func, IntegerField, Q, QuerySet
 
 from leaderboard.models import Attempt, FastestTime
+from summandum_site.prepared import Prepared
 
 ORDER = ("time_ms", "finished_at", "pk")
 PAGE_SIZE = 20
+AFTER_EVERY_CLAIM = 2**63 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,25 +29,29 @@ def is_ahead(time: FastestTime, other: FastestTime) -> bool:
     return [getattr(time, key) for key in ORDER] < [getattr(other, key) for key in ORDER]
 
 
-def _place(chart_id: int, time_ms: int, finished_at: datetime, pk: int | None) -> int:
-    """One more than the times ahead. A time with no row yet comes after its exact equals."""
-    wins_tie = Q(finished_at__lte=finished_at)
-    if pk is not None:
-        wins_tie = Q(finished_at__lt=finished_at) | Q(finished_at=finished_at, pk__lt=pk)
-    no_slower = ranked(chart_id).filter(time_ms__lte=time_ms)
-    return no_slower.filter(Q(time_ms__lt=time_ms) | wins_tie).count() + 1
+@Prepared
+def _count_ahead(
+    chart_id: int, time_ms: int, finished_at: datetime, pk: int
+) -> QuerySet[FastestTime, tuple[int]]:
+    wins_tie = Q(finished_at__lt=finished_at) | Q(finished_at=finished_at, pk__lt=pk)
+    no_slower = ranked(chart_id).filter(time_ms__lte=time_ms).order_by()
+    count = Func(template="COUNT(*)", output_field=IntegerField())
+    return no_slower.filter(Q(time_ms__lt=time_ms) | wins_tie).values_list(count)
+
+
+def _place(solve: Attempt | FastestTime, pk: int) -> int:
+    ((ahead,),) = _count_ahead.all(
+        chart_id=solve.chart_id, time_ms=solve.time_ms, finished_at=solve.finished_at, pk=pk
+    )
+    return ahead + 1
 
 
 def rank_of(time: FastestTime) -> int | None:
-    if not time.is_listed:
-        return None
-    return _place(time.chart_id, time.time_ms, time.finished_at, time.pk)
+    return _place(time, time.pk) if time.is_listed else None
 
 
 def rank_if_claimed(attempt: Attempt) -> int | None:
-    if attempt.time_ms is None or attempt.finished_at is None:
-        return None
-    return _place(attempt.chart_id, attempt.time_ms, attempt.finished_at, None)
+    return None if attempt.time_ms is None else _place(attempt, AFTER_EVERY_CLAIM)
 
 
 def page_of(chart_id: int, number: int) -> list[Row]:

@@ -23,7 +23,7 @@ from leaderboard.api.shapes import (
     describe_claim,
     describe_opening,
 )
-from leaderboard.attempts import finish_attempt, open_attempt
+from leaderboard.attempts import find_attempt, finish_attempt, open_attempt
 from leaderboard.boards import chart_to_open
 from leaderboard.claims import claim_time
 from leaderboard.models import Attempt
@@ -38,12 +38,9 @@ LARGEST_SAFE_INTEGER = 2**53 - 1
 def own_attempt(request: Request, attempt_id: UUID) -> Attempt:
     """Another player's attempt is a 404, like one that does not exist."""
     player = find_player(request)
-    if player is None:
-        raise Http404
-    attempts = Attempt.objects.select_related("chart").defer("moves")
-    attempt = attempts.get(pk=attempt_id, player=player)
-    attempt.player = player
-    return attempt
+    if player and (attempt := find_attempt(player, attempt_id)):
+        return attempt
+    raise Http404
 
 
 class OpenSerializer(Shape):

@@ -1,7 +1,4 @@
 from dataclasses import asdict
-from functools import lru_cache
-from typing import Any
-from uuid import UUID
 
 from django.http import Http404
 from django.shortcuts import get_object_or_404
@@ -14,7 +11,7 @@ from rest_framework.views import APIView
 from charts.models import Chart
 from leaderboard import ranking
 from leaderboard.api.shapes import ClaimSerializer, Shape, describe_claim
-from leaderboard.boards import own_time
+from leaderboard.boards import own_time, summary_of
 from summandum_site.accounts.players import find_player
 
 
@@ -36,11 +33,6 @@ class RowSerializer(Shape):
     time_ms = serializers.IntegerField()
 
 
-@lru_cache(maxsize=256)
-def _rows(chart_id: int, revision: UUID | None, number: int) -> list[dict[str, Any]]:
-    return [asdict(row) for row in ranking.page_of(chart_id, number)]
-
-
 class LeaderboardView(APIView):
     authentication_classes = ()
 
@@ -53,13 +45,15 @@ class LeaderboardView(APIView):
     def get(self, request: Request, slug: str) -> Response:
         """A chart's fastest times, 20 a page. The same for everyone."""
         number = page_number(request)
-        boards = Chart.objects.released().values_list("pk", "board__revision", "board__claims")
-        chart_id, revision, claims = boards.get(slug=slug)
-        has_next = number * ranking.PAGE_SIZE < (claims or 0)
+        if (board := summary_of(slug)) is None:
+            raise Http404
+        left = board.claims - (number - 1) * ranking.PAGE_SIZE
+        rows = ranking.page_of(board.chart_id, number) if left > 0 else []
+        has_next = left > ranking.PAGE_SIZE
         return Response(
             {
-                "results": _rows(chart_id, revision, number) if claims else [],
-                "count": claims or 0,
+                "results": [asdict(row) for row in rows],
+                "count": board.claims,
                 "next": request.build_absolute_uri(f"?page={number + 1}") if has_next else None,
             }
         )

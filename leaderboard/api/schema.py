@@ -2,6 +2,7 @@ from typing import Any
 
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import Direction
 from rest_framework import serializers
 
 
@@ -17,9 +18,10 @@ class SessionOrGuestScheme(SessionScheme):
 class SchemaWithErrors(AutoSchema):
     """Adds to each call the errors that any call can give."""
 
-    def get_response_serializers(self) -> Any:
-        answers = super().get_response_serializers()
-        if not isinstance(answers, dict):
-            answers = {200: answers}
+    def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
         statuses = [400, 404, 503] if self.method == "GET" else [400, 403, 404, 413, 415, 429, 503]
-        return dict.fromkeys(statuses, ErrorSerializer) | answers
+        errors = {
+            str(status): self._get_response_for_code(ErrorSerializer, str(status))
+            for status in statuses
+        }
+        return dict(sorted((errors | super()._get_response_bodies(direction)).items()))

@@ -7,11 +7,13 @@ from uuid import UUID
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.signals import guest_joining
+from summandum_site.prepared import Prepared
 from summandum_site.rate_limits import client_address, spend
 
 GUEST_COOKIE = "guest"
@@ -48,14 +50,12 @@ def find_player(request: HttpRequest) -> Player | None:
     """The account, else the guest, else None for a visitor who has done nothing yet."""
     if request.user.is_authenticated:
         return request.user
-    return _find_guest(request)
+    return _guest.first(key=guest_key(guest_token(request)))
 
 
-def _find_guest(request: HttpRequest) -> Player | None:
-    try:
-        return Player.objects.get(key=guest_key(guest_token(request)), name=None)
-    except Player.DoesNotExist:
-        return None
+@Prepared
+def _guest(key: UUID) -> QuerySet[Player]:
+    return Player.objects.filter(key=key, name=None)
 
 
 def ensure_player(request: HttpRequest) -> Player:

@@ -56,7 +56,7 @@ def add_charts():
 def add_times(chance):
     """Every player has a time on the busiest chart; `Player 0` has the slowest."""
     players = list(Player.objects.order_by("pk").values_list("pk", flat=True))
-    charts = list(Chart.objects.published().values_list("pk", "slug", "solution"))
+    charts = list(Chart.objects.published().order_by("pk").values_list("pk", "slug", "solution"))
     share, spare = divmod(TIMES - PLAYERS, len(charts) - 1)
     start = timezone.now().replace(tzinfo=None) - timedelta(days=300)
     for index, (chart, slug, solution) in enumerate(charts):

@@ -15,7 +15,7 @@ from summandum_site.accounts.names import clean_name, name_key
         "李明",
         "Дарья",
         "محمد",
-        "نامه\u200cای",
+        "نامه\u200cای",  # noqa: RUF001
         "हिन्दी",
         "🦉🦉",
         "<b>&",
