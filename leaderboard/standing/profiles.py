@@ -2,9 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date
 
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Count
 from django.shortcuts import get_object_or_404
 
 from charts.daily.streaks import Streak, streaks_of
@@ -28,19 +27,6 @@ class ShelfProgress:
     claimed: int
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
-    name: str
-    joined_on: date
-    solved: int
-    claimed: int
-    record_count: int
-    streaks: dict[str, Streak]
-    shelves: list[ShelfProgress]
-    records: list[FastestTime]
-    latest: list[FastestTime]
-
-
 def find_account(name: str, viewer: Player | None) -> Player:
     """By any spelling of the name, or 404. A barred account is seen by its owner alone."""
     accounts = Player.objects.filter(name_key=name_key(name), is_active=True)
@@ -49,39 +35,44 @@ def find_account(name: str, viewer: Player | None) -> Player:
     return get_object_or_404(accounts)
 
 
-def profile_of(player: Player, records_page: int = 1) -> Profile:
-    solves = public_charts().filter(
-        attempts__player=player, attempts__finished_at__isnull=False, attempts__by_curator=False
-    )
-    solved = _count_by_shelf(solves)
-    claimed_on = public_charts().filter(times__player=player, times__status=TimeStatus.LISTED)
-    claimed = _count_by_shelf(claimed_on)
-    begun = Shelf.objects.published().filter(pk__in=solved.keys() - {None})
-    sizes = _count_by_shelf(Chart.objects.published().filter(shelf__in=solved.keys() - {None}))
-    times = player.times.listed().filter(Exists(public_charts().filter(pk=OuterRef("chart"))))
-    records = times.filter(record_of__isnull=False)
-    return Profile(
-        name=str(player),
-        joined_on=player.joined_at.date(),
-        solved=solved.total(),
-        claimed=claimed.total(),
-        record_count=records.count(),
-        streaks=streaks_of(player),
-        shelves=[
-            ShelfProgress(s.slug, s.title, s.kind, sizes[s.pk], solved[s.pk], claimed[s.pk])
-            for s in begun
-        ],
-        records=_newest(records, (records_page - 1) * PAGE_SIZE, PAGE_SIZE),
-        latest=_newest(times, 0, LATEST_SHOWN),
-    )
+class Profile:
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        solves = public_charts().filter(
+            attempts__player=player, attempts__finished_at__isnull=False, attempts__by_curator=False
+        )
+        claims = public_charts().filter(times__player=player, times__status=TimeStatus.LISTED)
+        times = list(claims.order_by("-times").values_list("times", "shelf", "board__record"))
+        # Daily charts are counted under None.
+        self._solved = Counter(solves.order_by().values_list("shelf", flat=True))
+        self._claimed = Counter(shelf for _, shelf, _ in times)
+        self._time_ids = [time for time, _, _ in times]
+        self._record_ids = [time for time, _, record in times if time == record]
+        self.solved = self._solved.total()
+        self.claimed = len(self._time_ids)
+        self.record_count = len(self._record_ids)
+
+    def streaks(self) -> dict[str, Streak]:
+        return streaks_of(self.player)
+
+    def shelves(self) -> list[ShelfProgress]:
+        """Those on which the player has solved a chart."""
+        shelf_ids = self._solved.keys() - {None}
+        charts = Chart.objects.published().filter(shelf__in=shelf_ids).order_by()
+        sizes = Counter(dict(charts.values_list("shelf").annotate(charts=Count("*"))))
+        shelves = Shelf.objects.filter(pk__in=shelf_ids).values_list("pk", "slug", "title", "kind")
+        return [
+            ShelfProgress(slug, title, kind, sizes[pk], self._solved[pk], self._claimed[pk])
+            for pk, slug, title, kind in shelves
+        ]
+
+    def records(self, page: int) -> list[FastestTime]:
+        return _newest_first(self._record_ids[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
+
+    def latest(self) -> list[FastestTime]:
+        return _newest_first(self._time_ids[:LATEST_SHOWN])
 
 
-def _count_by_shelf(charts: QuerySet[Chart]) -> Counter[int | None]:
-    """Daily charts are under None."""
-    return Counter(dict(charts.order_by().values_list("shelf").annotate(charts=Count("*"))))
-
-
-def _newest(times: QuerySet[FastestTime], start: int, count: int) -> list[FastestTime]:
-    chosen = times.order_by("-pk").values("pk")[start : start + count]
-    with_charts = FastestTime.objects.filter(pk__in=chosen).select_related("chart")
-    return list(with_charts.defer("chart__text", "chart__solution").order_by("-pk"))
+def _newest_first(time_ids: list[int]) -> list[FastestTime]:
+    times = FastestTime.objects.filter(pk__in=time_ids).select_related("chart")
+    return list(times.defer("chart__text", "chart__solution").order_by("-pk"))

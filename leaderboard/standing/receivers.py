@@ -7,6 +7,7 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from charts.daily import streaks
+from charts.desk.signals import charts_rearranged
 from charts.models import Chart
 from leaderboard.models import Attempt, Board, FastestTime
 from leaderboard.signals import attempt_solved, listing_changed
@@ -47,6 +48,7 @@ def follow_saved_chart(instance: Chart, created: bool, **kwargs: Any) -> None:
         _recount_after_commit(instance.pk)
 
 
+@receiver(charts_rearranged)
 def follow_rearranged_charts(**kwargs: Any) -> None:
     _recount_after_commit()
 

@@ -12,7 +12,7 @@ from leaderboard.api.boards import PageSerializer
 from leaderboard.api.shapes import Shape
 from leaderboard.models import FastestTime
 from leaderboard.standing.api.daily import StreakSerializer, describe_streak
-from leaderboard.standing.profiles import find_account, profile_of
+from leaderboard.standing.profiles import Profile, find_account
 from leaderboard.standing.queries import read_query
 from summandum_site.accounts.names import MOST_CODE_POINTS
 from summandum_site.accounts.players import find_player
@@ -57,17 +57,17 @@ class ProfileView(APIView):
     def get(self, request: Request) -> Response:
         """An account's records, streaks and progress, on published shelf and daily charts."""
         query = read_query(request.query_params, self.WhoseSerializer)
-        profile = profile_of(find_account(query["name"], find_player(request)), query["page"])
+        profile = Profile(find_account(query["name"], find_player(request)))
         return Response(
             {
-                "name": profile.name,
-                "joined_on": profile.joined_on,
+                "name": profile.player.name,
+                "joined_on": profile.player.joined_at.date(),
                 "solved": profile.solved,
                 "claimed": profile.claimed,
                 "record_count": profile.record_count,
-                "streaks": [describe_streak(*streak) for streak in profile.streaks.items()],
-                "shelves": [asdict(shelf) for shelf in profile.shelves],
-                "records": [_describe_time(time) for time in profile.records],
-                "latest": [_describe_time(time) for time in profile.latest],
+                "streaks": [describe_streak(*streak) for streak in profile.streaks().items()],
+                "shelves": [asdict(shelf) for shelf in profile.shelves()],
+                "records": [_describe_time(time) for time in profile.records(query["page"])],
+                "latest": [_describe_time(time) for time in profile.latest()],
             }
         )

@@ -1,0 +1,37 @@
+"""The archive's months, laid out in weeks."""
+
+from calendar import Calendar, day_name
+from datetime import date, timedelta
+from typing import Any
+
+from charts.daily import days
+from game.kinds import KINDS
+from leaderboard.standing import dailies
+from summandum_site.accounts.models import Player
+
+
+def first_month() -> date:
+    return (days.first_day() or days.today()).replace(day=1)
+
+
+def lay_out_month(player: Player | None, month: date) -> dict[str, Any]:
+    """The context of `standing/month.html`. `month` is its first day."""
+    found = {(daily.kind, daily.day): daily for daily in dailies.of_month(player, month)}
+    weeks = Calendar().monthdatescalendar(month.year, month.month)
+    earlier = (month - days.ONE_DAY).replace(day=1)
+    later = (month + timedelta(days=31)).replace(day=1)
+
+    def square(kind: str, day: date) -> tuple[date | None, dailies.Daily | None]:
+        return day if day.month == month.month else None, found.get((kind, day))
+
+    return {
+        "month": month,
+        "today": days.today(),
+        "earlier": earlier if earlier >= first_month() else None,
+        "later": later if later <= days.today() else None,
+        "weekdays": list(day_name),
+        "calendars": [
+            (grid.title, [[square(kind, day) for day in week] for week in weeks])
+            for kind, grid in KINDS.items()
+        ],
+    }

@@ -1,0 +1,27 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from frontend.catalogue import current_catalogue
+from frontend.naming import name_chart
+from game.kinds import KINDS
+from leaderboard.ranking import PAGE_SIZE
+from leaderboard.standing.profiles import Profile, find_account
+from summandum_site.accounts.players import find_player
+
+
+@require_safe
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    viewer, catalogue = find_player(request), current_catalogue()
+    shown = Profile(find_account(name, viewer))
+    page = Paginator(range(shown.record_count), PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "profile": shown,
+        "is_own": shown.player == viewer,
+        "streaks": [(KINDS[kind].title, streak) for kind, streak in shown.streaks().items()],
+        "page": page,
+        "records": [(t, name_chart(t.chart, catalogue)) for t in shown.records(page.number)],
+        "latest": [(t, name_chart(t.chart, catalogue)) for t in shown.latest()],
+    }
+    return render(request, "frontend/standing/profile.html", context)

@@ -1,0 +1,21 @@
+import { get } from "../api.js";
+import { make } from "../play/elements.js";
+import { showPlayback } from "../play/playback.js";
+import { formatTime } from "../site/time.js";
+
+/** A claimed solve, beside the viewer's own. @param {HTMLElement} root */
+export async function mount(root) {
+  try {
+    const { yours, ...theirs } = await get(root.dataset.path ?? "");
+    const solves = yours ? [theirs, { name: "You", ...yours }] : [theirs];
+    const tracks = solves.map(({ name, time_ms, moves }) => ({
+      // The name is isolated, so that a right-to-left one does not swap places with the time.
+      title: `\u2068${name}\u2069, ${formatTime(time_ms)}`,
+      moves,
+    }));
+    return await showPlayback(root, { chart: theirs, tracks, autoplay: true });
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : "";
+    root.replaceChildren(make("p", "notice error", `The replay did not load. ${cause}`));
+  }
+}
