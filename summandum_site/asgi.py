@@ -1,10 +1,22 @@
 """Only WebSockets need ASGI. HTTP goes to Django's WSGI handler, which is over twice as fast."""
 
+from typing import Any
+
 from a2wsgi import WSGIMiddleware
-from channels.routing import ProtocolTypeRouter
+from channels.routing import URLRouter
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 http = WSGIMiddleware(get_wsgi_application(), workers=settings.WEB_THREADS)  # type: ignore[arg-type]
 
-application = ProtocolTypeRouter({"http": http})
+# These import models, so they wait for the line above to set Django up.
+from frontend.live import socket_patterns  # noqa: E402
+from leaderboard.live.publishing import Station  # noqa: E402
+
+sockets = URLRouter(socket_patterns)
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    # Even a process with no sockets has to tell the others of its changes.
+    Station.on_this_loop()
+    await (sockets if scope["type"] == "websocket" else http)(scope, receive, send)

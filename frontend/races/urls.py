@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from frontend.races import views
+
+urlpatterns = [
+    path("races/", views.races, name="races"),
+    path("races/<slug:code>/", views.room, name="race"),
+    path("races/<slug:code>/play/", views.play, name="race-play"),
+]

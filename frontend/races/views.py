@@ -1,0 +1,66 @@
+import json
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from frontend.choosing import offer_choices, read_choice
+from leaderboard.free_play import spend_on_new_chart
+from leaderboard.races import rooms
+from leaderboard.races.models import Race, Seat
+from leaderboard.races.state import room_for
+from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import ensure_player, find_player
+
+RECENT_RACES = 10
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def races(request: HttpRequest) -> HttpResponse:
+    errors = None
+    if request.method == "POST":
+        choice = read_choice(request)
+        if choice.is_valid():
+            spend_on_new_chart(request)
+            return redirect(rooms.host_race(player=ensure_player(request), **choice.validated_data))
+        errors = choice.errors
+
+    player = find_player(request)
+    own = Race.objects.current().with_chart().filter(seats__player=player).order_by("-pk")
+    recent = list(own[:RECENT_RACES]) if player else []
+    context = {
+        **offer_choices(recent[0].chart if recent else None),
+        "recent": recent,
+        "errors": errors,
+    }
+    return render(request, "frontend/races/races.html", context, status=400 if errors else 200)
+
+
+@require_safe
+def room(request: HttpRequest, code: str) -> HttpResponse:
+    """The lobby, then the standings, then the results."""
+    try:
+        context = _room_context(code, find_player(request))
+    except Race.DoesNotExist:
+        return render(request, "frontend/races/gone.html", status=404)
+    return render(request, "frontend/races/room.html", context)
+
+
+@require_safe
+def play(request: HttpRequest, code: str) -> HttpResponse:
+    """The countdown and the chart. Like a chart's page, it holds no clues."""
+    player = find_player(request)
+    started = Race.objects.current().filter(code=code, starts_at__isnull=False)
+    seat = Seat.objects.filter(race__in=started, player=player).first() if player else None
+    if seat is None or not seat.is_racing:
+        return redirect("race", code)
+    return render(request, "frontend/races/play.html", _room_context(code, player))
+
+
+def _room_context(code: str, player: Player | None) -> dict[str, Any]:
+    return {
+        "race": Race.objects.current().with_chart().get(code=code),
+        "room": json.dumps(room_for(code, player), cls=DjangoJSONEncoder),
+    }

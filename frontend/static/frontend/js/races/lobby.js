@@ -1,0 +1,102 @@
+// The room's own page: the lobby, then the standings, then the results.
+
+import { post } from "../api.js";
+import { setText } from "../play/elements.js";
+import { notify } from "../site/announce.js";
+import { confirmAction } from "../site/dialogs.js";
+import { all } from "../site/elements.js";
+import { navigate } from "../site/navigate.js";
+import { Room } from "./room.js";
+import { racePart, showRosters } from "./roster.js";
+import { describe } from "./wording.js";
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const left = new AbortController();
+  const room = new Room(root, left.signal);
+  let awaitsStart = room.msToStart > 0;
+
+  function update() {
+    show(root, room);
+    if (awaitsStart && room.isRacing) navigate(`${room.url}play/`, { replace: true });
+    awaitsStart &&= !room.isRacing;
+  }
+
+  const actions = createActions(room);
+  for (const button of all("[data-do]", root)) {
+    button.addEventListener("click", async () => {
+      if (button.ariaDisabled === "true" || button.ariaBusy) return;
+      button.ariaBusy = "true";
+      await actions[button.dataset.do ?? ""]().catch((error) => notify(error.message, "error"));
+      button.ariaBusy = null;
+    });
+  }
+  all(".invitation input", root)[0].addEventListener("focus", ({ target }) =>
+    /** @type {HTMLInputElement} */ (target).select(),
+  );
+  room.addEventListener("change", update);
+  update();
+  root.classList.add("is-ready");
+  return () => left.abort();
+}
+
+/** @param {Room} room @returns {Record<string, () => Promise<unknown>>} */
+function createActions(room) {
+  return {
+    join: () => room.act("join"),
+    leave: () => room.act("leave"),
+    start: () => room.act("start"),
+    async giveUp() {
+      const text = "You can rejoin for as long as someone else is still racing.";
+      const isSure = await confirmAction({ title: "Give up this race?", text, confirm: "Give up" });
+      if (isSure) await room.act("leave");
+    },
+    async rematch() {
+      const { code } = await post(`${room.path}rematch/`).catch((error) => {
+        // Too late for a seat, but not to watch.
+        if (error.status === 409 && room.state.rematch) return { code: room.state.rematch };
+        throw error;
+      });
+      await navigate(`/races/${code}/`);
+    },
+  };
+}
+
+/** @param {HTMLElement} root @param {Room} room */
+function show(root, room) {
+  const { state, own, isRacing } = room;
+  const { seats, over } = state;
+  const lobby = !state.starts_at;
+  /** @type {Record<string, unknown>} */
+  const applies = {
+    lobby,
+    over,
+    invite: lobby && own,
+    join: lobby && !own,
+    leave: lobby && own,
+    start: lobby && own?.id === state.host,
+    racing: isRacing,
+    rejoin: own?.gave_up && !over,
+    rematch: !lobby && !isRacing && (own || state.rematch),
+    claim: state.claimable,
+    marks: seats.some(({ returned }) => returned),
+    offline: room.isOffline,
+  };
+  const focused = document.activeElement;
+  for (const part of all("[data-when]", root)) part.hidden = !applies[part.dataset.when ?? ""];
+  if (focused?.closest("[data-when][hidden]")) racePart(root, "headline").focus();
+
+  const [headline, advice] = describe(room);
+  setText(racePart(root, "headline"), headline);
+  setText(racePart(root, "advice"), advice);
+  setText(racePart(root, "rematch"), state.rematch ? "Join the rematch" : "Rematch");
+  setText(racePart(root, "roll"), lobby ? "Players" : over ? "Results" : "Standings");
+  setText(racePart(root, "count"), `${seats.length} ${seats.length === 1 ? "player" : "players"}`);
+  all("[data-do=start]", root)[0].ariaDisabled = String(seats.length < 2);
+  all("[data-when=claim]", root)[0].dataset.attempt = state.claimable ?? "";
+  if (state.chart) {
+    racePart(root, "board").setAttribute("href", `/charts/${state.chart}/leaderboard/`);
+    htmx.process(racePart(root, "board"));
+  }
+  showRosters(root, state);
+}

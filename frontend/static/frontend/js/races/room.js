@@ -1,0 +1,126 @@
+import { ApiError, get, post } from "../api.js";
+import { follow } from "../live/socket.js";
+import { navigate } from "../site/navigate.js";
+
+/**
+ * @typedef {object} Seat
+ * @property {number} id
+ * @property {string} name
+ * @property {boolean} guest
+ * @property {number} filled
+ * @property {number | null} place
+ * @property {number | null} time_ms
+ * @property {boolean} away
+ * @property {boolean} returned
+ * @property {boolean} gave_up
+ *
+ * @typedef {object} State As the API gives it. A socket leaves out the last three.
+ * @property {string} code
+ * @property {number} revision
+ * @property {number} cell_count
+ * @property {string | null} starts_at
+ * @property {boolean} over
+ * @property {string | null} chart
+ * @property {string | null} rematch
+ * @property {number | null} host
+ * @property {Seat[]} seats
+ * @property {number | null} you
+ * @property {string | null} claimable
+ * @property {string} [now]
+ */
+
+const BEAT_MS = 1000;
+const POLL_MS = 2000;
+/** The server shows a player as away who has missed several of these. */
+const REPORT_MS = 10_000;
+const PATIENCE_MS = 8000;
+
+/** A race as the server last told it, by socket or else by polling. Fires `change`. */
+export class Room extends EventTarget {
+  /** @type {number | undefined} How many cells this player has filled, once the chart is open. */
+  filled;
+  isOffline = false;
+  #reportedAt = -Infinity;
+  #askedAt = performance.now();
+  /** The server's clock less ours. Each answer is a little old, so this is never too large. */
+  #clockOffset = -Infinity;
+  #signal;
+
+  /** @param {HTMLElement} root @param {AbortSignal} signal */
+  constructor(root, signal) {
+    super();
+    this.#signal = signal;
+    /** @type {State} */
+    this.state = JSON.parse(root.dataset.room ?? "");
+    this.url = `/races/${this.state.code}/`;
+    this.path = `races/${this.state.code}/`;
+    this.#learn(this.state);
+    this.#keepInTouch(follow(this.path, (state) => this.#learn(state), signal));
+  }
+
+  get own() {
+    return this.state.seats.find(({ id }) => id === this.state.you);
+  }
+
+  get isRacing() {
+    const { own } = this;
+    return Boolean(this.state.starts_at && own && !own.place && !own.gave_up);
+  }
+
+  /** Negative once the countdown has ended. */
+  get msToStart() {
+    const { starts_at } = this.state;
+    return starts_at ? Date.parse(starts_at) - this.#clockOffset - performance.now() : Infinity;
+  }
+
+  /** @param {"join" | "leave" | "start"} action */
+  async act(action) {
+    this.#learn(await post(`${this.path}${action}/`));
+  }
+
+  /** @param {State} state */
+  #learn(state) {
+    if (this.#signal.aborted) return;
+    const { now, you, claimable } = state;
+    if (now) {
+      this.#clockOffset = Math.max(this.#clockOffset, Date.parse(now) - performance.now());
+    }
+    if (state.revision >= this.state.revision) this.state = { ...this.state, ...state };
+    // An answer that a socket overtook is still the only word on which seat is ours.
+    else if (you) Object.assign(this.state, { you, claimable });
+    this.isOffline = false;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {{isLive: boolean}} socket */
+  async #keepInTouch(socket) {
+    while (!this.#signal.aborted) {
+      try {
+        await this.#exchange(socket.isLive);
+      } catch (error) {
+        if (this.#signal.aborted) return;
+        const status = error instanceof ApiError ? error.status : 0;
+        if (status === 404) return navigate(this.url, { replace: true });
+        // The seat has gone, or this browser has become another player.
+        if (status === 403) this.state.you = null;
+        this.isOffline = status !== 403;
+        this.dispatchEvent(new Event("change"));
+      }
+      await new Promise((wake) => setTimeout(wake, BEAT_MS));
+    }
+  }
+
+  /** @param {boolean} isLive */
+  async #exchange(isLive) {
+    const { own, filled } = this;
+    const now = performance.now();
+    const hasMoved = this.isRacing && filled !== undefined && filled !== own?.filled;
+    if (own && !this.state.over && (hasMoved || now - this.#reportedAt > REPORT_MS)) {
+      this.#learn(await post(`${this.path}progress/`, { filled }, PATIENCE_MS));
+      this.#reportedAt = this.#askedAt = now;
+    } else if (this.isOffline || (!isLive && now - this.#askedAt > POLL_MS)) {
+      this.#askedAt = now;
+      this.#learn(await get(this.path));
+    }
+  }
+}

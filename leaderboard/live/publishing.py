@@ -1,0 +1,62 @@
+"""From a request's thread to the server's event loop, where the hub and the relay run."""
+
+import asyncio
+from contextlib import suppress
+from contextvars import Context
+from typing import Any, ClassVar
+
+from channels.layers import get_channel_layer
+from django.db import transaction
+from django.dispatch import receiver
+
+from charts.models import Chart
+from leaderboard.live.feeds import AtlasFeed, BoardFeed, Feed
+from leaderboard.live.hub import Hub
+from leaderboard.live.relay import Relay
+from leaderboard.signals import board_changed
+
+
+class Station:
+    """A web process's hub and relay."""
+
+    current: ClassVar["Station | None"] = None
+
+    def __init__(self) -> None:
+        self.loop = asyncio.get_running_loop()
+        self.hub = Hub()
+        self._relay = Relay(get_channel_layer(), self.hub.note_changes)
+        # In a context of their own, since they outlive the request that starts them.
+        self._tasks = [
+            self.loop.create_task(part.run(), context=Context()) for part in (self.hub, self._relay)
+        ]
+
+    @classmethod
+    def on_this_loop(cls) -> "Station":
+        if cls.current is None or cls.current.loop is not asyncio.get_running_loop():
+            cls.current = cls()
+        return cls.current
+
+    def spread(self, topic: str) -> None:
+        self.hub.note_changes([topic])
+        self._relay.tell(topic)
+
+
+def publish(feed: Feed) -> None:
+    """After the commit, wake whoever follows the feed. It does no I/O, and cannot fail.
+
+    A worker or a command has no station, so its changes wait for each hub's next sweep.
+    """
+
+    def hand_over() -> None:
+        if station := Station.current:
+            with suppress(RuntimeError):  # The server has stopped.
+                station.loop.call_soon_threadsafe(station.spread, feed.topic)
+
+    transaction.on_commit(hand_over)
+
+
+@receiver(board_changed)
+def publish_board(chart: Chart, record_changed: bool, **kwargs: Any) -> None:
+    publish(BoardFeed(chart.slug))
+    if record_changed and chart.shelf_id:
+        publish(AtlasFeed())

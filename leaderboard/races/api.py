@@ -1,0 +1,127 @@
+from django.http import HttpRequest
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from leaderboard.api.attempts import OpenSerializer
+from leaderboard.api.free_play import ChoiceSerializer
+from leaderboard.api.parsing import read_body
+from leaderboard.api.schema import ErrorSerializer
+from leaderboard.api.shapes import OpenedSerializer, Shape, describe_opening
+from leaderboard.free_play import spend_on_new_chart
+from leaderboard.races import rooms
+from leaderboard.races.models import Race
+from leaderboard.races.refusals import NotSeated
+from leaderboard.races.shapes import RoomSerializer
+from leaderboard.races.state import room_for
+from leaderboard.refusals import Conflict
+from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import ensure_player, find_player
+
+ROOM_OR_CONFLICT = {200: RoomSerializer, 409: ErrorSerializer}
+
+
+def _race(code: str) -> Race:
+    return Race.objects.current().select_related("chart").get(code=code)
+
+
+def _racer(request: HttpRequest) -> Player:
+    if player := find_player(request):
+        return player
+    raise NotSeated
+
+
+class RacesView(APIView):
+    @extend_schema(request=ChoiceSerializer, responses={201: RoomSerializer})
+    def post(self, request: Request) -> Response:
+        """Make a room, with the caller as its host. Anyone with its code can join or watch."""
+        choice = read_body(request, ChoiceSerializer)
+        spend_on_new_chart(request)
+        player = ensure_player(request)
+        race = rooms.host_race(player=player, **choice)
+        return Response(room_for(race.code, player), 201)
+
+
+class RoomView(APIView):
+    @extend_schema(responses=RoomSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """How a race stands. Poll it, or follow the socket at /ws/races/{code}/."""
+        return Response(room_for(code, find_player(request)))
+
+
+class JoinView(APIView):
+    @extend_schema(request=None, responses=ROOM_OR_CONFLICT)
+    def post(self, request: Request, code: str) -> Response:
+        """Take a seat, or come back after giving up. The code of a 409 is `begun` or `full`."""
+        race, player = _race(code), ensure_player(request)
+        rooms.join(race=race, player=player)
+        return Response(room_for(code, player))
+
+
+class LeaveView(APIView):
+    @extend_schema(request=None, responses=RoomSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """Free the seat, or give up once the race has been started."""
+        race, player = _race(code), _racer(request)
+        rooms.leave(race=race, player=player)
+        return Response(room_for(code, player))
+
+
+class StartView(APIView):
+    @extend_schema(request=None, responses=ROOM_OR_CONFLICT)
+    def post(self, request: Request, code: str) -> Response:
+        """Begin the countdown. Only the host may, and only with two players or more."""
+        race, player = _race(code), _racer(request)
+        rooms.start(race=race, player=player)
+        return Response(room_for(code, player))
+
+
+class RaceAttemptView(APIView):
+    @extend_schema(
+        request=OpenSerializer,
+        responses={200: OpenedSerializer, 201: OpenedSerializer, 409: ErrorSerializer},
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """Get the clues, once the countdown has ended. Finish as with any attempt."""
+        page = read_body(request, OpenSerializer)["page"]
+        attempt, is_new = rooms.open_chart(race=_race(code), player=_racer(request), page=page)
+        return Response(describe_opening(attempt), 201 if is_new else 200)
+
+
+class ReportView(APIView):
+    # A limit of its own, so that reports never use up what the finish needs.
+    rate_limit = "race"
+
+    class RaceProgressSerializer(Shape):
+        filled = serializers.IntegerField(min_value=0, required=False)
+
+        def validate_filled(self, filled: int) -> int:
+            if filled > (cell_count := self.context["cell_count"]):
+                raise serializers.ValidationError(f"The chart has {cell_count} cells.")
+            return filled
+
+    @extend_schema(request=RaceProgressSerializer, responses=RoomSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """Say how many cells are filled. Post every ten seconds, or be shown as away."""
+        race, player = _race(code), _racer(request)
+        body = read_body(request, self.RaceProgressSerializer, cell_count=len(race.chart.solution))
+        rooms.report(race=race, player=player, filled=body.get("filled"))
+        return Response(room_for(code, player))
+
+
+class RematchView(APIView):
+    @extend_schema(request=None, responses=ROOM_OR_CONFLICT)
+    def post(self, request: Request, code: str) -> Response:
+        """Join the next room, and get its state. The first racer to be done and ask makes it."""
+        race = _race(code)
+        rematch = rooms.current_rematch(race)
+        if rematch is None:
+            if rooms.seat_of(race, _racer(request)).is_racing:
+                raise Conflict("Finish this race, or give up, before the next.", "still_racing")
+            spend_on_new_chart(request)
+            rematch = rooms.arrange_rematch(race=race)
+        player = ensure_player(request)
+        rooms.join(race=rematch, player=player)
+        return Response(room_for(rematch.code, player))

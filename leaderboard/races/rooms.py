@@ -1,0 +1,206 @@
+"""Every change to a race. Each locks the room's row first, so they happen in turn."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+
+from charts.models import Chart, Origin
+from charts.pool import take_chart
+from game.grid import Grade
+from leaderboard.attempts import open_attempt
+from leaderboard.live.publishing import publish
+from leaderboard.models import Attempt
+from leaderboard.races.aliases import choose_alias
+from leaderboard.races.models import Race, Seat, a_lifetime_from_now
+from leaderboard.races.refusals import NotHost, NotSeated
+from leaderboard.races.state import RaceFeed, host_among
+from leaderboard.refusals import Conflict
+from summandum_site.accounts.models import Player
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 30
+COUNTDOWN = timedelta(seconds=5)
+# Browsers report every ten seconds.
+AWAY_AFTER = timedelta(seconds=40)
+OUTAGE_AFTER = timedelta(seconds=20)
+
+
+def _make_room(kind: str, size: int, grade: Grade) -> Race:
+    """An empty room. Call it outside a transaction, as `take_chart` asks."""
+    chart = take_chart(kind=kind, size=size, grade=grade, origin=Origin.RACE)
+    return Race.objects.create(chart=chart)
+
+
+def host_race(*, player: Player, kind: str, size: int, grade: Grade) -> Race:
+    race = _make_room(kind, size, grade)
+    join(race=race, player=player)
+    return race
+
+
+def join(*, race: Race, player: Player) -> None:
+    """Take a seat, or take back one that was given up. A repeat changes nothing."""
+    with changing(race):
+        if seat := race.seats.filter(player=player).first():
+            if seat.gave_up and not race.is_over:
+                race.seats.filter(pk=seat.pk).update(gave_up=False, has_returned=True)
+            return
+        if race.starts_at:
+            raise Conflict("This race has begun. You can watch it, and join the rematch.", "begun")
+        seats = list(race.seats.all())
+        if len(seats) >= MOST_PLAYERS:
+            absent = next((seat for seat in reversed(seats) if seat.is_away), None)
+            if absent is None:
+                raise Conflict(f"A race has {MOST_PLAYERS} players at most.", "full")
+            absent.delete()
+        race.seats.create(player=player, alias=_alias_for(player, race, seats))
+
+
+def _alias_for(player: Player, race: Race, seats: Iterable[Seat]) -> str:
+    if not player.is_guest:
+        return ""
+    latest = player.seats.exclude(race=race).values_list("alias", flat=True).last()
+    return choose_alias([seat.alias for seat in seats], preferred=latest or "")
+
+
+def leave(*, race: Race, player: Player) -> None:
+    """Free the seat, or give up once the race has been started."""
+    with changing(race):
+        seat = race.seats.filter(player=player)
+        if race.starts_at:
+            seat.filter(finished_at=None).update(gave_up=True)
+        else:
+            seat.delete()
+
+
+def start(*, race: Race, player: Player) -> None:
+    with changing(race):
+        seat, seats = seat_of(race, player), list(race.seats.all())
+        if race.starts_at:
+            return
+        if seat != host_among(seats):
+            raise NotHost
+        if len(seats) < FEWEST_PLAYERS:
+            raise Conflict(f"A race needs {FEWEST_PLAYERS} players.", "too_few")
+        race.starts_at, race.expires_at = timezone.now() + COUNTDOWN, a_lifetime_from_now()
+
+
+def open_chart(*, race: Race, player: Player, page: UUID) -> tuple[Attempt, bool]:
+    """`open_attempt`, for the room's players and only after the countdown."""
+    seat = seat_of(race, player)
+    if not race.is_under_way:
+        raise Conflict("The race has not begun.", "not_begun")
+    attempt, is_new = open_attempt(player=player, chart=race.chart, page=page)
+    if attempt.reason and seat.is_racing and not seat.has_returned:
+        with changing(race):
+            race.seats.filter(pk=seat.pk, finished_at=None).update(has_returned=True)
+    return attempt, is_new
+
+
+@transaction.atomic
+def report(*, race: Race, player: Player, filled: int | None) -> None:
+    """Note that the player is here, how far they are, and who has stopped reporting."""
+    _lock(race)
+    seat, now = seat_of(race, player), timezone.now()
+    present = race.seats.filter(is_away=False)
+    last_heard = present.aggregate(last=Max("seen_at"))["last"]
+    if last_heard and now - last_heard > OUTAGE_AFTER:
+        # If nobody was heard, the silence may have been the server's.
+        present.update(seen_at=now)
+    silent = present.filter(seen_at__lt=now - AWAY_AFTER).exclude(pk=seat.pk)
+    is_news = silent.update(is_away=True) > 0 or seat.is_away
+    if race.is_under_way and seat.is_racing:
+        seat.has_returned |= seat.is_away
+        if filled is not None and filled != seat.filled:
+            seat.filled, is_news = filled, True
+    seat.seen_at, seat.is_away = now, False
+    seat.save(update_fields=["seen_at", "is_away", "filled", "has_returned"])
+    if is_news:
+        _announce(race)
+
+
+def place(*, race: Race, attempt: Attempt) -> None:
+    """Any solve is placed, but one that is not an uninterrupted first solve is marked."""
+    with changing(race):
+        seat = race.seats.filter(player=attempt.player_id, finished_at=None).first()
+        if seat and not race.is_over:
+            seat.has_returned |= seat.is_away or seat.gave_up or attempt.reason is not None
+            seat.finished_at, seat.gave_up, seat.is_away = attempt.finished_at, False, False
+            seat.save()
+
+
+def arrange_rematch(*, race: Race) -> Race:
+    """The room that follows this one. Of two made at once, the first to be linked stands."""
+    chart = race.chart
+    made = _make_room(chart.kind, chart.size, Grade(chart.grade))
+    with changing(race):
+        if standing := current_rematch(race):
+            made.chart.delete()
+            return standing
+        race.rematch = made
+    return made
+
+
+def current_rematch(race: Race) -> Race | None:
+    return Race.objects.current().with_chart().filter(pk=race.rematch_id or 0).first()
+
+
+def hand_over_seat(*, race: Race, guest: Player, account: Player) -> None:
+    """Where the guest and the account both had a seat, the one that finished first stays."""
+    with changing(race):
+        seats = list(race.seats.filter(player__in=[guest, account]))
+        seats.sort(key=lambda seat: (seat.finished_at is None, seat.finished_at, seat.gave_up))
+        for spare in seats[1:]:
+            spare.delete()
+        race.seats.filter(player=guest).update(player=account, alias="")
+
+
+def remove_expired() -> None:
+    """A chart that was played stays, as a free one, with its attempts and claimed times."""
+    expired = Race.objects.filter(expires_at__lte=timezone.now())
+    for pk in list(expired.values_list("pk", flat=True)):
+        with transaction.atomic():
+            if race := expired.select_for_update().filter(pk=pk).first():
+                race.delete()
+                _release_chart(race)
+                Chart.objects.filter(pk=race.chart_id, last_opened_on=None).delete()
+
+
+def seat_of(race: Race, player: Player) -> Seat:
+    if seat := race.seats.filter(player=player).first():
+        return seat
+    raise NotSeated
+
+
+@contextmanager
+def changing(race: Race) -> Iterator[None]:
+    """Lock the room and bring `race` up to date; afterwards save it and tell its followers."""
+    with transaction.atomic():
+        _lock(race)
+        yield
+        still_racing = race.seats.filter(finished_at=None, gave_up=False)
+        if race.starts_at and not race.is_over and not still_racing.exists():
+            race.is_over = True
+            _release_chart(race)
+        _announce(race)
+
+
+CHANGING_FIELDS = ["revision", "starts_at", "is_over", "expires_at", "rematch"]
+
+
+def _lock(race: Race) -> None:
+    locked = Race.objects.select_for_update(no_key=True)
+    race.refresh_from_db(fields=CHANGING_FIELDS, from_queryset=locked)
+
+
+def _announce(race: Race) -> None:
+    race.revision += 1
+    race.save(update_fields=CHANGING_FIELDS)
+    publish(RaceFeed(race.code))
+
+
+def _release_chart(race: Race) -> None:
+    Chart.objects.filter(pk=race.chart_id).update(origin=Origin.FREE)

@@ -1,0 +1,37 @@
+from rest_framework import serializers
+
+from leaderboard.api.free_play import ChoiceSerializer
+from leaderboard.api.shapes import Shape
+
+
+class SeatSerializer(Shape):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    guest = serializers.BooleanField(help_text="The name is one that the room gave.")
+    filled = serializers.IntegerField(help_text="How many cells hold a number.")
+    place = serializers.IntegerField(allow_null=True)
+    time_ms = serializers.IntegerField(
+        allow_null=True, help_text="From the end of the countdown to the finish's arrival."
+    )
+    away = serializers.BooleanField(help_text="Has stopped reporting.")
+    returned = serializers.BooleanField(help_text="Reloaded or dropped out, and came back.")
+    gave_up = serializers.BooleanField()
+
+
+class RoomSerializer(ChoiceSerializer):
+    """A race as it stands."""
+
+    code = serializers.SlugField()
+    revision = serializers.IntegerField(help_text="The higher of two is the later state.")
+    cell_count = serializers.IntegerField()
+    starts_at = serializers.DateTimeField(allow_null=True, help_text="The end of the countdown.")
+    over = serializers.BooleanField(help_text="Everyone has finished or given up.")
+    chart = serializers.SlugField(allow_null=True, help_text="Once over, it is a free chart.")
+    rematch = serializers.SlugField(allow_null=True, help_text="The code of the next room.")
+    host = serializers.IntegerField(allow_null=True, help_text="The seat that may start the race.")
+    seats = SeatSerializer(many=True)
+    you = serializers.IntegerField(allow_null=True, help_text="The caller's seat.")
+    claimable = serializers.UUIDField(
+        allow_null=True, help_text="The caller's attempt, if it has an accepted, unclaimed time."
+    )
+    now = serializers.DateTimeField(help_text="The server's clock.")

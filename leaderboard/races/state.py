@@ -1,0 +1,91 @@
+"""What anyone with a room's link may know of it: never a clue, and never an entry."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils import timezone
+
+from leaderboard.attempts import milliseconds_between
+from leaderboard.live.feeds import Feed, Message
+from leaderboard.models import Attempt
+from leaderboard.races.models import Race, Seat
+from summandum_site.accounts.models import Player
+
+
+def host_among(seats: Sequence[Seat]) -> Seat | None:
+    """The first to have come who is still here. A host who comes back is the host again."""
+    return next((seat for seat in seats if not seat.is_away), None)
+
+
+def read_room(code: str) -> tuple[Race, list[Seat]]:
+    # The room is read first, so that its revision is never ahead of its seats.
+    races = Race.objects.current().select_related("chart", "rematch").defer("chart__text")
+    race = races.get(code=code)
+    return race, list(race.seats.select_related("player"))
+
+
+def places_of(seats: Sequence[Seat]) -> dict[int, int]:
+    """By the arrival of the finish at the server. The keys are the seats' ids."""
+    arrivals = sorted((seat.finished_at, seat.pk) for seat in seats if seat.finished_at)
+    return {pk: place for place, (_, pk) in enumerate(arrivals, 1)}
+
+
+def describe_room(race: Race, seats: Sequence[Seat]) -> dict[str, Any]:
+    chart, places, host = race.chart, places_of(seats), host_among(seats)
+    cell_count = len(chart.solution)
+
+    def describe_seat(seat: Seat) -> dict[str, Any]:
+        start, end = race.starts_at, seat.finished_at
+        return {
+            "id": seat.pk,
+            "name": str(seat),
+            "guest": seat.player.is_guest,
+            "filled": cell_count if end else seat.filled,
+            "place": places.get(seat.pk),
+            "time_ms": milliseconds_between(start, end) if start and end else None,
+            "away": seat.is_away,
+            "returned": seat.has_returned,
+            "gave_up": seat.gave_up,
+        }
+
+    return {
+        "code": race.code,
+        "revision": race.revision,
+        "kind": chart.kind,
+        "size": chart.size,
+        "grade": chart.grade,
+        "cell_count": cell_count,
+        "starts_at": race.starts_at,
+        "over": race.is_over,
+        "chart": chart.slug if race.is_over else None,
+        "rematch": race.rematch.code if race.rematch else None,
+        "host": host.pk if host else None,
+        "seats": [describe_seat(seat) for seat in seats],
+    }
+
+
+def room_for(code: str, player: Player | None) -> dict[str, Any]:
+    """The room, and the little that only this player is told."""
+    race, seats = read_room(code)
+    own = next((seat for seat in seats if seat.player == player), None)
+    claimable = None
+    if own and own.finished_at:
+        accepted = Attempt.objects.filter(player=player, chart=race.chart, time_ms__isnull=False)
+        claimable = accepted.filter(claim=None).values_list("pk", flat=True).first()
+    personal = {"you": own and own.pk, "claimable": claimable, "now": timezone.now()}
+    return describe_room(race, seats) | personal
+
+
+@dataclass(frozen=True)
+class RaceFeed(Feed):
+    """The room whose code is the key."""
+
+    kind = "race"
+
+    @classmethod
+    def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
+        return dict(Race.objects.current().filter(code__in=keys).values_list("code", "revision"))
+
+    def read(self) -> Message:
+        return describe_room(*read_room(self.key))

@@ -1,0 +1,7 @@
+from leaderboard.races import rooms
+from summandum_site.celery import app
+
+
+@app.task
+def remove_expired_races() -> None:
+    rooms.remove_expired()

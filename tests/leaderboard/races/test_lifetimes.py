@@ -1,0 +1,87 @@
+"""Rooms, while their players' accounts change, and when they expire."""
+
+from django.conf import settings
+
+from charts.models import Chart, Origin
+from leaderboard.races import rooms
+from leaderboard.races.models import Race, Seat
+from leaderboard.races.tasks import remove_expired_races
+from summandum_site.accounts.lifecycle import export_data, rename
+from summandum_site.accounts.models import Player
+from tests.factories import PASSWORD, make_account
+from tests.leaderboard.api.calls import Caller
+from tests.leaderboard.races.making import stock_pool
+
+DAY = 24 * 60 * 60
+
+
+def test_a_guest_who_signs_up_mid_race_keeps_the_seat(room, ada, guest):
+    room.run(ada, guest)
+    room.open(guest)
+    before = room.do(guest, "progress", filled=4)
+    guest.submit("/accounts/signup/", username="Cleo", password1=PASSWORD)
+    assert room.state()["revision"] > before["revision"]
+    seat = room.seat(guest)
+    assert (seat["id"], seat["name"], seat["guest"]) == (before["you"], "Cleo", False)
+    room.solve(guest)
+    assert room.seat(guest)["place"] == 1
+
+
+def test_a_guest_who_signs_in_to_a_seated_account_keeps_the_better_seat(room, ada, guest):
+    room.run(ada, Caller(make_account("Cleo", PASSWORD)), guest)
+    room.solve(guest)
+    guest.submit("/accounts/login/", login="Cleo", password=PASSWORD)
+    seats = room.state()["seats"]
+    assert [(seat["name"], seat["place"]) for seat in seats] == [("Ada", None), ("Cleo", 1)]
+
+
+def test_a_new_name_is_a_change_to_the_room(room):
+    before = room.state()["revision"]
+    rename(player=Player.objects.get(name="Ada"), name="Adah")
+    assert room.state()["revision"] > before
+
+
+def test_a_race_does_not_wait_for_a_deleted_account(room, ada, ben):
+    room.run(ada, ben)
+    room.solve(ada)
+    Player.objects.get(name="Ben").delete()
+    state = room.state()
+    assert (state["over"], len(state["seats"])) == (True, 1)
+
+
+def test_the_data_download_has_the_players_own_seats(room, ada, ben):
+    room.run(ada, ben)
+    room.solve(ben)
+    (race,) = export_data(Player.objects.get(name="Ben"))["races"]
+    assert (race["code"], race["place"], race["time_ms"]) == (room.code, 1, 10_000)
+    assert "Ada" not in str(race)
+
+
+def test_a_room_expires_after_a_day_and_its_claimed_times_stay(room, ada, ben):
+    room.run(ada, ben)
+    ada.claim(room.solve(ada))
+    room.wait(DAY - 60)
+    remove_expired_races()
+    assert room.state()["code"] == room.code
+    room.wait(60)
+    assert room.state()["code"] == "not_found"
+    remove_expired_races()
+    assert not Seat.objects.exists()
+    assert ada.names_on(room.chart) == ["Ada"]
+    assert remove_expired_races.name in settings.CELERY_BEAT_SCHEDULE
+
+
+def test_a_room_that_never_started_takes_its_chart_with_it(room):
+    room.wait(DAY)
+    remove_expired_races()
+    assert not Chart.objects.exists()
+
+
+def test_of_two_rematches_made_at_once_one_stands_and_no_chart_is_left_over(room, ada, ben):
+    room.run(ada, ben)
+    made = []
+    for race in [Race.objects.get(), Race.objects.get()]:
+        stock_pool()
+        made.append(rooms.arrange_rematch(race=race))
+    assert made[0] == made[1]
+    assert Chart.objects.filter(origin=Origin.RACE).count() == Race.objects.count() == 2
