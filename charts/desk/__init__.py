@@ -1,0 +1,1 @@
+"""The curators’ admin for shelves and charts."""

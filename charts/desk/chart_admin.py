@@ -1,12 +1,108 @@
+from typing import Any
+
 from django.contrib import admin
-from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern
 
-from charts.models import Chart, Origin
+from charts.desk import arranging, extensions, job_views, thumbnails
+from charts.desk.addresses import shelf_page
+from charts.desk.card_admin import CardAdmin
+from charts.desk.forms import MoveForm, PublishForm
+from charts.desk.pages import read_ids
+from charts.desk.wording import counted
+from charts.models import Chart, Origin, Shelf, Status
+from game.errors import ChartError
 
 
-class ChartAdmin(admin.ModelAdmin[Chart]):
+class ChartAdmin(CardAdmin[Chart]):
+    """With `?shelf=`, the list is that shelf's own page. Clues change only in the editor."""
+
+    change_list_template = "desk/charts.html"
+    change_form_template = "desk/chart.html"
+    list_filter = ["status", "grade", "kind"]
+    search_fields = ["slug", "author", "source"]
+    ordering = ["shelf__position", "shelf_id", "position", "pk"]
     fields = ["status", "publish_at", "author", "source"]
+
+    def get_urls(self) -> list[URLPattern]:
+        return [*job_views.urlpatterns, *thumbnails.urlpatterns, *super().get_urls()]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Chart]:
         return Chart.objects.filter(origin=Origin.SHELF).without_clues()
+
+    def get_list_filter(self, request: HttpRequest) -> list[str]:
+        return ["status", "grade"] if "shelf" in request.GET else self.list_filter
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        if lookup == "shelf":
+            return bool(read_ids([value]))
+        return super().lookup_allowed(lookup, value, request)
+
+    def siblings(self, item: Chart) -> QuerySet[Chart]:
+        return Chart.objects.filter(shelf=item.shelf_id)
+
+    def charts_in(self, items: QuerySet[Chart]) -> QuerySet[Chart]:
+        return items
+
+    def list_of(self, item: Chart) -> str:
+        return shelf_page(item.shelf_id or 0)
+
+    def describe_cards(self, request: HttpRequest, items: list[Chart]) -> dict[str, Any]:
+        figures = extensions.figures_of(items)
+        shelves = Shelf.objects.in_bulk({chart.shelf_id for chart in items})
+        cards = [(chart, shelves.get(chart.shelf_id), figures[chart.pk]) for chart in items]
+        if "shelf" not in request.GET:
+            return {"title": "All charts", "cards": cards, "is_sortable": False}
+        shelf = get_object_or_404(Shelf, pk=request.GET["shelf"])
+        counts = shelf.charts.values_list("status").annotate(Count("pk")).order_by()
+        return {"title": shelf.title, "cards": cards, "shelf": shelf, "counts": dict(counts)}
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return redirect("admin:desk_import")
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        chart = context["original"]
+        context |= {
+            "title": f"{chart}: {chart.slug}",
+            "subtitle": None,
+            "figures": extensions.figures_of([chart])[chart.pk],
+            "links": [link for find in extensions.chart_links if (link := find(request, chart))],
+            "is_out": Chart.objects.published().filter(pk=chart.pk).exists(),
+            "show_delete": not chart.is_locked,
+            "show_save_and_add_another": False,
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def response_post_save_change(self, request: HttpRequest, obj: Chart) -> Any:
+        return redirect(self.list_of(obj))
+
+    @admin.action(description="Publish…", permissions=["change"])
+    def publish(self, request: HttpRequest, charts: QuerySet[Chart]) -> HttpResponse:
+        form = PublishForm(self.answers(request))
+        if form.is_valid():
+            date = form.cleaned_data["publish_at"]
+            return self.set_status(request, charts, Status.PUBLISHED, date)
+        text = "Players see a chart once both it and its shelf are published."
+        return self.ask(
+            request, f"Publish {self.name(charts)}", text=text, form=form, button="Publish"
+        )
+
+    @admin.action(description="Move…", permissions=["change"])
+    def move(self, request: HttpRequest, charts: QuerySet[Chart]) -> HttpResponse:
+        kinds = set(charts.values_list("kind", flat=True))
+        initial = {"shelf": request.GET.get("shelf")}
+        form = MoveForm(self.answers(request), kinds=kinds, initial=initial)
+        if form.is_valid():
+            try:
+                moved = arranging.move_charts(charts, **form.cleaned_data)
+            except ChartError as error:
+                form.add_error("shelf", str(error))
+            else:
+                shelf = form.cleaned_data["shelf"]
+                return self.finish(request, f"Moved {counted(moved, Chart)} to “{shelf}”.")
+        text = "Charts keep their addresses and their times."
+        return self.ask(request, f"Move {self.name(charts)}", text=text, form=form, button="Move")

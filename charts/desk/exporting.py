@@ -1,0 +1,49 @@
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from charts.models import Chart, Shelf
+from game.formats.puzzlink import write_address
+from game.formats.shelf_file import ShelfFile, ShelvedChart, write_shelf_file
+from game.formats.text import write_grids
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    title: str
+    suffix: str
+    content_type: str
+    write: Callable[[Shelf, Sequence[Chart]], str]
+    only_kind: str | None = None
+
+
+def _shelf_file(shelf: Shelf, charts: Sequence[Chart]) -> str:
+    shelved = tuple(ShelvedChart(each.slug, each.text, each.author, each.source) for each in charts)
+    return write_shelf_file(
+        ShelfFile(shelf.slug, shelf.title, shelf.kind, shelf.description, shelved)
+    )
+
+
+def _grids(shelf: Shelf, charts: Sequence[Chart]) -> str:
+    return write_grids(chart.grid for chart in charts)
+
+
+def _addresses(shelf: Shelf, charts: Sequence[Chart]) -> str:
+    return "".join(f"{write_address(chart.grid)}\n" for chart in charts)
+
+
+FORMATS = {
+    "shelf": Format(
+        "Shelf file, which keeps the title, slugs and credits",
+        ".json",
+        "application/json",
+        _shelf_file,
+    ),
+    "grids": Format("Grids, as plain text", ".txt", "text/plain", _grids),
+    "puzzlink": Format(
+        "puzz.link addresses, one a line", "-addresses.txt", "text/plain", _addresses, "kakuro"
+    ),
+}
+
+
+def formats_for(shelf: Shelf) -> dict[str, Format]:
+    return {name: each for name, each in FORMATS.items() if each.only_kind in (None, shelf.kind)}

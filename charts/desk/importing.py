@@ -1,0 +1,156 @@
+"""From files to verdicts to charts on a shelf: the one import, for the admin and the command."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import PurePath
+from typing import NamedTuple
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Model
+from django.utils.text import Truncator
+
+from charts.desk import arranging
+from charts.desk.models import Candidate
+from charts.making import NotOneSolutionError, build_chart, fingerprint, only_solution, random_slug
+from charts.models import Chart, Origin, Shelf
+from game.errors import ChartError
+from game.formats.limits import MAX_CHARTS
+from game.formats.reading import Reading, read_charts
+from game.formats.shelf_file import read_shelf_file
+from game.grid import Grid
+from game.kakuro.pattern import name_place
+from game.kinds import write_grid
+
+FACTS = ("kind", "text", "solution", "rows", "columns", "grade", "fingerprint")
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+
+
+def read_files(files: Iterable[File], *, author: str = "", source: str = "") -> list[Reading]:
+    """`author` and `source` go to the charts that have none. An unreadable file is a ChartError."""
+    readings: list[Reading] = []
+    for name, data in files:
+        try:
+            found = read_charts(data)
+        except ChartError as error:
+            raise ChartError(f"{name}: {error}" if name else str(error)) from error
+        readings += (
+            replace(
+                reading,
+                place=f"{name}, {reading.place}" if name else reading.place,
+                author=reading.author or author,
+                source=reading.source or source,
+            )
+            for reading in found
+        )
+        if len(readings) > MAX_CHARTS:
+            raise ChartError(f"These files are over the limit of {MAX_CHARTS:,} charts together.")
+    return readings
+
+
+def first_kind(readings: Iterable[Reading]) -> str:
+    """The game of a new shelf for these charts, or nothing if none could be read."""
+    return next((reading.grid.kind for reading in readings if reading.grid), "")
+
+
+def describe_shelf(file: File) -> dict[str, str]:
+    """What a file says of a new shelf for it: a shelf file all, any other just its name."""
+    described = {"title": PurePath(file.name).stem}
+    with suppress(ChartError):
+        shelf = read_shelf_file(file.data)
+        described = {"title": shelf.title, "description": shelf.description}
+        if is_valid(Shelf, "slug", shelf.slug):
+            described["slug"] = shelf.slug
+    return {
+        name: Truncator(text).chars(getattr(Shelf, name).field.max_length)
+        for name, text in described.items()
+        if text.strip()
+    }
+
+
+def is_valid(model: type[Model], field: str, value: str) -> bool:
+    try:
+        getattr(model, field).field.clean(value, None)
+    except ValidationError:
+        return False
+    return True
+
+
+def judge(
+    readings: Iterable[Reading], *, kind: str, earlier: Iterable[Candidate] = ()
+) -> Iterator[Candidate]:
+    """A verdict for each reading, on a shelf of `kind`. `earlier` are those of the same import."""
+    places = {each.fields["fingerprint"]: each.place for each in earlier if not each.refusal}
+    for reading in readings:
+        candidate = Candidate(place=reading.place, refusal=reading.error or "")
+        if grid := reading.grid:
+            candidate.fields = {"kind": grid.kind, "text": write_grid(grid)}
+            try:
+                arranging.check_game(grid.kind, shelf_kind=kind)
+                candidate.fields = _prove(grid, places) | _credit(reading)
+                places[candidate.fields["fingerprint"]] = reading.place
+            except NotOneSolutionError as error:
+                candidate.refusal = str(error)
+                if error.search.count == 2:
+                    candidate.two_solutions = [list(each) for each in error.search.solutions]
+                    candidate.refusal += _name_difference(grid, candidate.differing_cells)
+            except ChartError as error:
+                candidate.refusal = str(error)
+        yield candidate
+
+
+def _prove(grid: Grid, places: Mapping[str, str]) -> dict[str, object]:
+    solution, key = only_solution(grid), fingerprint(grid)
+    if key in places:
+        raise ChartError(f"It is the same chart as {places[key]}.")
+    if refusal := find_shelved([key]).get(key):
+        raise ChartError(refusal)
+    chart = build_chart(grid, solution, grid.grade())
+    return {name: getattr(chart, name) for name in FACTS}
+
+
+def _credit(reading: Reading) -> dict[str, str]:
+    credit = {"author": reading.author, "source": reading.source}
+    for name, text in credit.items():
+        if not is_valid(Chart, name, text):
+            limit = getattr(Chart, name).field.max_length
+            raise ChartError(f"Its {name} is over the limit of {limit} characters.")
+    return credit | ({"slug": reading.slug} if is_valid(Chart, "slug", reading.slug) else {})
+
+
+def _name_difference(grid: Grid, cells: Sequence[int]) -> str:
+    if "places" in grid.layout:
+        first = name_place(grid.layout["places"][cells[0]])
+    else:
+        edge, index = divmod(cells[0], grid.layout["size"])
+        first = f"the header of {('column', 'row')[edge]} {index + 1}"
+    return f" Two of them differ in {len(cells)} cells, first at {first}."
+
+
+def find_shelved(fingerprints: Iterable[str]) -> dict[str, str]:
+    """A refusal for each of these fingerprints that is on a shelf."""
+    shelved = Chart.objects.filter(origin=Origin.SHELF, fingerprint__in=fingerprints).order_by()
+    return {
+        key: f"It is already on a shelf: “{title}”, as {slug}."
+        for key, title, slug in shelved.values_list("fingerprint", "shelf__title", "slug")
+    }
+
+
+@transaction.atomic
+def shelve(candidates: Iterable[Candidate], shelf: Shelf) -> list[Chart]:
+    """Add the good ones as drafts. Each keeps the slug that it came with, unless that is taken."""
+    charts = [candidate.as_chart() for candidate in candidates if not candidate.refusal]
+    wanted = {chart.slug for chart in charts if chart.slug}
+    free = wanted - set(Chart.objects.filter(slug__in=wanted).values_list("slug", flat=True))
+    for chart in charts:
+        if chart.slug in free:
+            free.remove(chart.slug)
+        else:
+            chart.slug = random_slug()
+    arranging.append(shelf, charts)
+    return charts

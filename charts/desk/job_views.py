@@ -1,0 +1,173 @@
+"""Import and Generate: the form, the progress and the preview."""
+
+from typing import cast
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from charts.desk import jobs
+from charts.desk.addresses import shelf_page
+from charts.desk.arranging import create_shelf
+from charts.desk.job_forms import GenerateForm, ImportForm
+from charts.desk.models import Candidate, Job, State, Work
+from charts.desk.pages import read_ids, render, route
+from charts.desk.thumbnails import asked_ids
+from charts.desk.wording import counted
+from charts.drawing import as_svg, draw
+from charts.models import Chart, Shelf
+from game.errors import ChartError
+from game.kinds import KINDS
+from summandum_site.accounts.models import Player
+
+PREVIEWS_A_PAGE = 60
+
+
+def _own_job(request: HttpRequest, pk: int) -> Job:
+    """Its previews show clues, which only the curator who brought them has seen."""
+    return get_object_or_404(Job.objects.select_related("shelf"), pk=pk, curator=request.user)
+
+
+def _shelf_asked_for(request: HttpRequest) -> Shelf | None:
+    return Shelf.objects.filter(pk__in=read_ids(request.GET.getlist("shelf"))).first()
+
+
+def _first_answers(request: HttpRequest) -> dict[str, object]:
+    """Those of an earlier import, for a curator who comes back to correct it."""
+    if not (again := read_ids(request.GET.getlist("again"))):
+        return {"shelf": _shelf_asked_for(request)}
+    job = _own_job(request, again[0])
+    pasted = job.uploads.filter(name="").first()
+    return {
+        "text": bytes(pasted.data).decode() if pasted else "",
+        "shelf": job.shelf,
+        "title": job.new_shelf.get("title"),
+        "author": job.author,
+        "source": job.source,
+    }
+
+
+def start_import(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        form = ImportForm(initial=_first_answers(request))
+    elif (form := ImportForm(request.POST, request.FILES)).is_valid():
+        answers = form.cleaned_data
+        job = Job(
+            work=Work.IMPORT,
+            curator=cast(Player, request.user),
+            new_shelf={"title": answers["title"]} if answers["title"] else {},
+            **{name: answers[name] for name in ("shelf", "author", "source")},
+        )
+        with transaction.atomic():
+            for earlier in Job.objects.filter(
+                pk__in=read_ids(request.GET.getlist("again")), curator=job.curator, work=job.work
+            ):
+                jobs.stop(earlier)
+            jobs.start(job, answers["files"])
+        return redirect(job)
+    return render(request, "import", title="Import charts", form=form)
+
+
+def start_generating(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        shelf = _shelf_asked_for(request)
+        form = GenerateForm(initial={"shelf": shelf, "kind": shelf.kind} if shelf else {})
+    elif (form := GenerateForm(request.POST)).is_valid():
+        kind, size, grade = (form.cleaned_data[name] for name in ("kind", "size", "grade"))
+        title = form.cleaned_data["title"] or f"New {KINDS[kind].title} {size}×{size}"
+        with transaction.atomic():
+            job = Job(
+                work=Work.GENERATE,
+                curator=cast(Player, request.user),
+                shelf=form.cleaned_data["shelf"] or create_shelf(kind=kind, title=title),
+                kind=kind,
+                size=size,
+                grade=grade,
+                total=form.cleaned_data["count"],
+            )
+            jobs.start(job)
+        return redirect(job)
+    return render(request, "generate", title="Generate charts", form=form)
+
+
+def show_job(request: HttpRequest, pk: int) -> HttpResponse:
+    job = _own_job(request, pk)
+    if job.state == State.DONE and job.shelf_id:
+        verb = "Imported" if job.is_import else "Made"
+        messages.success(request, f"{verb} {counted(job.done, Chart)}. New charts are drafts.")
+        return redirect(shelf_page(job.shelf_id))
+    if job.state != State.CHECKED:
+        return render(request, "job", title=str(job), job=job)
+    refused = job.candidates.aggregate(count=Count("pk", filter=~Q(refusal="")))["count"]
+    refused_first = job.candidates.alias(is_good=Q(refusal="")).order_by("is_good", "pk")
+    page = Paginator(refused_first.values_list("pk", flat=True), PREVIEWS_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    return render(
+        request,
+        "preview",
+        title=str(job),
+        job=job,
+        page=page,
+        candidates=refused_first.filter(pk__in=list(page)),
+        refused=refused,
+        good=job.total - refused,
+    )
+
+
+def show_progress(request: HttpRequest, pk: int) -> HttpResponse:
+    job = _own_job(request, pk)
+    is_working = job.state == State.WORKING
+    return JsonResponse(
+        {"working": is_working, "done": job.done, "total": job.total, "text": job.progress}
+    )
+
+
+@require_POST
+def draw_candidates(request: HttpRequest, pk: int) -> HttpResponse:
+    candidates = _own_job(request, pk).candidates.filter(pk__in=asked_ids(request))
+    return JsonResponse({each.pk: _drawings(each) for each in candidates if each.fields})
+
+
+def _drawings(candidate: Candidate) -> str:
+    grid, marked = candidate.as_chart().grid, set(candidate.differing_cells)
+    solutions = [
+        as_svg(draw(grid, solution, marked), f"Solution {number} of {candidate}")
+        for number, solution in enumerate(candidate.two_solutions, 1)
+    ]
+    return "".join(solutions) or as_svg(draw(grid), f"The clues of {candidate}")
+
+
+@require_POST
+def accept_import(request: HttpRequest, pk: int) -> HttpResponse:
+    job = _own_job(request, pk)
+    try:
+        jobs.accept(job, skip_refused="skip_refused" in request.POST)
+    except ChartError as error:
+        messages.error(request, str(error))
+    return redirect(job)
+
+
+@require_POST
+def stop_job(request: HttpRequest, pk: int) -> HttpResponse:
+    job = _own_job(request, pk)
+    jobs.stop(job)
+    return redirect(shelf_page(job.shelf_id) if job.shelf_id else "admin:index")
+
+
+urlpatterns = [
+    route(address, view, name, "add_chart", "add_shelf")
+    for address, view, name in [
+        ("import/", start_import, "desk_import"),
+        ("generate/", start_generating, "desk_generate"),
+        ("jobs/<int:pk>/", show_job, "desk_job"),
+        ("jobs/<int:pk>/progress/", show_progress, "desk_job_progress"),
+        ("jobs/<int:pk>/drawings/", draw_candidates, "desk_job_drawings"),
+        ("jobs/<int:pk>/accept/", accept_import, "desk_job_accept"),
+        ("jobs/<int:pk>/stop/", stop_job, "desk_job_stop"),
+    ]
+]

@@ -1,0 +1,68 @@
+"""What a curator does with a job: start it, accept its preview, or stop it."""
+
+from collections.abc import Iterable
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from charts.desk import arranging, importing
+from charts.desk.clues import note_shown
+from charts.desk.importing import File
+from charts.desk.models import Candidate, Job, State, Upload
+from charts.desk.tasks import run_job
+from game.errors import ChartError
+from summandum_site.celery import enqueue
+
+OVERTAKEN = "Nothing was imported: some of these charts reached a shelf since they were checked."
+
+
+@transaction.atomic
+def start(job: Job, files: Iterable[File] = ()) -> Job:
+    job.save()
+    for name, data in files:
+        Upload.objects.create(job=job, name=name, data=data)
+    enqueue(run_job, job.pk)
+    return job
+
+
+def accept(job: Job, *, skip_refused: bool) -> None:
+    """Shelve a checked import, once however often it is asked, or raise ChartError."""
+    try:
+        with transaction.atomic():
+            checked = Job.objects.select_for_update().filter(pk=job.pk, state=State.CHECKED)
+            if locked := checked.first():
+                _shelve(locked, skip_refused=skip_refused)
+    except IntegrityError as error:
+        _refuse_shelved(job)
+        raise ChartError(OVERTAKEN) from error
+
+
+def _shelve(job: Job, *, skip_refused: bool) -> None:
+    candidates = list(job.candidates.all())
+    refused = [bool(candidate.refusal) for candidate in candidates]
+    if all(refused) or (any(refused) and not skip_refused):
+        raise ChartError("Nothing was imported, as charts were refused.")
+    job.shelf = job.shelf or arranging.create_shelf(kind=job.kind, **job.new_shelf)
+    charts = importing.shelve(candidates, job.shelf)
+    note_shown(job.curator, charts)
+    job.state, job.done, job.active_at = State.DONE, len(charts), timezone.now()
+    job.save()
+    job.candidates.all().delete()
+    job.uploads.all().delete()
+
+
+def _refuse_shelved(job: Job) -> None:
+    good = {each.fields["fingerprint"]: each for each in job.candidates.filter(refusal="")}
+    refusals = importing.find_shelved(good)
+    for key, refusal in refusals.items():
+        good[key].refusal = refusal
+    Candidate.objects.bulk_update([good[key] for key in refusals], ["refusal"], batch_size=200)
+
+
+def stop(job: Job) -> None:
+    """Generated charts stay. Of an import, nothing does."""
+    unfinished = Job.objects.filter(pk=job.pk).exclude(state=State.DONE)
+    with transaction.atomic():
+        # Locked first, or a worker could add verdicts between the deletions.
+        if unfinished.select_for_update().first():
+            unfinished.delete()

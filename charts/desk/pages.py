@@ -1,0 +1,43 @@
+"""What the desk's own pages share."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils.http import url_has_allowed_host_and_scheme
+
+
+def route(address: str, view: Callable[..., HttpResponse], name: str, *rights: str) -> URLPattern:
+    """An admin page for those who have all these rights of the `charts` app."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if not request.user.has_perms([f"charts.{right}" for right in rights]):
+            raise PermissionDenied
+        return view(request, **kwargs)
+
+    return path(address, admin.site.admin_view(guarded), name=name)
+
+
+def render(request: HttpRequest, name: str, **context: Any) -> HttpResponse:
+    context = admin.site.each_context(request) | context
+    return TemplateResponse(request, f"desk/{name}.html", context)
+
+
+def way_back(request: HttpRequest, default: str) -> str:
+    """The posted `next`, if it is a page of this site."""
+    back = request.POST.get("next", "")
+    return back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else default
+
+
+def read_ids(texts: Iterable[str]) -> list[int]:
+    texts = list(texts)
+    if not all(re.fullmatch("[0-9]{1,18}", text) for text in texts):
+        raise BadRequest("An id is a whole number.")
+    return [int(text) for text in texts]

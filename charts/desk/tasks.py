@@ -1,0 +1,32 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
+from charts.desk import working
+from charts.desk.models import Job, State
+from summandum_site.celery import app, enqueue
+
+# A job that is only slow, as during a first compilation, comes to no harm by a second run.
+SILENCE = timedelta(seconds=45)
+LIFETIME = timedelta(days=7)
+
+
+@app.task
+def run_job(pk: int) -> None:
+    working.run(pk)
+
+
+@app.task
+def resume_jobs() -> None:
+    """For jobs whose message was lost, or whose worker was killed."""
+    now = timezone.now()
+    silent = Job.objects.filter(state=State.WORKING, active_at__lt=now - SILENCE)
+    for pk in list(silent.values_list("pk", flat=True)):
+        if silent.filter(pk=pk).update(active_at=now):
+            enqueue(run_job, pk)
+
+
+@app.task
+def remove_old_jobs() -> None:
+    old = Job.objects.filter(active_at__lt=timezone.now() - LIFETIME)
+    old.exclude(state=State.WORKING).delete()

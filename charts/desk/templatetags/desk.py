@@ -1,0 +1,65 @@
+from typing import Any, cast
+
+from django import template
+from django.core.paginator import Page
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from charts.desk import addresses, clues, extensions
+from charts.desk.extensions import Tile
+from charts.desk.models import Job, State
+from charts.models import Publishable, Shelf, Status
+from game.kinds import KINDS
+from summandum_site.accounts.models import Player
+
+register = template.Library()
+register.filter(addresses.shelf_page)
+register.filter("shows_clues", clues.has_agreed)
+
+
+@register.filter
+def status_badge(item: Publishable) -> SafeString:
+    date = item.publish_at
+    if item.status == Status.PUBLISHED and date and date > timezone.now():
+        text = f"From {date.day} {date:%b %Y, %H:%M}"
+        return format_html('<span class="status scheduled">{}</span>', text)
+    return format_html('<span class="status {}">{}</span>', item.status, item.status.capitalize())
+
+
+@register.filter
+def game(kind: str) -> str:
+    return KINDS[kind].title
+
+
+@register.simple_tag
+def games() -> dict[str, str]:
+    return {kind: grid.title for kind, grid in KINDS.items()}
+
+
+@register.simple_tag
+def added_tiles(request: HttpRequest) -> list[Tile]:
+    return [tile for make in extensions.tiles if (tile := make(request))]
+
+
+@register.simple_tag
+def open_jobs(request: HttpRequest) -> QuerySet[Job]:
+    jobs = Job.objects.filter(curator=cast(Player, request.user)).select_related("shelf")
+    return jobs.exclude(state=State.DONE)[:10]
+
+
+@register.simple_tag
+def draft_shelves() -> QuerySet[Shelf]:
+    return Shelf.objects.filter(status=Status.DRAFT).order_by("-pk")[:10]
+
+
+@register.simple_tag
+def page_links(request: HttpRequest, page: Page[Any], name: str) -> list[tuple[int | str, str]]:
+    """Page numbers with their addresses, and ellipses with none."""
+    query, links = request.GET.copy(), []
+    for number in page.paginator.get_elided_page_range(page.number, on_each_side=2, on_ends=1):
+        query[name] = str(number)
+        links.append((number, f"?{query.urlencode()}" if isinstance(number, int) else ""))
+    return links

@@ -1,0 +1,110 @@
+"""What a worker does with a job.
+
+Each step is saved together with the job's count, and only if that count is still the one that
+the step began from. So two runs of one job add nothing twice: the slower one just ends.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from time import monotonic
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from charts.desk import arranging, importing
+from charts.desk.importing import File
+from charts.desk.models import Candidate, Job, State
+from charts.making import generate_chart
+from charts.models import Shelf
+from game.errors import ChartError
+from game.grid import Grade
+
+MOST_FRUITLESS_STARTS = 8
+MOST_CLASHES = 10
+SECONDS_A_STEP = 0.3
+GAVE_UP = "The worker stopped on this job again and again. Its log may say why."
+
+
+class OvertakenError(Exception):
+    """Another run is ahead, or the job is gone."""
+
+
+def run(pk: int) -> None:
+    working = Job.objects.filter(pk=pk, state=State.WORKING)
+    working.update(fruitless_starts=F("fruitless_starts") + 1, active_at=timezone.now())
+    if (job := working.select_related("shelf").first()) is None:
+        return
+    with suppress(OvertakenError, Shelf.DoesNotExist):
+        try:
+            if job.fruitless_starts > MOST_FRUITLESS_STARTS:
+                raise ChartError(GAVE_UP)
+            if job.is_import:
+                _check(job)
+            elif job.shelf:
+                _generate(job, job.shelf)
+        except ChartError as error:
+            _record(job, state=State.FAILED, error=str(error))
+
+
+def _unchanged(job: Job) -> QuerySet[Job]:
+    return Job.objects.filter(pk=job.pk, state=State.WORKING, done=job.done)
+
+
+def _record(job: Job, **changes: Any) -> None:
+    if not _unchanged(job).update(active_at=timezone.now(), **changes):
+        raise OvertakenError
+    for name, value in changes.items():
+        setattr(job, name, value)
+
+
+def _advance(job: Job, steps: int, last_state: State) -> None:
+    done = job.done + steps
+    state = last_state if done == job.total else State.WORKING
+    _record(job, done=done, state=state, fruitless_starts=0)
+
+
+def _check(job: Job) -> None:
+    files = [File(upload.name, bytes(upload.data)) for upload in job.uploads.all()]
+    if not files:
+        raise OvertakenError
+    readings = importing.read_files(files, author=job.author, source=job.source)
+    if job.shelf:
+        _record(job, total=len(readings), kind=job.shelf.kind)
+    else:
+        # A title that the curator typed makes it another shelf than the file's.
+        shelf = job.new_shelf or {"title": "New shelf"} | importing.describe_shelf(files[0])
+        _record(job, total=len(readings), kind=importing.first_kind(readings), new_shelf=shelf)
+    verdicts = importing.judge(readings[job.done :], kind=job.kind, earlier=job.candidates.all())
+    for step in _in_steps(verdicts):
+        for candidate in step:
+            candidate.job = job
+        with transaction.atomic():
+            _advance(job, len(step), State.CHECKED)
+            Candidate.objects.bulk_create(step)
+
+
+def _in_steps(candidates: Iterable[Candidate]) -> Iterator[list[Candidate]]:
+    step, began = [], monotonic()
+    for candidate in candidates:
+        step.append(candidate)
+        if monotonic() - began > SECONDS_A_STEP:
+            yield step
+            step, began = [], monotonic()
+    if step:
+        yield step
+
+
+def _generate(job: Job, shelf: Shelf) -> None:
+    grades = [Grade(job.grade)] if job.grade else list(Grade)
+    clashes = 0
+    while job.done < job.total:
+        chart = generate_chart(job.kind, job.size, grades[job.done * len(grades) // job.total])
+        try:
+            with transaction.atomic():
+                arranging.append(shelf, [chart])
+                _advance(job, 1, State.DONE)
+        except IntegrityError:  # Another job shelved the same small chart a moment ago.
+            if (clashes := clashes + 1) > MOST_CLASHES:
+                raise
