@@ -1,12 +1,6 @@
 from django import template
 
+from leaderboard.times import format_time
+
 register = template.Library()
-
-
-@register.filter
-def solve_time(time_ms: int) -> str:
-    """83456 as 1:23.4, cut and never rounded up. `formatTime` is its twin in the browser."""
-    minutes, tenths = divmod(int(time_ms) // 100, 600)
-    hours, minutes = divmod(minutes, 60)
-    lead = f"{hours}:{minutes:02}" if hours else minutes
-    return f"{lead}:{tenths // 10:02}.{tenths % 10}"
+register.filter("solve_time", format_time)

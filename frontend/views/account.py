@@ -1,5 +1,6 @@
 from typing import cast
 
+from allauth.account.models import EmailAddress
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
@@ -13,9 +14,11 @@ from summandum_site.accounts.models import Player
 @require_safe
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    counts = cast(Player, request.user).attempts.aggregate(
+    player = cast(Player, request.user)
+    counts = player.attempts.aggregate(
         solved=Count("finished_at"),
         listed=Count("claim", filter=Q(claim__status=TimeStatus.LISTED)),
         held=Count("claim", filter=Q(claim__status=TimeStatus.HELD)),
     )
-    return render(request, "frontend/account.html", counts)
+    emails = EmailAddress.objects.filter(user=player).values_list("email", flat=True)
+    return render(request, "frontend/account.html", counts | {"email": ", ".join(emails)})

@@ -26,9 +26,11 @@ def chart(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _next_url(chart: Chart, player: Player | None, catalogue: Catalogue) -> str | None:
-    """The next chart that the player has not solved, or the way to another like a free one."""
+    """The next chart that the player has not solved, or the page that has more like it."""
     if chart.origin == Origin.FREE:
         return reverse("free-play")
+    if chart.origin == Origin.DAILY:
+        return reverse("daily")
     if not (entry := catalogue.entries.get(chart.slug)):
         return None
     attempts = Attempt.objects.filter(player=player, finished_at__isnull=False)

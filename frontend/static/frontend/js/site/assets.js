@@ -1,9 +1,12 @@
 import { all } from "./elements.js";
 
-const LINKS = "head link:is([rel=stylesheet], [rel=modulepreload])";
+const LINKS = "head link:is([rel=stylesheet], [rel=modulepreload], [rel=prefetch])";
 
 /** @type {WeakMap<Element, Promise<unknown>>} */
 const loading = new WeakMap();
+
+/** @param {Element} link */
+const identify = (link) => `${link.getAttribute("rel")} ${link.getAttribute("href")}`;
 
 /**
  * Fetch what a coming page links in its head, without yet applying it.
@@ -11,10 +14,10 @@ const loading = new WeakMap();
  * @returns {Promise<() => void>} switches to exactly that page's stylesheets
  */
 export async function loadAssets(page) {
+  const known = new Map(all(LINKS).map((link) => [identify(link), link]));
   const wanted = all(LINKS, page).map((link) => {
-    const href = link.getAttribute("href");
-    const known = all(LINKS).find((other) => other.getAttribute("href") === href);
-    if (known) return known;
+    const twin = known.get(identify(link));
+    if (twin) return twin;
     const copy = document.head.appendChild(document.importNode(link));
     if (copy.matches("[rel=stylesheet]")) {
       copy.setAttribute("media", "not all");
@@ -24,6 +27,7 @@ export async function loadAssets(page) {
       });
       loading.set(copy, loaded);
     }
+    known.set(identify(link), copy);
     return copy;
   });
   await Promise.all(wanted.map((link) => loading.get(link)));

@@ -1,0 +1,106 @@
+from uuid import uuid4
+
+import pytest
+from playwright.sync_api import expect
+
+from charts.models import Origin
+from leaderboard.attempts import open_attempt
+from tests.browser.axe import assert_accessible
+from tests.browser.site.steps import click, fill, tile, visit
+from tests.factories import PASSWORD, make_account, make_chart, make_solve, make_time
+
+# As narrow as a phone gets, which is also a desktop window at 400% zoom.
+NARROW = {"viewport": {"width": 320, "height": 640}}
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summary")]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+    .map((control) => control.closest("label") ?? control)
+    .filter((control) => getComputedStyle(control).display !== "inline")
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => control.outerHTML)"""
+GO = """(path) => new Promise((arrived) => {
+    document.addEventListener("pagechange", () => arrived(), { once: true });
+    import(document.querySelector("script[type=module]").src.replace(".js", "/navigate.js"))
+        .then(({ navigate }) => navigate(path));
+})"""
+
+
+def check(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320, page.url
+    assert page.evaluate(SMALL_TARGETS) == [], page.url
+    assert_accessible(page)
+
+
+def check_each(page, paths):
+    """In one page load, so that axe is parsed once."""
+    for path in paths:
+        page.evaluate(GO, path)
+        check(page)
+
+
+@pytest.fixture
+def player(charts):
+    player = make_account("Bartholomew the Quick W", PASSWORD)
+    make_time(charts[0], make_account("W" * 24), 3_700_000)
+    make_time(charts[0], player, 4_000_000)
+    make_solve(charts[1], player)
+    for chart in (charts[2], make_chart("kakuro"), make_chart(size=5, origin=Origin.FREE)):
+        open_attempt(player=player, chart=chart, page=uuid4())
+    return player
+
+
+def test_the_atlas_boards_and_dialogs_are_accessible_on_the_narrowest_screen(
+    new_page, player, charts
+):
+    page = new_page(player, **NARROW)
+    visit(page, "/")
+    tile(page, charts[0]).wait_for()
+    check(page)
+    for button in ("Settings", "Claim your time on Harbour, chart 2"):
+        click(page, button)
+        page.locator("dialog[open]").wait_for()
+        check(page)
+        page.keyboard.press("Escape")
+    boards = [f"/charts/{chart.slug}/leaderboard/" for chart in charts[:2]]
+    check_each(page, [*boards, f"/shelves/{charts[0].shelf.slug}/", "/free/"])
+
+
+def test_a_players_own_pages_are_accessible_on_the_narrowest_screen(new_page):
+    page = new_page(make_account("W" * 24, PASSWORD, email="w@example.org"), **NARROW)
+    visit(page, "/account/")
+    check(page)
+    others = ["/accounts/email/", "/accounts/password/change/", "/accounts/logout/"]
+    check_each(page, ["/account/rename/", "/account/delete/", *others])
+
+
+def test_a_guests_pages_are_accessible_on_the_narrowest_screen(new_page):
+    page = new_page(**NARROW)
+    visit(page, "/accounts/signup/")
+    fill(page, username="x", password1="short")
+    click(page, "Sign up")
+    page.locator(".errorlist").first.wait_for()
+    check(page)
+    reset = "/accounts/password/reset/"
+    check_each(page, ["/", "/accounts/login/", reset, f"{reset}done/", "/nowhere/"])
+
+
+@pytest.mark.parametrize("kind", ["summandum", "kakuro"])
+def test_how_to_play_is_accessible_on_the_narrowest_screen(new_page, kind):
+    page = new_page(reduced_motion="reduce", **NARROW)
+    visit(page, f"/help/{kind}/")
+    page.locator(".board").wait_for()
+    check(page)
+
+
+def test_states_and_choices_differ_in_shape_when_colours_are_forced(new_page, player, charts):
+    page = new_page(player, forced_colors="active", reduced_motion="reduce")
+    visit(page, "/")
+    ring = """(tile) => {
+        const { backgroundImage, backgroundColor } = getComputedStyle(tile, "::after");
+        return backgroundImage + backgroundColor;
+    }"""
+    assert len({tile(page, chart).evaluate(ring) for chart in charts[1:4]}) == 3
+    click(page, "Settings")
+    expect(page.locator("#settings .choices label:has(:checked)")).to_have_css(
+        "border-style", "double"
+    )
+    expect(page.locator("#settings")).to_have_css("animation-name", "none")

@@ -1,0 +1,96 @@
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from leaderboard.attempts import open_attempt
+from leaderboard.models import Attempt
+from tests.browser.play.chart_page import ChartPage
+from tests.browser.site.steps import assert_same_load, click, heading, pad, tile, visit
+from tests.chromium import PHONE
+from tests.factories import make_account, make_chart, make_solve, make_time
+from tests.frontend.test_times import WRITTEN
+
+
+def test_the_atlas_shows_states_first_times_and_records_but_no_clues(new_page, charts):
+    solved, begun, new = charts[:3]
+    player = make_account()
+    make_time(solved, player, 83_456)
+    make_time(new, make_account("Ines"), 41_200)
+    open_attempt(player=player, chart=begun, page=uuid4())
+    page = new_page(player)
+    visit(page, "/")
+    expect(tile(page, solved)).to_contain_text("solved in 1:23.4")
+    expect(tile(page, begun)).to_have_text("2 Begun")
+    expect(tile(page, new)).to_have_text("3 new Ines 0:41.2")
+    expect(page.locator(".tally")).to_have_text("1 of 8 solved")
+    assert Attempt.objects.filter(player=player).count() == 2
+
+
+def test_a_newcomer_is_playing_after_one_tap_on_the_first_screen(new_page, charts):
+    kakuro = make_chart("kakuro")
+    page = new_page(**PHONE)
+    visit(page, "/")
+    expect(page.get_by_role("link", name="Play Summandum", exact=True)).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="Play Kakuro", exact=True).tap()
+    ChartPage(page, kakuro).wait()
+    assert_same_load(page)
+
+
+def test_a_local_time_shows_in_the_atlas_on_the_tile_just_left(page, charts):
+    chart = ChartPage(page, charts[1]).open().reload()
+    chart.solve()
+    chart.expect_local("")
+    page.keyboard.press("Escape")
+    expect(chart.dialog).to_have_count(0)
+    page.keyboard.press("Escape")
+    expect(tile(page, charts[1])).to_contain_text("solved in 0:")
+    expect(tile(page, charts[1])).to_be_focused()
+    expect(page.get_by_text("to claim", exact=False)).to_have_count(0)
+
+
+def test_an_accepted_time_can_be_claimed_later(new_page, charts):
+    player = make_account("Marit")
+    make_solve(charts[0], player, 30_000)
+    page = new_page(player)
+    visit(page, "/")
+    expect(tile(page, charts[0])).to_contain_text("not yet claimed")
+    click(page, "Claim your time on Harbour, chart 1")
+    expect(page.locator("#confirm")).to_contain_text("replay of this solve become public")
+    click(page, "Claim")
+    expect(tile(page, charts[0]).locator(".record")).to_have_text("Marit 0:30.0")
+    expect(page.locator(".unclaimed")).to_have_count(0)
+
+
+def test_arrow_keys_walk_the_tiles_and_enter_opens_one(new_page, charts):
+    page = new_page(viewport={"width": 400, "height": 800})
+    visit(page, "/")
+    tile(page, charts[0]).focus()
+    for key, index in [("Right", 1), ("Down", 5), ("Left", 4), ("Left", 3), ("Down", 7), ("Up", 3)]:
+        page.keyboard.press(f"Arrow{key}")
+        expect(tile(page, charts[index])).to_be_focused()
+    page.keyboard.press("Enter")
+    ChartPage(page, charts[3]).wait()
+
+
+def test_a_controller_opens_a_chart_and_comes_back_to_its_tile(page, charts):
+    visit(page, "/")
+    pad(page, "down")
+    expect(page.get_by_role("link", name="Play Summandum", exact=True)).to_be_focused()
+    pad(page, "down")
+    expect(page.locator(".tiles :focus")).to_have_css("outline-style", "solid")
+    pad(page, "right")
+    slug = page.locator(".tiles :focus").get_attribute("data-slug")
+    (chart,) = (chart for chart in charts if chart.slug == slug)
+    pad(page, "a")
+    ChartPage(page, chart).wait()
+    pad(page, "b")
+    expect(heading(page)).to_have_text("Your atlas")
+    expect(tile(page, chart)).to_be_focused()
+    assert_same_load(page)
+
+
+def test_the_browser_writes_times_as_the_server_does(page, settings):
+    visit(page, "/")
+    script = "async ([module, times]) => times.map((await import(module)).formatTime)"
+    module = f"{settings.STATIC_URL}frontend/js/site/time.js"
+    assert page.evaluate(script, [module, list(WRITTEN)]) == list(WRITTEN.values())

@@ -1,0 +1,156 @@
+import pytest
+from playwright.sync_api import expect
+
+from charts.models import Chart, Origin, Status
+from tests.browser.play.chart_page import ChartPage
+from tests.browser.site.steps import assert_same_load, click, follow, heading, tile, visit
+from tests.factories import make_account, make_chart
+from tests.machine import wait_until
+
+WELCOME = "An atlas of sum puzzles"
+WATCH_SHIFTS = """
+    window.shifts = [];
+    new PerformanceObserver((list) => {
+        for (const { sources } of list.getEntries()) {
+            shifts.push(sources.map(({ node }) => node?.outerHTML?.slice(0, 80)));
+        }
+    }).observe({ type: "layout-shift", buffered: true });
+"""
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def test_a_time_still_counts_after_help_boards_accounts_and_back(page, charts):
+    visit(page, "/")
+    tile(page, charts[0]).click()
+    chart = ChartPage(page, charts[0]).wait()
+    chart.menu("How to play")
+    expect(heading(page)).to_have_text("How to play Summandum")
+    follow(page, "Kakuro", to="How to play Kakuro")
+    page.get_by_role("link", name="Back to your chart").click()
+    chart.wait().menu("Leaderboard")
+    expect(page.get_by_text("No time claimed yet")).to_be_visible()
+    follow(page, "Sign in", to="Sign in")
+    page.go_back()
+    expect(heading(page)).to_have_text("Harbour")
+    page.go_forward()
+    expect(heading(page)).to_have_text("Sign in")
+    page.evaluate("history.go(-2)")
+    chart.wait().solve()
+    chart.expect_accepted()
+    assert_same_load(page)
+
+
+def test_a_new_page_brings_its_title_focus_and_only_its_own_styles(page, charts):
+    visit(page, "/")
+    follow(page, "Free play", to="Free play")
+    expect(page).to_have_title("Free play · Summandum")
+    expect(heading(page)).to_be_focused()
+    expect(page.locator("link[href$='choosing.css']")).to_have_attribute("media", "all")
+    expect(page.locator("link[rel=stylesheet][href$='atlas.css']")).to_have_attribute(
+        "media", "not all"
+    )
+    page.keyboard.press("Escape")
+    expect(heading(page)).to_have_text(WELCOME)
+
+
+def test_back_restores_the_scroll_and_the_focus(new_page, charts):
+    page = new_page(viewport={"width": 400, "height": 400})
+    visit(page, "/")
+    link = page.get_by_role("link", name="Harbour", exact=True)
+    link.focus()
+    top = page.evaluate("scrollY")
+    page.keyboard.press("Enter")
+    expect(heading(page)).to_have_text("Harbour")
+    assert page.evaluate("scrollY") == 0 < top
+    page.go_back()
+    expect(link).to_be_focused()
+    assert page.evaluate("scrollY") == top
+
+
+def test_back_never_shows_the_page_of_a_player_who_has_signed_out(new_page):
+    page = new_page(make_account("Marit"))
+    visit(page, "/")
+    page.get_by_role("link", name="Account: Marit").click()
+    click(page, "Sign out")
+    expect(heading(page)).to_have_text(WELCOME)
+    page.go_back()
+    expect(heading(page)).to_have_text("Sign in")
+    assert "Marit" not in page.content() + page.evaluate("JSON.stringify(sessionStorage)")
+    assert_same_load(page)
+
+
+def test_a_chart_that_has_gone_shows_the_page_for_it(page, charts):
+    visit(page, "/")
+    Chart.objects.update(status=Status.DRAFT)
+    tile(page, charts[0]).click()
+    expect(heading(page)).to_have_text("Uncharted waters")
+    assert_same_load(page)
+
+
+@pytest.mark.parametrize(
+    ("status", "words"), [(503, "error 503"), (429, "too many requests"), (0, "cannot be reached")]
+)
+def test_a_failure_is_told_and_leaves_the_page_and_its_form(page, status, words):
+    visit(page, "/accounts/login/")
+    page.get_by_label("Name").fill("Marit")
+    page.route("**/free/", lambda route: route.fulfill(status=status) if status else route.abort())
+    page.get_by_role("link", name="Free play").click()
+    expect(page.locator("#toasts")).to_contain_text(words)
+    expect(page.get_by_label("Name")).to_have_value("Marit")
+    expect(page).to_have_url("/accounts/login/")
+    page.unroute("**/free/")
+    follow(page, "Free play", to="Free play")
+    assert_same_load(page)
+
+
+def test_a_failed_back_leaves_the_address_true_to_the_page(page):
+    visit(page, "/free/")
+    follow(page, "Sign in", to="Sign in")
+    page.route("**/free/", lambda route: route.abort())
+    page.go_back()
+    expect(page.locator("#toasts")).to_contain_text("cannot be reached")
+    expect(page).to_have_url("/accounts/login/")
+
+
+def test_the_later_of_two_clicks_wins_even_if_the_earlier_answers_last(page):
+    visit(page, "/")
+    held = []
+    page.route("**/free/", lambda route: held.append(route))
+    page.get_by_role("link", name="Free play").first.click()
+    follow(page, "Sign in", to="Sign in")
+    with page.expect_request_finished(lambda request: request.url.endswith("/free/")):
+        held[0].continue_()
+    page.evaluate(TWO_FRAMES)
+    expect(heading(page)).to_have_text("Sign in")
+
+
+def test_a_double_click_makes_one_free_chart_whose_link_can_be_copied(new_page):
+    stocked = [make_chart("kakuro", index=index, origin=Origin.POOL) for index in range(2)]
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    visit(page, "/free/")
+    page.get_by_role("radio", name="Kakuro").check()
+    page.get_by_role("radio", name="7×7").check()
+    page.get_by_role("button", name="Play a new chart").evaluate("b => { b.click(); b.click() }")
+    ChartPage(page, stocked[0]).wait()
+    address = page.url
+    page.go_back()
+    click(page, "Copy link to Kakuro 7×7")
+    wait_until(lambda: page.evaluate("navigator.clipboard.readText()") == address)
+    assert Chart.objects.filter(origin=Origin.FREE).count() == 1
+
+
+def test_pages_load_with_no_layout_shift_and_from_no_other_host(site, new_page, charts):
+    page = new_page(viewport={"width": 390, "height": 1400})
+    page.add_init_script(WATCH_SHIFTS)
+    addresses = []
+    page.on("request", lambda request: addresses.append(request.url))
+    for path, ready in [
+        ("/", ".tiles [data-state]"),
+        ("/help/kakuro/", ".board"),
+        ("/free/", "h1"),
+    ]:
+        page.goto(path)
+        page.locator(ready).first.wait_for()
+        page.evaluate(TWO_FRAMES)
+        assert page.evaluate("shifts") == [], path
+    assert [address for address in addresses if not address.startswith(site.url)] == []
