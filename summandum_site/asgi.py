@@ -7,12 +7,14 @@ from channels.routing import URLRouter
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-http = WSGIMiddleware(get_wsgi_application(), workers=settings.WEB_THREADS)  # type: ignore[arg-type]
+wsgi: Any = get_wsgi_application()
 
 # These import models, so they wait for the line above to set Django up.
 from frontend.live import socket_patterns  # noqa: E402
+from leaderboard.api.board_cache import BoardCache  # noqa: E402
 from leaderboard.live.publishing import Station  # noqa: E402
 
+http = BoardCache(WSGIMiddleware(wsgi, workers=settings.WEB_THREADS))
 sockets = URLRouter(socket_patterns)
 
 
