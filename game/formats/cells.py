@@ -17,7 +17,7 @@ Rows = Sequence[Sequence[str]]
 
 KAKURO_CELL = re.compile(r"[0-9]*\\[0-9]*|[#.xX]|_+")
 _LOOK_ALIKES = str.maketrans("–—−·•", "---..", "\u200b\x1a")
-_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0+)?")
+_NUMBER = re.compile(r"\+?[0-9]{1,9}(?:[.,][0-9]+)?(?:[eE][-+]?0?[0-9])?")
 _COMMA_CLUE = re.compile(r"([0-9]{0,9}),([0-9]{0,9})")
 
 
@@ -47,8 +47,9 @@ def stated_size(row: Sequence[str]) -> tuple[int, int] | None:
 
 def _plain(cell: str) -> str:
     cell = normalize("NFKC", cell[:100]).translate(_LOOK_ALIKES)
-    number = _WHOLE_NUMBER.fullmatch(cell)
-    return number[1] if number else cell
+    if _NUMBER.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
+        return str(int(number))
+    return cell
 
 
 @lru_cache(maxsize=1024)

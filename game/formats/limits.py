@@ -7,6 +7,9 @@ from game.summandum.grid import SIZES
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 10 * MEGABYTE
 MAX_CHARTS = 5_000
+MAX_LINES = 1_100_000
+"""More than a spreadsheet can save, and more than the most charts at their tallest."""
+
 MAX_EXTENT = 2 * LARGEST_SIDE
 """Rows or columns of one chart with its title and margins. Past this, no cell is looked at."""
 

@@ -54,7 +54,7 @@ def _find_charts(data: bytes | str) -> Iterable[Found]:
     content = str(decoded).replace("\ufeff", "")
     if decoded is None or "\0" in content:
         raise ChartError("This is neither text nor an xlsx workbook. Save it as xlsx, CSV or text.")
-    if re.match(r'\s*\{\s*["}]', content):
+    if re.match(r'\s*\{\s*["}]', content) or f'"{shelf_file.FORMAT}"' in content:
         return shelf_file.find_charts(data)
     if re.match(r'\s*\[\s*["{]', content):
         return text.find_addresses(enumerate(text.split_lines(content), 1))

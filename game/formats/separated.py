@@ -2,14 +2,13 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import pairwise
 from statistics import mode
-from typing import NamedTuple
 
 from game.errors import ChartError
-from game.formats.captions import between_captions, is_caption, is_void
+from game.formats.captions import LOOKED_AT, Line, is_caption, is_void, strip_captions
 from game.formats.cells import Rows, is_kakuro, stated_size
 from game.formats.found import Found
 from game.formats.limits import MAX_EXTENT, check_extent
@@ -19,17 +18,13 @@ from game.summandum.grid import SIZES
 
 SEPARATORS = "\t;,|"
 _SAMPLE = 12
+_ACROSS_CLUE = re.compile(r"\\[0-9]")
 _SEVERAL_CELLS = re.compile(r"[^\s\\]\s+[^\s\\]|\\\s+\\")
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
 
 
 def find_separator(lines: Sequence[Line]) -> str | None:
     """None where spaces part the cells, as they do in a comma grid for all its commas."""
-    sample = [text[:2000] for _, text in lines[:MAX_EXTENT] if not is_void(text)][:_SAMPLE]
+    sample = [text[:LOOKED_AT] for _, text in lines[:MAX_EXTENT] if not is_void(text)][:_SAMPLE]
     sample = [text for text in sample if not is_caption(text)]
     for separator in SEPARATORS:
         parted = sum(
@@ -50,25 +45,37 @@ def find_charts(lines: Sequence[Line], separator: str) -> Iterator[Found]:
     elif charts := _part_evenly(lines[: used[-1] + 1], separator):
         yield from (_found(chart, partial(_read_one, chart, separator)) for chart in charts)
     else:
-        for void, group in groupby(lines, key=lambda line: is_void(line.text)):
-            run = [] if void else list(group)
-            if kept := between_captions([line.text for line in run]):
-                run = run[kept.start : kept.stop]
-                yield _found(run, partial(_read_run, run, separator))
+        for run in _runs(lines, used):
+            if kept := strip_captions(run):
+                yield _found(kept, partial(_read_run, kept, separator))
 
 
-def _found(lines: Sequence[Line], read: "partial[Grid]") -> Found:
+def _runs(lines: Sequence[Line], used: list[int]) -> Iterator[list[Line]]:
+    """Lines that stand together. A row with an across clue starts no Kakuro, so it goes on."""
+    run = [lines[used[0]]]
+    for previous, index in pairwise(used):
+        if index > previous + 1 and not _ACROSS_CLUE.search(lines[index].text):
+            yield run
+            run = []
+        run.append(lines[index])
+    yield run
+
+
+def _found(lines: Sequence[Line], read: Callable[[], Grid]) -> Found:
     return Found(f"line {lines[0].number}", read)
 
 
 def _may_be_one(lines: Sequence[Line], used: list[int], separator: str) -> bool:
-    rows = [_split(lines[i].text[:2000], separator) for i in used]
-    return used[-1] - used[0] <= len(rows[0]) and not is_kakuro(rows)
+    rows = [_split(lines[i].text[:LOOKED_AT], separator) for i in used]
+    width = len(rows[0])
+    return not is_kakuro(rows) and (
+        used[-1] - used[0] <= width or (len(rows) == width and all(map(all, rows)))
+    )
 
 
 def _part_evenly(lines: Sequence[Line], separator: str) -> list[Sequence[Line]]:
     """Summandum of one size, one below the other, with one empty row between each two."""
-    size = len(_split(lines[0].text[:2000], separator))
+    size = len(_split(lines[0].text[:LOOKED_AT], separator))
     charts = [lines[start : start + size] for start in range(0, len(lines), size + 1)]
     parted = all(is_void(line.text) for line in lines[size :: size + 1])
     whole = all(
@@ -103,7 +110,7 @@ def _table(lines: Sequence[Line], separator: str) -> Rows:
         heading = line is filled[0] and stated_size(row) and is_kakuro(rows)
         if (len(row) < width and not heading) or any(row[width:]):
             raise ChartError(
-                f"Line {line.number} is a ragged row: it has {len(row)} cells, not {width}."
+                f"Line {line.number} is a ragged row: its length is {len(row)}, not {width}."
             )
     if any(any(row[MAX_EXTENT:]) for row in rows):
         check_extent(width, "columns")

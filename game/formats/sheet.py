@@ -1,7 +1,7 @@
 """Finds a chart's outline among spreadsheet cells, where an empty cell may be part of it or not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from game.errors import ChartError
@@ -12,10 +12,10 @@ from game.summandum.solver import search
 
 ASK_FOR_DOTS = (
     "Empty rows or columns leave it unclear where this Summandum begins and ends. "
-    "Put a dot in each cell that has no clue."
+    "Put a dot in each cell that has no clue, so that the cells make a square."
 )
 GLANCE = 2_000
-"""The search budget for telling which of two sizes a Summandum can have."""
+"""The search budget for telling whether a Summandum can have a certain size."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +38,7 @@ class Span:
     def leads(self, size: int) -> list[int]:
         """How many of the empty lines before it may belong to a chart of this size."""
         missing = size - self.used
-        return [
-            lead for lead in range(min(missing, self.before) + 1) if missing - lead <= self.after
-        ]
+        return [n for n in range(min(missing, self.before) + 1) if missing - n <= self.after]
 
 
 def read_sheet(rows: Rows, *, endless: bool, from_corner: bool) -> Grid:
@@ -55,29 +53,36 @@ def read_sheet(rows: Rows, *, endless: bool, from_corner: bool) -> Grid:
         row[across.before : across.before + across.used]
         for row in rows[down.before : down.before + down.used]
     ]
-    size = max(down.used, across.used)
-    if is_kakuro(used) or size not in SIZES or (all(map(all, used)) and down.used == across.used):
-        return read_rows(used)
+    filled = [row for row in used if any(row)]
     dotted = any(cell and summandum_token(cell) == NO_CLUE for row in used for cell in row)
-    if not dotted and size < min(down.room, across.room, SIZES[-1]):
-        size = _choose_size(used, size, spelt_out=across.room == size + 1)
-    if from_corner and not dotted and down.before == 0 and down.room == size - 1:
-        # Spreadsheets leave a last empty row out of CSV, and likewise a last column.
-        down = Span(0, down.used, inf)
-    if not dotted and across.before == 0 and across.room == size - 1:
-        across = Span(0, across.used, inf)
-    spans = down, across
-    leads = [span.leads(size) for span in spans]
-    if from_corner and all(span.before in lead for span, lead in zip(spans, leads, strict=True)):
-        leads = [[span.before] for span in spans]
-    # Two outer lines with no clue could trade headers, so they more likely show a damaged file.
-    guessed = endless and min(down.used, across.used) < size - 1
-    if guessed or any(len(lead) != 1 for lead in leads):
-        raise ChartError(
-            f"{ASK_FOR_DOTS} A Summandum is square, and these cells span "
-            f"{down.used} rows and {across.used} columns."
-        )
-    return read_rows(_pad(used, size, leads[0][0], leads[1][0]))
+    if is_kakuro(filled) or (dotted and all(map(all, filled)) and len(filled) == across.used):
+        return read_rows(filled)
+    size = max(down.used, across.used)
+    if size not in SIZES:
+        return read_rows(used)
+    if not dotted:
+        if size < min(down.room, across.room, SIZES[-1]):
+            size = _choose_size(used, size, spelt_out=across.room == size + 1)
+        # Spreadsheets leave a last empty row or column out of CSV.
+        if from_corner and down.before == 0 and down.room < size:
+            down = replace(down, after=inf)
+        if across.before == 0 and across.room < size:
+            across = replace(across, after=inf)
+    return _read_square(used, size, down, across, from_corner=from_corner)
+
+
+def _read_square(used: Rows, size: int, down: Span, across: Span, *, from_corner: bool) -> Grid:
+    tops, lefts = down.leads(size), across.leads(size)
+    if from_corner and down.before in tops and across.before in lefts:
+        tops, lefts = [down.before], [across.before]
+    if len(tops) != 1 or len(lefts) != 1:
+        raise ChartError(ASK_FOR_DOTS)
+    grid = read_rows(_pad(used, size, tops[0], lefts[0]))
+    # Lines that the file does not show are believed only where they make a sound chart.
+    unseen = any(span.after == inf and span.used < size for span in (down, across))
+    if unseen and _count_solutions(used, size) in (0, 2):
+        raise ChartError(ASK_FOR_DOTS)
+    return grid
 
 
 def _choose_size(used: Rows, size: int, *, spelt_out: bool) -> int:

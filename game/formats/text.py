@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
+from game.errors import ChartError
 from game.formats import puzzlink, pzprv3, separated
-from game.formats.captions import between_captions, is_comment, is_void
+from game.formats.captions import Line, is_comment, is_void, strip_captions
 from game.formats.cells import read_rows
 from game.formats.found import Found
-from game.formats.limits import MAX_EXTENT, check_extent
-from game.formats.separated import Line
+from game.formats.limits import MAX_EXTENT, MAX_LINES, check_extent
 from game.grid import Grid
 from game.kinds import write_grid
 
@@ -21,7 +21,10 @@ def write_grids(grids: Iterable[Grid]) -> str:
 
 def split_lines(text: str) -> list[str]:
     """As editors count them. A CRLF that was converted twice is still one line end."""
-    return re.sub(r"\r\r?\n|\r", "\n", text).split("\n")
+    lines = re.split(r"\r\r?\n|\r|\n", text, maxsplit=MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise ChartError(f"The file is over the limit of {MAX_LINES:,} lines.")
+    return lines
 
 
 def find_charts(text: str) -> Iterator[Found]:
@@ -58,19 +61,14 @@ def _find_in_passage(lines: list[Line]) -> Iterator[Found]:
 
 
 def _find_grids(passage: Sequence[Line]) -> Iterator[Found]:
-    if not (lines := _strip_captions(passage)):
+    if not (lines := strip_captions(passage)):
         return
     if separator := separated.find_separator(lines):
         yield from separated.find_charts(lines, separator)
         return
     for void, group in groupby(lines, key=lambda line: is_void(line.text)):
-        if not void and (run := _strip_captions(list(group))):
+        if not void and (run := strip_captions(list(group))):
             yield Found(f"line {run[0].number}", partial(_read_spaced, run))
-
-
-def _strip_captions(lines: Sequence[Line]) -> Sequence[Line]:
-    kept = between_captions([line.text for line in lines])
-    return lines[kept.start : kept.stop]
 
 
 def _read_spaced(lines: Sequence[Line]) -> Grid:

@@ -11,7 +11,7 @@ from openpyxl.reader.excel import ExcelReader
 
 from game.errors import ChartError
 from game.formats import text
-from game.formats.captions import between_captions, is_comment
+from game.formats.captions import Line, is_comment, strip_captions
 from game.formats.found import Found
 from game.formats.limits import MAX_EXTENT, MEGABYTE, SIZE_LIMIT, check_chart_count
 from game.formats.sheet import read_sheet
@@ -118,11 +118,11 @@ def _find_in_sheet(where: str, cells: dict[tuple[int, int], str]) -> Iterator[Fo
         for found in text.find_charts("\n".join(lines)):
             yield found._replace(where=f"{where}, {found.where}")
         return
-    numbers = [r for r, line in enumerate(lines) if not is_comment(line)]
-    kept = between_captions([lines[r] for r in numbers])
-    if numbers := numbers[kept.start : kept.stop]:
-        chart = [rows[r] for r in numbers]
-        yield Found(where, partial(_read_chart, chart, width, from_corner=numbers[0] == 0))
+    if kept := strip_captions(
+        [Line(r, line) for r, line in enumerate(lines) if not is_comment(line)]
+    ):
+        chart = [rows[line.number] for line in kept]
+        yield Found(where, partial(_read_chart, chart, width, from_corner=kept[0].number == 0))
 
 
 def _read_chart(rows: list[list[str]], width: int, *, from_corner: bool) -> Grid:

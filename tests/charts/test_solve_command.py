@@ -55,7 +55,7 @@ def test_the_plain_answer_names_the_chart_and_explain_adds_its_steps(file, capsy
     first, *steps = capsys.readouterr().out.splitlines()
     assert first == f"{path}, chart 1, line 1: Summandum 4×4, one solution, medium: 3 1 0 2 1 2 0 3"
     assert len(steps) == 8
-    assert steps[0].startswith("   1. [only place] ")
+    assert steps[0].startswith("   1. [chain place] ")
 
 
 def test_json_steps_fill_in_the_entries(file, capsys):

@@ -1,5 +1,4 @@
 import secrets
-import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
@@ -7,6 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from charts.management.terminal import with_progress
 from game.formats.limits import MAX_CHARTS
 from game.grid import Grade, Grid
 from game.kinds import KINDS, write_grid
@@ -39,7 +39,7 @@ class Command(BaseCommand):
         if not 0 <= seed <= SEEDS:
             raise CommandError("--seed must be from 0 to 2**128.")
         grids = _distinct(game.generate(size, grade, each) for each in _seeds(seed))
-        made = list(_with_progress(islice(grids, wanted), wanted))
+        made = list(with_progress(islice(grids, wanted), "Making charts", wanted))
         self.stdout.write("\n\n".join(map(write_grid, made)))
         if len(made) < wanted:
             raise CommandError(
@@ -63,12 +63,3 @@ def _distinct(grids: Iterable[Grid]) -> Iterator[Grid]:
         if not repeats:
             seen.add(grid.fingerprint)
             yield grid
-
-
-def _with_progress(grids: Iterable[Grid], total: int) -> Iterable[Grid]:
-    if not sys.stderr.isatty():
-        return grids
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(grids, "Making charts", total, console=Console(stderr=True), transient=True)

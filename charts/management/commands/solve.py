@@ -1,14 +1,12 @@
 import json
-import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from charts.management.terminal import printable, read_file
 from game.errors import ChartError
-from game.formats.limits import MAX_BYTES
 from game.formats.reading import Reading, read_charts
 from game.grid import Grid
 
@@ -32,11 +30,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         faults = 0
         for name in options["files"]:
-            for reading in _read_file(name):
+            for reading in _readings(name):
                 place = ", ".join(filter(None, (name, reading.place)))
                 if reading.grid is None:
                     faults += 1
-                    self.stderr.write(_printable(f"{place}: {reading.error}"))
+                    self.stderr.write(printable(f"{place}: {reading.error}"))
                     continue
                 answer = _solve(reading.grid, explain=options["explain"])
                 if options["json"]:
@@ -48,10 +46,9 @@ class Command(BaseCommand):
             raise CommandError(f"{faults} {things} could not be read.")
 
 
-def _read_file(name: str) -> list[Reading]:
+def _readings(name: str) -> list[Reading]:
     try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            return read_charts(file.read(MAX_BYTES + 1))
+        return read_charts(read_file(name))
     except OSError as error:
         return [Reading("", None, f"{error.strerror}.")]
     except ChartError as error:
@@ -78,14 +75,9 @@ def _solve(grid: Grid, *, explain: bool) -> dict[str, Any]:
 
 def _describe(place: str, grid: Grid, answer: dict[str, Any]) -> Iterator[str]:
     size = f"{len(grid.tokens)}×{len(grid.tokens[0])}"
-    line = _printable(f"{place}: {grid.title} {size}, {VERDICTS[answer['solutions']]}")
+    line = printable(f"{place}: {grid.title} {size}, {VERDICTS[answer['solutions']]}")
     if answer["entries"]:
         line += f", {answer['grade'] or 'needs a trial'}: {' '.join(map(str, answer['entries']))}"
     yield line
     for number, step in enumerate(answer.get("steps", ()), 1):
         yield f"{number:4}. [{step['idea'].replace('_', ' ')}] {step['explanation']}"
-
-
-def _printable(text: str) -> str:
-    """Messages quote the file, which must not be able to steer the terminal."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

@@ -19,6 +19,10 @@ def test_five_thousand_charts_are_read_and_one_more_is_not():
     assert "limit of 5,000 charts" in refusal(f"{ADDRESS}\n" * (MAX_CHARTS + 1))
 
 
+def test_millions_of_empty_lines_are_refused():
+    assert "limit of 1,100,000 lines" in refusal("\n" * MAX_BYTES)
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -128,3 +128,24 @@ def test_a_formula_is_read_as_its_stored_result():
     rows = cells(SUMMANDUM)
     rows[1][1] = "=1+2"
     assert grids(edited(xlsx(rows), b"</f><v />", b"</f><v>3</v>")) == [SUMMANDUM]
+
+
+@each_saver
+@pytest.mark.parametrize("junk", ["NaN", "#N/A", "#DIV/0!", "about 2"])
+@pytest.mark.parametrize(("row", "column"), [(0, 1), (1, 0), (3, 3)])
+def test_a_spoilt_row_is_never_passed_over_as_a_title_or_a_comment(save, junk, row, column):
+    rows = cells(SUMMANDUM)
+    rows[row][column] = junk
+    assert refusal(save(rows))
+
+
+@each_saver
+def test_a_stray_empty_row_is_passed_over_where_it_cannot_belong_to_the_chart(save):
+    for grid, rows in ((KAKURO, cells(KAKURO)), (SUMMANDUM, SUMMANDUM.tokens)):
+        assert grids(save([*rows[:2], EMPTY, *rows[2:]])) == [grid]
+    rows = cells(SUMMANDUM)
+    assert "Put a dot" in refusal(save([*rows[:2], EMPTY, *rows[2:]]))
+
+
+def test_a_last_empty_row_that_the_spreadsheet_left_out_of_csv_is_put_back():
+    assert grids(",2,,\n5,3,,\n,,,5\n") == [chart(". 2 . . / 5 3 . . / . . . 5 / . . . .")]

@@ -36,6 +36,7 @@ SAVED = {
     "title": lambda text: f"Puzzle 12, by A. Setter; 4 x 4\n{text}",
     "title apart": lambda text: f"Monday\n======\n\n{text}",
     "comments": lambda text: f"# 3_10x12\n#\n# x marks a white cell\n{text}\n# 12",
+    "code fence": lambda text: f"```\n{text}\n```",
     "empty lines": lambda text: f"\n \n{text}\n\n\t\n\n",
     "note": lambda text: f"{text}\nPrinted on 2026-03-01",
 }
@@ -55,7 +56,9 @@ def test_white_cells_and_blocks_have_several_spellings(white):
 
 @pytest.mark.parametrize("none", ["-", "_", "–", "·"])
 def test_a_crossing_with_no_clue_has_several_spellings(none):
-    assert grids(SUMMANDUM_TEXT.replace(".", none).replace("5", "5.0")) == [SUMMANDUM]
+    assert grids(SUMMANDUM_TEXT.replace(".", none).replace("5", "5.0").replace("2", "2.0E+00")) == [
+        SUMMANDUM
+    ]
 
 
 def test_a_row_of_blocks_is_no_comment():
