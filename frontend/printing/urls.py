@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from frontend.printing import views
+
+urlpatterns = [
+    path("charts/<slug:slug>/print/", views.print_chart, name="print-chart"),
+    path("shelves/<slug:slug>/print/", views.print_shelf, name="print-shelf"),
+]

@@ -12,10 +12,10 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.decorators import method_decorator
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from charts.desk import extensions
+from charts.desk.pages import way_back
 from charts.models import Chart
 from leaderboard import boards, ranking
 from leaderboard.models import FastestTime
@@ -89,10 +89,7 @@ class QueueAdmin(ModeratorsAdmin):
                 messages.success(request, f"{decision}: {form.cleaned_data['player']}.")
         for errors in form.errors.values():
             messages.error(request, f"Nothing was changed. {errors[0]}")
-        back = request.POST.get("next", "")
-        if back.startswith("/") and url_has_allowed_host_and_scheme(back, None):
-            return redirect(back)
-        return redirect("admin:moderation_queue_changelist")
+        return redirect(way_back(request, reverse("admin:moderation_queue_changelist")))
 
 
 @admin.register(Time)

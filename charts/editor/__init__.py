@@ -1,0 +1,1 @@
+"""Drawing a chart by hand, in the admin."""

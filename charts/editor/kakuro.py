@@ -1,0 +1,97 @@
+import re
+import secrets
+from typing import NamedTuple, Self
+
+from charts.editor import verdict
+from charts.editor.open_cells import open_white_cells
+from charts.editor.sketch import Sketch
+from charts.editor.verdict import Mark, Verdict
+from game.errors import ChartError
+from game.grid import Search
+from game.kakuro.grid import KakuroGrid
+from game.kakuro.pattern import LARGEST_SIDE, Pattern, Run, name_place
+from game.kakuro.tokens import BLOCK, WHITE, read_tokens, write_tokens
+
+
+class Square(NamedTuple):
+    is_block: bool
+    down: str
+    across: str
+
+    @classmethod
+    def of(cls, token: str) -> Self:
+        down, slash, across = token.removeprefix(WHITE).partition(BLOCK)
+        return cls(bool(slash), down, across)
+
+
+def _search(grid: KakuroGrid) -> Search:
+    """A half-clued chart gets less patience, since its curator is still typing."""
+    from game.kakuro.solver import BUDGET, search
+
+    return search(grid.pattern, grid.clues, BUDGET // 10 if None in grid.clues else BUDGET)
+
+
+class KakuroSketch(Sketch):
+    kind = KakuroGrid.kind
+    sides = range(3, LARGEST_SIDE + 1)
+    first_side = 7
+    token_pattern = re.compile(r"\.|[0-9]{0,2}\\[0-9]{0,2}")
+
+    @staticmethod
+    def blank_token(row: int, column: int) -> str:
+        return WHITE if row and column else BLOCK
+
+    @property
+    def squares(self) -> list[list[Square]]:
+        return [[Square.of(token) for token in row] for row in self.tokens]
+
+    @property
+    def _white(self) -> list[list[bool]]:
+        return [[token == WHITE for token in row] for row in self.tokens]
+
+    def _clue_of(self, run: Run) -> int | None:
+        row, column = run.clue_place
+        square = Square.of(self.tokens[row][column])
+        typed = square.across if run.across else square.down
+        return int(typed) if typed else None
+
+    def _half_clued_grid(self) -> KakuroGrid:
+        """A run may still lack its clue. Raises ChartError for any other fault."""
+        pattern = Pattern.from_white(self._white)
+        pattern.check_playable()
+        clues = tuple(map(self._clue_of, pattern.runs))
+        # The reader checks the typed sums, once the missing ones have their least value.
+        least = (sum(range(1, len(run.cells) + 1)) for run in pattern.runs)
+        padded = tuple(
+            low if clue is None else clue for clue, low in zip(clues, least, strict=True)
+        )
+        read_tokens(write_tokens(pattern, padded))
+        return KakuroGrid(pattern, clues)
+
+    def examine(self) -> Verdict:
+        try:
+            grid = self._half_clued_grid()
+        except ChartError as error:
+            return verdict.fault(error)
+        if not any(grid.clues):
+            advice = "Draw the blocks. Then type the clues, or have the layout filled."
+            return Verdict("unfinished", "No clues yet", advice)
+        found, places = _search(grid), grid.pattern.places
+        if found.count == 2:
+            names = [name_place(place) for place in places]
+            return verdict.many(places, names, open_white_cells(grid, found))
+        if found.count != 1:
+            return verdict.unsolved(found.count)
+        runs = zip(grid.pattern.runs, grid.clues, strict=True)
+        if unclued := [run for run, clue in runs if clue is None]:
+            marks = verdict.solution_marks(places, found.solutions[0])
+            marks += [Mark(*run.clue_place, "fault") for run in unclued]
+            advice = "One solution so far. Add up the digits of each marked run for its clue."
+            return Verdict("unfinished", "Clues are missing", advice, marks)
+        return verdict.one(grid, places, found.solutions[0])
+
+    def filled(self) -> Self:
+        """The same blocks, with new clues that give one solution. Raises ChartError."""
+        from game.kakuro.generator import fill_layout
+
+        return type(self)(fill_layout(self._white, secrets.randbits(64)).tokens)

@@ -1,0 +1,35 @@
+from django.db import IntegrityError, transaction
+
+from charts.desk.arranging import next_position
+from charts.desk.clues import note_shown
+from charts.making import build_chart, fingerprint, only_solution
+from charts.models import Chart, Origin, Shelf
+from game.errors import ChartError
+from game.grid import Grid
+from summandum_site.accounts.models import Player
+
+
+def save_chart(
+    *, curator: Player, grid: Grid, original: Chart | None, shelf: Shelf, author: str, source: str
+) -> Chart:
+    """Change `original` if no player has opened it, else add a draft. Raises ChartError."""
+    made = build_chart(grid, only_solution(grid), grid.grade())
+    try:
+        with transaction.atomic():
+            unplayed = Chart.objects.select_for_update().filter(last_opened_on=None)
+            chart = (original and unplayed.filter(pk=original.pk).first()) or made
+            _refuse_twin(grid, chart)
+            if chart.shelf_id != shelf.pk:
+                chart.shelf, chart.position = shelf, next_position(shelf.charts.all())
+            chart.text, chart.author, chart.source = made.text, author, source
+            chart.save()
+            note_shown(curator, [chart])
+    except IntegrityError:  # Another curator saved the same chart just now.
+        raise ChartError("It is already on a shelf.") from None
+    return chart
+
+
+def _refuse_twin(grid: Grid, chart: Chart) -> None:
+    twins = Chart.objects.filter(origin=Origin.SHELF, fingerprint=fingerprint(grid))
+    if twin := twins.exclude(pk=chart.pk).first():
+        raise ChartError(f"It is already on the shelf “{twin.shelf}”, as {twin.slug}.")

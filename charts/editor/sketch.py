@@ -1,0 +1,79 @@
+"""A chart in the making: squares that need not form a chart yet."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from charts.editor.verdict import Verdict
+from game.errors import ChartError
+from game.grid import Grid
+from game.kinds import KINDS
+
+
+@dataclass(frozen=True)
+class Sketch(ABC):
+    """The browser holds it, and sends it whole, in the written form of a grid."""
+
+    tokens: tuple[tuple[str, ...], ...]
+
+    kind: ClassVar[str]
+    sides: ClassVar[range]
+    first_side: ClassVar[int]
+    # The rows and the columns that the board has before the grid's own.
+    margin: ClassVar[int] = 0
+    token_pattern: ClassVar[re.Pattern[str]]
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        tokens = tuple(tuple(line.split()) for line in text.splitlines())
+        cls._check_size(len(tokens), len(tokens[0]) if tokens else 0)
+        for number, row in enumerate(tokens, 1):
+            if len(row) != len(tokens[0]) or not all(map(cls.token_pattern.fullmatch, row)):
+                raise ChartError(f"Row {number} of the sketch cannot be read.")
+        return cls(tokens)
+
+    @classmethod
+    def _check_size(cls, rows: int, columns: int) -> None:
+        if rows not in cls.sides or columns not in cls.sides:
+            title = KINDS[cls.kind].title
+            raise ChartError(f"A {title} has {cls.sides[0]} to {cls.sides[-1]} rows and columns.")
+
+    def resized(self, rows: int, columns: int) -> Self:
+        """The top left corner stays as it is."""
+        self._check_size(rows, columns)
+        kept = {(r, c): token for r, row in enumerate(self.tokens) for c, token in enumerate(row)}
+        return type(self)(
+            tuple(
+                tuple(kept.get((r, c)) or self.blank_token(r, c) for c in range(columns))
+                for r in range(rows)
+            )
+        )
+
+    @classmethod
+    def blank(cls, rows: int, columns: int) -> Self:
+        return cls(()).resized(rows, columns)
+
+    @property
+    def rows(self) -> int:
+        return len(self.tokens)
+
+    @property
+    def columns(self) -> int:
+        return len(self.tokens[0])
+
+    @property
+    def text(self) -> str:
+        return "\n".join(map(" ".join, self.tokens))
+
+    @property
+    def grid(self) -> Grid:
+        """Raises ChartError while it is no chart."""
+        return KINDS[self.kind].from_tokens(self.tokens)
+
+    @staticmethod
+    @abstractmethod
+    def blank_token(row: int, column: int) -> str: ...
+
+    @abstractmethod
+    def examine(self) -> Verdict: ...

@@ -1,0 +1,133 @@
+"""The editor's page, and the parts of it that htmx asks for as a curator works."""
+
+from typing import Any, cast
+
+from django.contrib import admin, messages
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from charts.desk.clues import has_agreed, note_shown
+from charts.editor.forms import SaveForm, SizeForm
+from charts.editor.kakuro import KakuroSketch
+from charts.editor.saving import save_chart
+from charts.editor.sketch import Sketch
+from charts.editor.summandum import SummandumSketch
+from charts.editor.verdict import Mark
+from charts.models import Chart, Origin
+from game.errors import ChartError
+from game.kinds import KINDS
+from summandum_site.accounts.models import Player
+
+SKETCHES: dict[str, type[Sketch]] = {"summandum": SummandumSketch, "kakuro": KakuroSketch}
+
+
+def _sketch_class(kind: str) -> type[Sketch]:
+    if kind not in SKETCHES:
+        raise Http404
+    return SKETCHES[kind]
+
+
+def _posted_sketch(request: HttpRequest, kind: str) -> Sketch:
+    try:
+        return _sketch_class(kind).read(request.POST.get("text", ""))
+    except ChartError as error:  # No use of the page leads here.
+        raise BadRequest(str(error)) from error
+
+
+def _page(request: HttpRequest, kind: str, original: Chart | None, **context: Any) -> HttpResponse:
+    title = f"Draw a {KINDS[kind].title}"
+    if original:
+        title = f"Edit {'a copy of ' if original.is_locked else ''}{original.slug}"
+    context |= admin.site.each_context(request) | {"title": title, "original": original}
+    return render(request, "editor/page.html", context)
+
+
+def _save(request: HttpRequest, kind: str, original: Chart | None) -> HttpResponse:
+    sketch, form = _posted_sketch(request, kind), SaveForm(request.POST, kind=kind)
+    if form.is_valid():
+        curator = cast(Player, request.user)
+        try:
+            chart = save_chart(
+                curator=curator, grid=sketch.grid, original=original, **form.cleaned_data
+            )
+        except ChartError as error:
+            form.add_error(None, f"The chart was not saved. {error}")
+        else:
+            how = "" if chart == original else " as a draft"
+            if original and chart != original:
+                how += f", since players have opened {original.slug}"
+            messages.success(request, f"Saved {chart.slug} on “{chart.shelf}”{how}.")
+            return redirect("admin:charts_chart_change", chart.pk)
+    return _page(request, kind, original, sketch=sketch, form=form)
+
+
+def draw(request: HttpRequest, kind: str) -> HttpResponse:
+    if request.method == "POST":
+        return _save(request, kind, None)
+    side = _sketch_class(kind).first_side
+    form = SaveForm(kind=kind, initial={"shelf": request.GET.get("shelf")})
+    return _page(request, kind, None, sketch=SKETCHES[kind].blank(side, side), form=form)
+
+
+def edit(request: HttpRequest, pk: int) -> HttpResponse:
+    """The page holds no clues. Once the curator is warned, it posts for them."""
+    chart = get_object_or_404(Chart, pk=pk, origin=Origin.SHELF)
+    if "text" in request.POST:
+        return _save(request, chart.kind, chart)
+    if request.method != "POST" or not has_agreed(request):
+        return _page(request, chart.kind, chart)
+    note_shown(cast(Player, request.user), [chart])
+    initial = {"shelf": chart.shelf_id, "author": chart.author, "source": chart.source}
+    form, sketch = (
+        SaveForm(kind=chart.kind, initial=initial),
+        SKETCHES[chart.kind](chart.grid.tokens),
+    )
+    return render(request, "editor/form.html", {"sketch": sketch, "form": form, "original": chart})
+
+
+@require_POST
+def examine(request: HttpRequest, kind: str) -> HttpResponse:
+    sketch = _posted_sketch(request, kind)
+    return render(request, "editor/verdict.html", {"sketch": sketch, "verdict": sketch.examine()})
+
+
+@require_POST
+def offer(request: HttpRequest) -> HttpResponse:
+    sketch = cast(SummandumSketch, _posted_sketch(request, "summandum"))
+    try:
+        clues = sketch.offer()
+    except ChartError:  # The curator has typed on, and the next verdict will name the fault.
+        clues = []
+    marks = [Mark(r + sketch.margin, c + sketch.margin, "offered", str(n)) for r, c, n in clues]
+    context = {"clues": clues, "marks": marks, "accepted": sketch.with_clues(clues).text}
+    return render(request, "editor/offer.html", context | {"sketch": sketch})
+
+
+@require_POST
+def redraw(request: HttpRequest, kind: str) -> HttpResponse:
+    """The board of the posted sketch, after the posted `change` if there is one."""
+    sketch, refusal = _posted_sketch(request, kind), ""
+    try:
+        sketch = _changed(request, sketch)
+    except ChartError as error:
+        refusal = str(error)
+    return render(request, "editor/bench.html", {"sketch": sketch, "refusal": refusal})
+
+
+def _changed(request: HttpRequest, sketch: Sketch) -> Sketch:
+    match request.POST.get("change"), sketch:
+        case "resize", _:
+            size = SizeForm(request.POST)
+            if not size.is_valid():
+                raise ChartError("A size is a whole number.")
+            rows, columns = size.cleaned_data.values()
+            return sketch.resized(rows, rows if columns is None else columns)
+        case "clear", _:
+            return sketch.blank(sketch.rows, sketch.columns)
+        case "fill", KakuroSketch() as layout:
+            return layout.filled()
+        case "accept", _:
+            return sketch.read(request.POST.get("accepted", ""))
+    return sketch

@@ -1,0 +1,1 @@
+"""Charts on paper, as a vector PDF."""

@@ -1,0 +1,79 @@
+"""The booklet: charts under their captions, then their solutions if they are wanted."""
+
+from io import BytesIO
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from charts.drawing import Drawing, draw
+from charts.printing.lettering import write_line
+from charts.printing.orders import Order, Sheet
+from charts.printing.pages import CAPTION, MARGIN, Size, Slot, lay_out
+from charts.printing.painting import paint
+
+PAPERS = {"a4": A4, "letter": LETTER}
+LEAST_CELL_TO_WRITE_IN = 4.6 * mm
+LEAST_CELL_TO_READ = 2.8 * mm
+SOLUTIONS_A_PAGE = 6
+QUIET_GREY = 0.3
+
+RULES = {
+    "summandum": "Each edge takes every number from 0 up, once. "
+    "A printed number is its row’s header plus its column’s.",
+    "kakuro": "White cells take 1 to 9. The digits of a run differ, and add up to its clue.",
+}
+
+
+def make_pdf(order: Order) -> bytes:
+    file = BytesIO()
+    canvas = Canvas(file, lang="en")
+    canvas.setTitle(order.title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Summandum")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    _add_pages(canvas, order, solved=False)
+    if order.with_solutions:
+        _add_pages(canvas, order, solved=True)
+    canvas.save()
+    return file.getvalue()
+
+
+def _add_pages(canvas: Canvas, order: Order, *, solved: bool) -> None:
+    charts = [sheet.chart for sheet in order.sheets]
+    drawings = [draw(chart.grid, chart.solution if solved else None) for chart in charts]
+    for page in lay_out(
+        [(drawing.width, drawing.height) for drawing in drawings],
+        paper=PAPERS[order.paper],
+        per_page=SOLUTIONS_A_PAGE if solved else order.per_page,
+        least_cell=LEAST_CELL_TO_READ if solved else LEAST_CELL_TO_WRITE_IN,
+    ):
+        canvas.setPageSize(page.paper)
+        for index, slot in page.slots.items():
+            _add_chart(canvas, order.title, order.sheets[index], drawings[index], slot, solved)
+        _add_footer(canvas, page.paper, "Solutions" if solved else RULES[charts[0].kind])
+        canvas.showPage()
+
+
+def _add_chart(
+    canvas: Canvas, title: str, sheet: Sheet, drawing: Drawing, slot: Slot, solved: bool
+) -> None:
+    cell = slot.cell_for((drawing.width, drawing.height))
+    indent = (slot.width - cell * drawing.width) / 2
+    left, room = slot.left + indent, slot.width - indent
+    note = ["Solution"] if solved else [sheet.chart.author, sheet.chart.source]
+    canvas.setFillGray(0)
+    drop = 11 if any(note) else CAPTION - 8
+    write_line(canvas, [title, sheet.label], x=left, y=slot.top - drop, size=10.5, width=room)
+    canvas.setFillGray(QUIET_GREY)
+    write_line(canvas, note, x=left, y=slot.top - CAPTION + 8, size=7.5, width=room)
+    paint(canvas, drawing, left=left, top=slot.top - CAPTION, cell=cell)
+
+
+def _add_footer(canvas: Canvas, paper: Size, text: str) -> None:
+    y, right = MARGIN - 2 * mm, paper[0] - MARGIN
+    canvas.setFillGray(QUIET_GREY)
+    write_line(canvas, [text], x=MARGIN, y=y, size=7.5, width=right - MARGIN - 10 * mm)
+    canvas.setFont("Helvetica", 7.5)
+    canvas.drawRightString(right, y, str(canvas.getPageNumber()))

@@ -1,0 +1,43 @@
+"""Printing at the desk, where drafts and solutions are to be had."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from charts.desk.clues import has_agreed, note_shown
+from charts.models import Chart, Origin, Shelf
+from charts.printing.orders import CuratorsOrderForm, Sheet, number_sheets
+from summandum_site.accounts.models import Player
+
+
+def print_shelf(request: HttpRequest, pk: int) -> HttpResponse:
+    shelf = get_object_or_404(Shelf, pk=pk)
+    return _print(request, shelf, _sheets_of(shelf), shelf.title, shelf.slug)
+
+
+def print_chart(request: HttpRequest, pk: int) -> HttpResponse:
+    chart = get_object_or_404(Chart.objects.without_clues(), pk=pk, origin=Origin.SHELF)
+    shelf = cast(Shelf, chart.shelf)
+    sheets = [sheet for sheet in _sheets_of(shelf) if sheet.chart == chart]
+    return _print(request, shelf, sheets, chart.slug, chart.slug)
+
+
+def _sheets_of(shelf: Shelf) -> list[Sheet]:
+    return number_sheets(list(Chart.objects.filter(shelf=shelf).without_clues()))
+
+
+def _print(
+    request: HttpRequest, shelf: Shelf, sheets: Sequence[Sheet], name: str, file_name: str
+) -> HttpResponse:
+    agreed = has_agreed(request)
+    posted = request.POST if request.method == "POST" and agreed and sheets else None
+    form = CuratorsOrderForm(posted, title=shelf.title, sheets=sheets)
+    if form.is_valid():
+        order = form.order()
+        note_shown(cast(Player, request.user), [sheet.chart for sheet in order.sheets])
+        return order.answer(file_name)
+    context = {"title": f"Print {name}", "form": form, "shelf": shelf, "agreed": agreed}
+    return render(request, "printing/order.html", admin.site.each_context(request) | context)

@@ -1,0 +1,49 @@
+"""A GET warns that the times will stay local. Only the POST shows the clues."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+
+from charts.models import Chart, Shelf
+from charts.printing.orders import OrderForm, Sheet, number_sheets
+from charts.signals import clues_shown
+from frontend.catalogue import current_catalogue
+from frontend.naming import name_chart
+from summandum_site.accounts.players import ensure_player, player_key
+from summandum_site.rate_limits import client_address, spend
+
+
+def print_chart(request: HttpRequest, slug: str) -> HttpResponse:
+    chart = get_object_or_404(Chart.objects.published().without_clues(), slug=slug)
+    if not chart.can_be_taken_away:
+        return render(request, "frontend/printing/not_today.html", {"chart": chart}, status=403)
+    names = name_chart(chart, current_catalogue())
+    back = reverse("leaderboard", args=[slug])
+    return _print(request, names["title"], [Sheet(chart, names["subtitle"])], slug, back)
+
+
+def print_shelf(request: HttpRequest, slug: str) -> HttpResponse:
+    shelf = get_object_or_404(Shelf.objects.published(), slug=slug)
+    charts = list(Chart.objects.published().filter(shelf=shelf).without_clues())
+    if not charts:
+        raise Http404
+    return _print(request, shelf.title, number_sheets(charts), slug, reverse("shelf", args=[slug]))
+
+
+def _print(
+    request: HttpRequest, title: str, sheets: Sequence[Sheet], slug: str, back: str
+) -> HttpResponse:
+    form = OrderForm(request.POST if request.method == "POST" else None, title=title, sheets=sheets)
+    if not form.is_valid():
+        return render(request, "frontend/printing/order.html", {"form": form, "back": back})
+    # By address too, since a new guest costs nothing.
+    spend("print", player_key(request))
+    spend("print_by_address", client_address(request))
+    player, order = ensure_player(request), form.order()
+    with transaction.atomic():
+        charts = [sheet.chart for sheet in order.sheets]
+        clues_shown.send(Chart, player=player, charts=charts, to_curator=False)
+    return order.answer(slug)

@@ -1,0 +1,27 @@
+from uuid import uuid4
+
+from charts.desk.extensions import figures_of
+from leaderboard.attempts import open_attempt
+from leaderboard.verdict import Flag
+from tests.factories import make_account, make_chart, make_solve
+
+
+def values(chart):
+    return [figure.value for figure in figures_of([chart])[chart.pk]]
+
+
+def test_a_chart_that_only_curators_opened_has_no_figures(chart):
+    open_attempt(player=make_account(), chart=chart, page=None, by_curator=True)
+    assert values(chart) == ["0", "–", "–"]
+
+
+def test_local_solves_count_as_finished_and_only_timed_ones_make_the_median(chart):
+    make_solve(make_chart(index=1), time_ms=1_000)
+    open_attempt(player=make_account(), chart=chart, page=uuid4())
+    make_solve(chart, time_ms=5_000, flags=frozenset({Flag.INTERRUPTED}))
+    assert values(chart) == ["2", "50%", "–"]
+    make_solve(chart, time_ms=100_000)
+    make_solve(chart, time_ms=30_000)
+    assert values(chart) == ["4", "75%", "1:05"]
+    make_solve(chart, time_ms=900_000)
+    assert values(chart) == ["5", "80%", "1:40"]
