@@ -22,13 +22,13 @@ def test_the_clock_starts_as_a_chart_is_chosen_and_runs_on_in_the_atlas(page, su
     expect(play.wait().clock).to_have_text(re.compile(r"^0:0[1-9]$"))
     play.press(2, "Escape")
     link.wait_for()
-    play.let_time_pass(60_000)
+    play.let_time_pass(5000)
     link.click()
-    expect(play.wait().clock).to_have_text(minutes(1))
+    expect(play.wait().clock).to_have_text(re.compile(r"^0:(0[6-9]|[1-5]\d)$"))
     assert play.filled == {0: 2}
     play.solve()
     play.expect_accepted()
-    assert play.attempt.time_ms > 60_000
+    assert play.attempt.time_ms > 6000
 
 
 def test_a_hidden_clock_runs_on_and_shows_the_frozen_time_at_the_finish(summandum):

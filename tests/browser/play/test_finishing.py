@@ -76,7 +76,7 @@ def test_signing_in_claims_and_brings_the_guests_saves_to_the_account(page, summ
     play.button("Claim").click()
     play.button("I have an account").click()
     form = sign_in(play, "Noor", "not this one")
-    expect(form.locator("[data-part=errors]")).to_contain_text("not correct")
+    expect(form.locator("[data-part=errors]")).to_contain_text("do not go together")
     sign_in(play, "Noor")
     expect(play.verdict).to_contain_text("Noor")
     assert FastestTime.objects.get().player == account

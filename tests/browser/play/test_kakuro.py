@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -65,7 +66,7 @@ def test_arrows_jump_over_clue_cells_and_stop_at_the_last_white_one(page, site):
         ordered = sorted(places, key=lambda place, along=along: (place[1 - along], place[along]))
         start, end = next(
             (one, other)
-            for one, other in zip(ordered, ordered[1:], strict=False)
+            for one, other in pairwise(ordered)
             if one[1 - along] == other[1 - along] and other[along] > one[along] + 1
         )
         play.cells.nth(places.index(start)).click()

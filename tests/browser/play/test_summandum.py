@@ -63,6 +63,7 @@ def test_two_quick_digits_are_one_number_and_one_move(page, large_summandum_char
         new KeyboardEvent("keydown", {key, bubbles: true})))"""
     page.evaluate(type_at_once, "512")
     assert play.filled == {0: 12}
+    expect(play.line).to_have_text("Top lacks 0–11 Left lacks 0–12")
     play.press("z")
     assert play.filled == {0: 5}
     page.evaluate(type_at_once, "13")

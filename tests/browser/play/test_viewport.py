@@ -90,14 +90,14 @@ def test_in_pan_mode_dragging_and_arrows_move_the_chart_and_nothing_is_entered(
 def test_buttons_keys_and_the_wheel_zoom(page, large_kakuro_chart):
     play = ChartPage(page, large_kakuro_chart).open()
     sizes = [square_size(play)]
-    for zoom_in in (play.button("Zoom in").click, lambda: play.press("+")):
+    for zoom_in in (play.button("Larger").click, lambda: play.press("+")):
         zoom_in()
         sizes.append(square_size(play))
     play.board.dispatch_event("wheel", {"ctrlKey": True, "deltaY": -100, "bubbles": True})
     sizes.append(square_size(play))
     assert sizes == sorted(set(sizes))
     for _ in range(6):
-        play.button("Zoom out").click()
+        play.button("Smaller").click()
     expect(play.board).to_be_in_viewport(ratio=1)
 
 

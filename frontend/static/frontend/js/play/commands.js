@@ -34,7 +34,7 @@ export function createCommands(table) {
     standing: () =>
       session.progress.solved && !isRace(root)
         ? showFinish(table)
-        : table.openPanel({ name: "time" }, explainTime(session.progress.flags)),
+        : table.openPanel({}, explainTime(session.progress.flags)),
     ...(isRace(root) ? {} : help),
     ...table.input.commands,
   };

@@ -52,7 +52,8 @@ export function showFinish({ root, session, signal }) {
       session.learn(await ask().catch(askAfresh));
       draw("The server did not accept this solve, so the time stays local.");
       const slot = part(dialog, "histogram");
-      if (slot) htmx.trigger(slot, "resultshown");
+      const query = session.timeMs === null ? "" : `?time_ms=${session.timeMs}`;
+      htmx.ajax("GET", slot.dataset.url + query, { source: slot, target: slot }).catch(() => {});
     } catch {
       draw("The server is out of reach. Your finish is kept here, and is sent when it is back.");
     }

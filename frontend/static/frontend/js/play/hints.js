@@ -4,7 +4,7 @@
 import { post } from "../api.js";
 import { announce, notify } from "../site/announce.js";
 import { confirmAction } from "../site/dialogs.js";
-import { make } from "./elements.js";
+import { part, setText } from "./elements.js";
 
 /** @type {WeakSet<Table>} */
 const waiting = new WeakSet();
@@ -21,10 +21,9 @@ export async function giveHint(table) {
     table.act(table.game.entering(cell, value));
     announce(value === null ? "Erased." : `Entered ${value}.`);
   };
-  const button = make("button", "button primary", value === null ? "Erase it" : `Enter ${value}`);
-  button.addEventListener("click", accept);
+  setText(part(table.root, "accept"), value === null ? "Erase it" : `Enter ${value}`);
   table.select(cell);
-  table.openPanel({ name: "hint", accept }, make("p", "", explanation), button);
+  table.openPanel({ accept }, explanation);
   table.board.highlight([cell], groups);
   table.focus();
 }

@@ -1,8 +1,7 @@
-/** @import { Flag, Opening, Progress } from "./types.js" */
+/** @import { Chart, Flag, Opening, Progress } from "./types.js" */
 import { ApiError, postOpening } from "../api.js";
 import { currentPlayer } from "../site/player.js";
 import { sendFinish } from "../storage/finishes.js";
-import { writeClues } from "../storage/format.js";
 import { localProgress } from "../storage/progress.js";
 import { Save } from "../storage/save.js";
 import { Session } from "./session.js";
@@ -83,10 +82,11 @@ async function load(slug, path, flag) {
   }
   const save = new Save(slug);
   let stored = save.read();
-  if (stored && opening && writeClues(stored.chart) !== writeClues(opening)) {
-    // Only a draft's clues can change, and then its attempts go with them.
-    if (stored.progress.attempt === opening.id) save.problem = "damaged";
-    else save.discard();
+  const sums = (/** @type {Chart} */ { rules }) =>
+    JSON.stringify(rules.groups.map(({ total, cells }) => [total, cells]));
+  if (stored && opening && sums(stored.chart) !== sums(opening)) {
+    // A curator has edited the clues since play-testing them.
+    save.discard();
     stored = null;
   }
   const startedAt = Date.now() - (opening?.elapsed_ms ?? 0);
@@ -94,13 +94,12 @@ async function load(slug, path, flag) {
     const { chart, progress, journal } = stored;
     progress.startedAt = Math.min(progress.startedAt, startedAt);
     if (!progress.solved && !progress.flags.length) progress.flags.push(flag);
-    return new Session(save, chart, progress, journal, opening);
+    return new Session(save, opening ?? chart, progress, journal, opening);
   }
   if (!opening) throw failure;
-  const { id, kind, rules, layout } = opening;
   /** @type {Progress} */
-  const progress = { attempt: id, startedAt, flags: [], solved: false, timeMs: null };
-  return new Session(save, { kind, rules, layout }, progress, [], opening);
+  const progress = { attempt: opening.id, startedAt, flags: [], solved: false, timeMs: null };
+  return new Session(save, opening, progress, [], opening);
 }
 
 /** @param {string} slug */

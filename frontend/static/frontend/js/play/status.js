@@ -63,7 +63,7 @@ export function showStatus(root, session, signal) {
       word = session.practice && timeMs !== null ? `Solved in ${formatTime(timeMs)}` : "Solved";
     }
     const claimable = attempt?.time_ms != null && !attempt.claim;
-    setText(mode, claimable ? `Claim ${formatTime(attempt.time_ms ?? 0)}` : word);
+    setText(mode, claimable ? `Claim ${session.practice ? formatTime(timeMs ?? 0) : "it"}` : word);
     mode.classList.toggle("is-local", word === "Local time");
     mode.classList.toggle("is-claimable", claimable);
     const [text = "", remedy = ""] = save.problem ? PROBLEMS[save.problem] : [];

@@ -8,7 +8,7 @@ import { Viewport } from "./viewport.js";
 
 /** A session laid out on the page: its board, keypad and panel. A kind's input works through it. */
 export class Table {
-  /** @type {{name: string, onMove?: () => void, accept?: () => void} | null} What the panel shows. */
+  /** @type {{onMove?: () => void, accept?: () => void} | null} What the panel shows. */
   panel = null;
 
   /**
@@ -110,6 +110,7 @@ export class Table {
     this.panel = panel;
     this.board.highlight([], []);
     part(this.root, "panel-content").replaceChildren(...content);
+    part(this.root, "accept").hidden = !panel.accept;
     part(this.root, "panel").hidden = false;
   }
 

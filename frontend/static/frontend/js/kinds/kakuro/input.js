@@ -1,6 +1,6 @@
 /** @import { Table } from "../../play/table.js" */
 /** @import { Input } from "../../play/types.js" */
-import { make, part, plural, setAria } from "../../play/elements.js";
+import { part, plural, setAria } from "../../play/elements.js";
 import { announce } from "../../site/announce.js";
 import { all } from "../../site/elements.js";
 import { showSets } from "./sets.js";
@@ -55,7 +55,7 @@ export function createInput(table) {
     const right = plural(verdicts.filter((verdict) => verdict.right).length, "run");
     const empty = plural(game.rules.cell_count - game.filled, "cell");
     const score = `${right} right, ${plural(broken.length, "run")} broken, ${empty} empty.`;
-    table.openPanel({ name: "check" }, make("p", "", score));
+    table.openPanel({}, score);
     board.highlight([], broken);
   }
 

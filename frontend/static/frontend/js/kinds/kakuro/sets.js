@@ -17,7 +17,7 @@ export function showSets(table, runs) {
     const name = make("b", "", `${total} ${direction} in ${plural(cells.length, "cell")}`);
     return make("div", "sets", name, make("ul", "", ...sets));
   });
-  table.openPanel({ name: "sets", onMove: () => showSets(table, runs) }, ...lists);
+  table.openPanel({ onMove: () => showSets(table, runs) }, ...lists);
   table.board.highlight([], runs);
 }
 

@@ -9,6 +9,17 @@ import { EDGES } from "./drawing.js";
 const SECOND_DIGIT_MS = 900;
 const ADVICE = "Choose a number, then tap a header.";
 
+/** Stretches of four or more become ranges, so that a large edge fits one line.
+ * @param {number[]} numbers */
+function describeLack(numbers) {
+  const starts = numbers.filter((number) => !numbers.includes(number - 1));
+  const stretches = starts.map((start, at) =>
+    numbers.filter((number) => number >= start && number < (starts[at + 1] ?? Infinity)),
+  );
+  const words = stretches.map((each) => (each.length > 3 ? `${each[0]}–${each.at(-1)}` : each));
+  return numbers.length ? `lacks ${words.flat().join(" ")}` : "has every number";
+}
+
 /** Choose a number, then a header. @param {Table} table @returns {Input} */
 export function createInput(table) {
   const { board } = table;
@@ -86,9 +97,7 @@ export function createInput(table) {
         setAria(key, "pressed", number === chosen);
       });
       if (chosen === null && !table.game.filled) return ADVICE;
-      const lack = (/** @type {number[]} */ some) =>
-        some.length ? `lacks ${some.join(" ")}` : "has every number";
-      return `Top ${lack(lacking[0])}\nLeft ${lack(lacking[1])}`;
+      return `Top ${describeLack(lacking[0])}\nLeft ${describeLack(lacking[1])}`;
     },
     commands: {},
   };
