@@ -13,6 +13,7 @@ from charts.models import Chart, ChartQuerySet, Origin
 from charts.pool import take_chart
 from game.grid import Grade
 from game.kinds import KINDS
+from summandum_site.prepared import Prepared
 
 ONE_DAY = timedelta(days=1)
 
@@ -40,10 +41,20 @@ def plan_for(kind: str, day: date) -> tuple[int, Grade]:
     return SIZES[kind][day.weekday()], GRADES[day.weekday()]
 
 
-def daily_charts() -> ChartQuerySet:
+def daily_charts(now: datetime | None = None) -> ChartQuerySet:
     """Those that have come out, oldest first. Every read of a daily chart starts here."""
-    charts = Chart.objects.published().filter(origin=Origin.DAILY)
+    charts = Chart.objects.published(now).filter(origin=Origin.DAILY)
     return charts.without_clues().order_by("publish_at", "kind")
+
+
+@Prepared
+def _between(start: datetime, end: datetime, now: datetime) -> ChartQuerySet:
+    # The games are named, so that the index of one chart a game a day can be searched.
+    return daily_charts(now).filter(kind__in=KINDS, publish_at__gte=start, publish_at__lte=end)
+
+
+def charts_between(first: date, last: date) -> list[Chart]:
+    return _between.all(start=start_of(first), end=start_of(last), now=timezone.now())
 
 
 def first_day() -> date | None:

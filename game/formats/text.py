@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import chain, groupby, islice, pairwise
 
 from game.errors import ChartError
 from game.formats import puzzlink, pzprv3, separated
@@ -33,11 +33,36 @@ def find_charts(text: str) -> Iterator[Found]:
         for number, line in enumerate(split_lines(text), 1)
         if not ("#" in line and is_comment(line))
     )
-    for sort, group in groupby(lines, key=_sort_of):
+    groups = ((sort, list(group)) for sort, group in groupby(lines, _sort_of) if sort != "blank")
+    for (sort, group), (_, following) in pairwise(chain(groups, [("end", [])])):
         if sort == "address":
             yield from find_addresses(group)
-        elif sort == "passage":
-            yield from _find_in_passage(list(group))
+        else:
+            for found in _find_in_passage(group):
+                yield found._replace(read=partial(_read_or_blame_gap, found, group, following))
+
+
+def _read_or_blame_gap(found: Found, passage: list[Line], following: list[Line]) -> Grid:
+    """Half a grid has many faults, but their cause is the blank line."""
+    try:
+        return found.read()
+    except ChartError as error:
+        if following and len(passage) + len(following) <= MAX_EXTENT:
+            joined = list(islice(_find_grids(passage + following), 2))
+            if len(joined) == 1 and _is_readable(joined[0]):
+                raise ChartError(
+                    f"A blank line below line {passage[-1].number} cuts this grid in two. "
+                    "Blank lines part one chart from the next, so remove it."
+                ) from error
+        raise
+
+
+def _is_readable(found: Found) -> bool:
+    try:
+        found.read()
+    except ChartError:
+        return False
+    return True
 
 
 def find_addresses(lines: Iterable[tuple[int, str]]) -> Iterator[Found]:

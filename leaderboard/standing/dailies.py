@@ -1,10 +1,10 @@
 """The daily charts as one player sees them: today's, the archive, and the line to share."""
 
 from calendar import monthrange
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from charts.daily import days
@@ -14,6 +14,7 @@ from game.kinds import KINDS
 from leaderboard.models import Attempt
 from leaderboard.times import format_time
 from summandum_site.accounts.models import Player
+from summandum_site.prepared import Prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,28 +52,27 @@ class Daily:
 def todays(player: Player | None) -> list[Daily]:
     """One a game."""
     day, streaks = days.today(), streaks_of(player)
-    charts = days.daily_charts().filter(publish_at=days.start_of(day))
-    prepared = {daily.kind: daily for daily in _as_seen_by(player, charts, streaks)}
-    return [prepared.get(kind) or Daily(kind, day, None, None, streaks[kind]) for kind in KINDS]
+    prepared: dict[str, tuple[Chart | None, Attempt | None]] = {}
+    for chart in days.charts_between(day, day):
+        attempt = _attempt.first(player_id=player.pk, chart_id=chart.pk) if player else None
+        prepared[chart.kind] = chart, attempt
+    return [Daily(kind, day, *prepared.get(kind, (None, None)), streaks[kind]) for kind in KINDS]
+
+
+@Prepared
+def _attempt(player_id: int, chart_id: int) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(player_id=player_id, chart_id=chart_id).defer("moves")
 
 
 def of_month(player: Player | None, month: date) -> list[Daily]:
     """The month is given by any of its days."""
-    first, last = month.replace(day=1), month.replace(day=monthrange(month.year, month.month)[1])
-    span = (days.start_of(first), days.start_of(last))
-    return of_charts(player, days.daily_charts().filter(publish_at__range=span))
+    last = month.replace(day=monthrange(month.year, month.month)[1])
+    return of_charts(player, days.charts_between(month.replace(day=1), last))
 
 
-def of_charts(player: Player | None, charts: Iterable[Chart]) -> list[Daily]:
-    return _as_seen_by(player, charts, streaks_of(player))
-
-
-def _as_seen_by(
-    player: Player | None, charts: Iterable[Chart], streaks: dict[str, Streak]
-) -> list[Daily]:
-    charts = list(charts)
+def of_charts(player: Player | None, charts: list[Chart]) -> list[Daily]:
     own = player.attempts.filter(chart__in=charts).defer("moves") if player else ()
-    attempts = {attempt.chart_id: attempt for attempt in own}
+    attempts, streaks = {attempt.chart_id: attempt for attempt in own}, streaks_of(player)
     return [
         Daily(chart.kind, day, chart, attempts.get(chart.pk), streaks[chart.kind])
         for chart in charts

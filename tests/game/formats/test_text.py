@@ -61,6 +61,14 @@ def test_a_crossing_with_no_clue_has_several_spellings(none):
     ]
 
 
+@pytest.mark.parametrize("text", [SUMMANDUM_TEXT, KAKURO_TEXT, KAKURO_TEXT.replace(" ", ",")])
+def test_a_blank_line_inside_a_grid_is_named_as_the_cause(text):
+    *above, last = text.splitlines()
+    readings = read_charts("\n".join([*above, "", last]))
+    assert [reading.grid for reading in readings] == [None, None]
+    assert "blank line below line 3 cuts this grid in two" in readings[0].error
+
+
 def test_a_row_of_blocks_is_no_comment():
     (grid,) = grids(f"# # # #\n{KAKURO_TEXT}")
     assert grid.tokens == (("\\",) * 4, *KAKURO.tokens)

@@ -1,0 +1,93 @@
+from playwright.sync_api import expect
+
+from leaderboard.claims import set_status
+from leaderboard.models import FastestTime, TimeStatus
+from tests.browser.play.chart_page import ChartPage
+from tests.factories import make_account, make_chart, make_time
+from tests.machine import wait_until
+
+
+def watch(page, path):
+    """Open a page, and wait for its socket's first message."""
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(1)))
+    page.goto(path)
+    # Playwright delivers events only during its own calls.
+    wait_until(lambda: page.title() and frames)
+    return page
+
+
+def board_path(chart):
+    return f"{chart.get_absolute_url()}leaderboard/"
+
+
+def names(page):
+    return page.locator("#board tbody bdi")
+
+
+def test_a_claim_in_one_browser_shows_in_others_and_so_does_its_voiding(site, new_page):
+    chart = make_chart()
+    board, atlas = watch(new_page(), board_path(chart)), watch(new_page(), "/")
+    requests = []
+    for page in (board, atlas):
+        page.on("request", lambda request: requests.append(request.url))
+    record = atlas.locator(f"[data-record='{chart.slug}']")
+
+    player = ChartPage(new_page(make_account("<b>Ada</b>")), chart)
+    sockets = []
+    player.page.on("websocket", lambda socket: sockets.append(socket))
+    player.open().let_time_pass(5000)
+    player.solve()
+    player.button("Claim").click()
+    expect(names(board)).to_have_text(["<b>Ada</b>"])
+    expect(board.locator("caption")).to_contain_text("1 time,")
+    expect(record.locator("bdi")).to_have_text("<b>Ada</b>")
+    expect(record).to_be_visible()
+
+    set_status(time=FastestTime.objects.get(), status=TimeStatus.VOIDED)
+    expect(board.get_by_text("No time claimed yet")).to_be_visible()
+    expect(record).to_be_hidden()
+    assert [url for url in requests if "/static/" not in url and "/me/" not in url] == []
+    assert sockets == []
+
+
+def test_an_update_keeps_the_focus_and_the_scroll_and_follows_the_players_own_time(site, new_page):
+    chart, ada = make_chart(), make_account("Ada")
+    for seconds in range(11, 29):
+        make_time(chart, time_ms=seconds * 1000)
+    own = make_time(chart, ada)
+    page = watch(new_page(ada), board_path(chart))
+    link = page.locator("#board tbody tr").nth(15).get_by_role("link").first
+    link.focus()
+    focus = "document.activeElement.href"
+    before, top = page.evaluate(focus), page.evaluate("scrollY")
+    assert top > 0
+
+    make_time(chart, time_ms=40_000)
+    expect(page.locator("[data-live=rank]")).to_have_text("20")
+    expect(page.locator("tr.own bdi")).to_have_text("Ada")
+    assert (page.evaluate(focus), page.evaluate("scrollY")) == (before, top)
+
+    make_time(chart, time_ms=41_000)
+    expect(page.get_by_role("link", name="Show my place")).to_be_visible()
+    expect(page.get_by_role("link", name="Next")).to_be_visible()
+    expect(page.locator("[data-live=rank]")).to_have_text("21")
+    set_status(time=own, status=TimeStatus.VOIDED)
+    expect(page.locator("[data-live=rank]")).to_have_count(0)
+
+
+def test_a_dropped_socket_reconnects_and_catches_up(site, page):
+    chart = make_chart()
+    watch(page, board_path(chart))
+    site.stop()
+    make_time(chart, make_account("Ada"))
+    site.start()
+    expect(names(page)).to_have_text(["Ada"])
+
+
+def test_leaving_the_atlas_for_a_chart_closes_its_socket(site, page):
+    chart = make_chart()
+    with page.expect_websocket() as opened:
+        page.goto("/")
+    with opened.value.expect_event("close"):
+        page.locator(f"a[data-slug='{chart.slug}']").click()

@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from leaderboard.models import Attempt
+from tests.browser.axe import assert_accessible
+from tests.charts.editor.curators import new_curator
+from tests.charts.printing.reading import clues, entries, read_pages
+from tests.factories import make_chart
+
+
+def download(page):
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Download the PDF").click()
+    return read_pages(started.value.path().read_bytes())
+
+
+def test_a_guest_prints_part_of_a_shelf_in_the_same_page_load(page):
+    first = make_chart("kakuro")
+    make_chart("kakuro", index=1, shelf=first.shelf)
+    page.goto(f"/shelves/{first.shelf.slug}/")
+    page.evaluate("window.isSameLoad = true")
+    page.get_by_role("link", name="Print").click()
+    expect(page.get_by_text("will stay local")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_label("Letter").check()
+    page.get_by_label("To chart").fill("1")
+    [sheet] = download(page)
+    assert (sheet.mediabox.width, len(clues(sheet))) == (612, len(first.grid.rules.groups))
+    assert Attempt.objects.values_list("chart", "interrupted").get() == (first.pk, True)
+    assert page.evaluate("window.isSameLoad")
+
+
+def test_a_curator_prints_a_chart_with_its_solution(new_page):
+    chart, page = make_chart(), new_page(new_curator())
+    page.goto(f"/admin/charts/chart/{chart.pk}/change/")
+    page.get_by_role("link", name="Print").click()
+    expect(page.get_by_role("heading", name="Print")).to_be_visible()
+    page.get_by_role("button", name="Show the clues").click()
+    page.get_by_label("Solutions at the back").check()
+    assert entries(download(page)[1]) == chart.solution

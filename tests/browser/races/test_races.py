@@ -1,0 +1,150 @@
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from leaderboard.models import Attempt, FastestTime
+from leaderboard.races import rooms
+from leaderboard.races.models import Race
+from summandum_site.accounts.models import Player
+from tests.browser.axe import assert_accessible
+from tests.browser.races.racer import Racer, race_to_the_rematch
+from tests.chromium import PHONE
+from tests.factories import PASSWORD, backdate, make_account, make_solve
+from tests.leaderboard.races.making import make_race, make_running_race
+
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+
+
+@pytest.fixture(autouse=True)
+def _short_countdown(monkeypatch):
+    monkeypatch.setattr(rooms, "COUNTDOWN", timedelta(seconds=0.5))
+
+
+@pytest.fixture
+def ada(site):
+    return make_account("Ada")
+
+
+@pytest.fixture
+def ben(site):
+    return make_account("Ben")
+
+
+def at_the_chart(page, race):
+    racer = Racer(page)
+    page.goto(f"{race.get_absolute_url()}play/")
+    return racer.wait_for_chart()
+
+
+def test_three_players_race_to_a_rematch_and_one_reloads(new_page, ada):
+    race_to_the_rematch(new_page(ada), new_page(), new_page(**PHONE))
+
+
+def test_with_no_socket_a_race_is_polled_and_a_guest_signs_up_to_claim(page, ada):
+    race = make_race(ada)
+    page.route_web_socket("**/ws/**", lambda socket: None)
+    guest = Racer(page).join(race.get_absolute_url())
+    rooms.start(race=race, player=ada)
+    guest.wait_for_chart()
+    rooms.report(race=race, player=ada, filled=5)
+    expect(guest.seat_of("Ada")).to_contain_text("5 of 8")
+
+    backdate(Attempt.objects.get().pk, 60_000)
+    guest.fill()
+    page.get_by_role("link", name="Sign up to claim").click()
+    page.get_by_label("Name", exact=True).fill("Cleo")
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.keyboard.press("Enter")
+    guest.button("Claim your time").click()
+    guest.button("Claim").click()
+    expect(guest.button("Claim your time")).to_be_hidden()
+    expect(guest.seats.first).to_contain_text("Cleo")
+    assert FastestTime.objects.get().player.name == "Cleo"
+
+
+def test_a_race_outlasts_a_restart_of_the_server(site, new_page, ada, ben):
+    race = make_running_race(ada, ben)
+    racer = at_the_chart(new_page(ada), race)
+    site.stop()
+    racer.fill()
+    expect(racer.page.locator("[data-race=position]")).to_have_text("Offline")
+    site.start()
+    expect(racer.headline).to_contain_text("You won in")
+    rooms.leave(race=race, player=ben)
+    expect(racer.seat_of("Ben")).to_contain_text("gave up")
+    racer.page.get_by_role("link", name="This chart’s leaderboard").click()
+    expect(racer.page.locator("#board")).to_be_visible()
+
+
+def test_a_player_steps_out_gives_up_and_rejoins_in_one_page_load(new_page, ada, ben):
+    racer = at_the_chart(new_page(ada), make_running_race(ada, ben, kind="kakuro"))
+    expect(racer.button("Hint")).to_have_count(0)
+    racer.page.keyboard.press("Escape")
+    racer.button("Give up").click()
+    racer.page.locator("#confirm-yes").click()
+    expect(racer.headline).to_have_text("You gave up")
+    racer.button("Rejoin the race").click()
+    racer.page.get_by_role("link", name="Go to the chart").click()
+    racer.wait_for_chart()
+    assert not Attempt.objects.get().interrupted
+
+
+def test_the_countdown_goes_by_the_servers_clock_and_holds_no_clues(
+    new_page, ada, ben, monkeypatch
+):
+    monkeypatch.setattr(rooms, "COUNTDOWN", timedelta(seconds=99))
+    race = make_race(ada, ben)
+    page = new_page(ben, **SMALL_PHONE)
+    page.add_init_script("const now = Date.now; Date.now = () => now() + 3_600_000")
+    page.goto(race.get_absolute_url())
+    expect(Racer(page).headline).to_have_text("You are in")
+    rooms.start(race=race, player=ada)
+    expect(page.get_by_role("timer")).not_to_be_empty()
+    assert 30 < int(page.get_by_role("timer").text_content()) <= 100
+    assert not Attempt.objects.exists()
+    assert_accessible(page)
+
+
+def test_thirty_players_fit_a_small_phone_and_never_move_the_board(new_page, ada):
+    rivals = [make_account("W" * 24), make_account("<i>مريم</i>")]
+    race = make_race(ada, *rivals, *(Player.objects.create() for _ in range(27)))
+    racer = Racer(page := new_page(ada, **SMALL_PHONE))
+
+    def assert_fits():
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+        assert_accessible(page)
+
+    page.goto("/races/")
+    assert_fits()
+    page.get_by_role("link", name="Summandum 4×4").click()
+    expect(racer.seats).to_have_count(30)
+    expect(racer.seat_of("<i>مريم</i>")).to_have_count(1)
+    assert_fits()
+    racer.button("Start the race").click()
+    racer.wait_for_chart()
+    board = page.locator(".viewport .board")
+    box, focused = board.bounding_box(), page.evaluate_handle("document.activeElement")
+    race.refresh_from_db()
+    make_solve(race.chart, rivals[0])
+    expect(page.locator(".regatta")).to_contain_text("2nd of 30")
+    assert board.bounding_box() == box
+    assert focused.evaluate("element => element === document.activeElement")
+    assert page.evaluate("document.documentElement.scrollHeight") <= 568
+    assert_fits()
+    page.locator(".regatta").click()
+    expect(page.locator("dialog[open] .seat")).to_have_count(30)
+    assert_fits()
+    racer.button("Close").click()
+    racer.fill()
+    expect(racer.headline).to_have_text("You came 2nd")
+    assert_fits()
+
+
+def test_a_room_that_has_gone_says_so(page, ada):
+    race = make_race(ada)
+    page.goto(race.get_absolute_url())
+    expect(Racer(page).headline).to_have_text("You are invited")
+    Race.objects.all().delete()
+    expect(page.get_by_role("heading", level=1)).to_have_text("No race here")
+    assert_accessible(page)
