@@ -25,6 +25,8 @@ def fill_pool() -> None:
 
 @worker_ready.connect
 def _fill_pool_at_start(**kwargs: Any) -> None:
+    # This worker may replace one that was killed as it filled.
+    cache.delete(FILLING)
     fill_pool.delay()
 
 

@@ -61,6 +61,8 @@ def page_of(chart_id: int, number: int) -> list[Row]:
     on_page = ranked(chart_id).values("pk")[start : start + PAGE_SIZE]
     rows = FastestTime.objects.filter(pk__in=on_page).order_by(*ORDER)
     return [
-        Row(rank, *row)
-        for rank, row in enumerate(rows.values_list("pk", "player__name", "time_ms"), start + 1)
+        Row(rank, pk, str(name), time_ms)
+        for rank, (pk, name, time_ms) in enumerate(
+            rows.values_list("pk", "player__name", "time_ms"), start + 1
+        )
     ]

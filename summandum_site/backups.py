@@ -43,6 +43,10 @@ def restore(path: Path) -> None:
         _snapshot(path, copy)
         with _migrated(copy, must_hold_a_site=True):
             _replace_rows(source=BACKUP, target=DEFAULT_DB_ALIAS)
+    if connection.vendor == "postgresql":
+        # Until then the planner takes every table for empty, and ranks cannot use the index alone.
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")
 
 
 def _snapshot(source: Path, target: Path) -> None:
@@ -89,16 +93,19 @@ def _copy_table(model: type[Model], *, source: str, target: str) -> None:
     # Not `bulk_create`, which would stamp `auto_now` fields anew.
     writer, fields = connections[target], model._meta.concrete_fields
     quote = writer.ops.quote_name
-    insert = "INSERT INTO {} ({}) VALUES ({})".format(  # noqa: S608
-        quote(model._meta.db_table),
-        ", ".join(quote(str(field.column)) for field in fields),
-        ", ".join(["%s"] * len(fields)),
-    )
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    into = f"{quote(model._meta.db_table)} ({columns})"
     table = model._base_manager.using(source).order_by()
     rows = (
         [field.get_db_prep_save(value, writer) for field, value in zip(fields, row, strict=True)]
         for row in table.values_list(*(field.attname for field in fields)).iterator(BATCH)
     )
     with writer.cursor() as cursor:
-        while batch := list(islice(rows, BATCH)):
-            cursor.executemany(insert, batch)
+        if writer.vendor == "postgresql":
+            with cursor.copy(f"COPY {into} FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
+        else:
+            insert = f"INSERT INTO {into} VALUES ({', '.join(['%s'] * len(fields))})"  # noqa: S608
+            while batch := list(islice(rows, BATCH)):
+                cursor.executemany(insert, batch)

@@ -4,6 +4,7 @@ from typing import Any
 
 from celery import Celery, Task
 from django.db import transaction
+from kombu import Producer
 from kombu.exceptions import OperationalError
 
 logger = getLogger(__name__)
@@ -21,7 +22,7 @@ def enqueue(task: "Task[Any, Any]", *args: object) -> None:
     def publish() -> None:
         try:
             with app.connection_for_write(transport_options={"max_retries": 0}) as broker:
-                task.apply_async(args, connection=broker)
+                task.apply_async(args, producer=Producer(broker, auto_declare=False))
         except (OperationalError, OSError) as error:
             logger.warning("%s was not queued, and waits for its schedule: %s", task.name, error)
 

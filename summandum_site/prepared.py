@@ -56,7 +56,7 @@ class Prepared(Generic[Row]):
         return next(iter(self.all(**values)), None)
 
 
-def _adapt(value: object) -> object:
+def _adapt(value: object) -> Any:
     if isinstance(value, int | str):
         return value
     return Value(value).output_field.get_db_prep_value(value, connection)

@@ -8,8 +8,7 @@ from django.utils import timezone
 from rest_framework import serializers
 
 from charts.models import Chart
-from game.grid import Grid
-from game.kinds import KINDS
+from game.kinds import KINDS, load_grid
 from leaderboard.attempts import milliseconds_between
 from leaderboard.models import Attempt, FastestTime
 from leaderboard.ranking import rank_of
@@ -87,12 +86,13 @@ class CluesSerializer(Shape):
 
 
 def describe_clues(chart: Chart) -> dict[str, Any]:
-    return {"kind": chart.kind, "text": chart.text, **_describe_grid(chart.grid)}
+    return _describe_grid(chart.kind, chart.text)
 
 
-@lru_cache(maxsize=64)
-def _describe_grid(grid: Grid) -> dict[str, Any]:
-    return {"rules": asdict(grid.rules), "layout": grid.layout}
+@lru_cache(maxsize=256)
+def _describe_grid(kind: str, text: str) -> dict[str, Any]:
+    grid = load_grid(kind, text)
+    return {"kind": kind, "text": text, "rules": asdict(grid.rules), "layout": grid.layout}
 
 
 class OpenedSerializer(AttemptSerializer, CluesSerializer):

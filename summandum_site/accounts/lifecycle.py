@@ -35,7 +35,7 @@ def rename(*, player: Player, name: str) -> None:
 
 def export_data(player: Player) -> dict[str, Any]:
     addresses = EmailAddress.objects.filter(user=player).values_list("email", flat=True)
-    data = {
+    data: dict[str, Any] = {
         "name": player.name,
         "emails": sorted({player.email, *addresses} - {""}),
         "joined_at": player.joined_at,
@@ -43,5 +43,6 @@ def export_data(player: Player) -> dict[str, Any]:
         "barred": player.is_barred,
     }
     for _, part in data_requested.send(Player, player=player):
-        data.update(part or {})
+        if isinstance(part, dict):
+            data |= part
     return data

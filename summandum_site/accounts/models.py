@@ -20,7 +20,7 @@ class PlayerManager(BaseUserManager["Player"]):
     def clean_free_name(self, typed: str, *, owner: "Player | None" = None) -> str:
         """The name as it will be shown, if it is a valid one that nobody but `owner` has."""
         name = names.clean_name(typed)
-        if self.filter(name_key=names.name_key(name)).exclude(pk=owner and owner.pk).exists():
+        if self.filter(name_key=names.name_key(name)).first() not in {None, owner}:
             raise ValidationError(NAME_TAKEN, code="taken")
         name_wanted.send(Player, name=name)
         return name

@@ -22,9 +22,9 @@ from leaderboard import ranking  # noqa: E402
 from leaderboard.models import Board, FastestTime  # noqa: E402
 from leaderboard.standing.rebuilding import rebuild  # noqa: E402
 from summandum_site.accounts.models import Player  # noqa: E402
+from tests.benchmarks.big_site import BUSIEST  # noqa: E402
 
 PLAYERS, CHARTS, TIMES = 100_000, 5_000, 1_000_000
-BUSIEST = "summandum-4-01"
 
 
 def add_charts():

@@ -18,6 +18,7 @@ from game.hints import find_hint
 from game.kakuro.digits import fit_run, remaining_sets
 from game.kakuro.grid import KakuroGrid
 from game.summandum.grid import SummandumGrid
+from tests.benchmarks.scores import Scores
 from tests.game.kakuro.samples import fill_at_random, published_charts, stripes
 from tests.published import FOLDER, published
 
@@ -120,17 +121,12 @@ def main():
     print(f"B = {b:.2f} s")
     for kind in (KakuroGrid, SummandumGrid):
         kind.generate(9, None, 0).search()
-    missed = False
+    scores = Scores()
     for part in (solving, generating, hinting):
         for work, seconds, target in part(b):
-            missed |= seconds > target
-            print(
-                f"{work:<58}{seconds * 1000:8.1f} ms  B/{b / seconds:<6.0f}"
-                f"target {target * 1000:6.1f} ms  {'MISSED' if seconds > target else 'met'}",
-                flush=True,
-            )
+            scores.at_most(f"{work} (B/{b / seconds:.0f})", seconds * 1000, target * 1000, "ms")
     report_cold_starts()
-    return int(missed)
+    return int(scores.missed)
 
 
 if __name__ == "__main__":

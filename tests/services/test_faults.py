@@ -5,11 +5,12 @@ from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
 import httpx
+import psutil
 import psycopg
 import pytest
 
 from tests.machine import wait_until
-from tests.services.servers import Site, Worker
+from tests.services.servers import Site, Worker, site_environment
 from tests.services.visitor import Visitor
 
 SLUGS = [f"summandum-6-{number:02}" for number in range(1, 65)]
@@ -37,10 +38,10 @@ class Solvers:
         with suppress(InterruptedError):
             for slug in SLUGS:
                 opened = self.insist(player.open_chart, slug)
-                self.finishes[name, slug] = self.insist(player.finish, opened)["time_ms"]
+                time.sleep(0.45)  # With the two seconds' grace, slow enough not to be held.
+                self.finishes[name, slug] = self.insist(player.finish, opened, 2400)["time_ms"]
                 self.insist(player.claim, opened)
                 self.claims.add((name, slug))
-                time.sleep(0.2)
 
     def wait_for_more_claims(self):
         before = len(self.claims)
@@ -97,6 +98,18 @@ def test_killing_postgresql_gives_503_then_recovers_and_loses_nothing(site, post
             assert httpx.get(f"{site.url}/health/live/", timeout=30).status_code == 200
         finally:
             postgres.start()
+
+
+def test_a_disk_that_takes_no_more_gives_503_then_recovers_and_loses_nothing(tmp_path):
+    with Site(site_environment(tmp_path)) as site, solving(site) as solvers:
+        # The kernel then refuses every write to a file, with no need for a disk of our own.
+        process, unlimited = psutil.Process(site.process.pid), psutil.RLIM_INFINITY
+        process.rlimit(psutil.RLIMIT_FSIZE, (0, unlimited))
+        wait_until(lambda: 503 in solvers.statuses)
+        reader = Visitor(site.url)
+        assert reader.open_chart("kakuro-7-01").json()["code"] == "unavailable"
+        assert reader.leaderboard(SLUGS[0])["count"] == 3
+        process.rlimit(psutil.RLIMIT_FSIZE, (unlimited, unlimited))
 
 
 def test_killing_a_worker_loses_nothing_and_its_work_goes_on(site, production_env):

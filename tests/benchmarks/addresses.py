@@ -1,0 +1,60 @@
+"""The pages and calls that are timed on the big database, each at its most costly."""
+
+import httpx
+
+from tests.benchmarks.big_site import BUSIEST
+
+CHART, SHELF = f"/charts/{BUSIEST}", "/shelves/summandum-4"
+
+PLAYER_PAGES = [
+    "/",
+    "/shelves/summandum-6/",
+    f"{CHART}/",
+    f"{CHART}/leaderboard/",
+    f"{CHART}/leaderboard/?page=5000",
+    f"{CHART}/histogram/",
+    f"{CHART}/replays/{{time}}/",
+    f"{SHELF}/leaderboard/",
+    f"{SHELF}/leaderboard/?page=5000",
+    "/records/",
+    "/players/Player%200/",
+    "/daily/",
+    "/free/",
+    "/races/",
+    "/help/kakuro/",
+    "/account/",
+    "/account/data/",
+    "/api/v1/shelves/",
+    "/api/v1/me/progress/",
+    f"/api/v1{CHART}/standing/",
+    f"/api/v1{CHART}/leaderboard/?page=5000",
+    f"/api/v1{CHART}/histogram/",
+    f"/api/v1{CHART}/replays/{{time}}/",
+    f"/api/v1{SHELF}/leaderboard/?page=5000",
+    "/api/v1/records/",
+    "/api/v1/profile/?name=Player%200",
+    "/api/v1/daily/",
+]
+DESK_PAGES = [
+    "/admin/",
+    "/admin/charts/shelf/",
+    "/admin/charts/shelf/1/change/",
+    "/admin/charts/chart/",
+    "/admin/charts/chart/?shelf=1",
+    "/admin/charts/chart/1/change/",
+    "/admin/charts/chart/import/",
+    "/admin/editor/kakuro/",
+    "/admin/moderation/queue/",
+    "/admin/moderation/time/",
+    "/admin/moderation/time/{time}/",
+    "/admin/moderation/time/players/1/",
+    "/admin/moderation/decision/",
+    "/admin/accounts/player/",
+    "/admin/accounts/player/?q=player+999",
+]
+
+
+def find_gaps(served):
+    """What fills the gaps in the addresses: the time in last place."""
+    last_page = httpx.get(f"{served.site.url}/api/v1{CHART}/leaderboard/?page=5000").json()
+    return {"time": last_page["results"][-1]["id"]}

@@ -1,0 +1,57 @@
+"""Sign in the benchmark's players, and print their sessions: `python -m` this, with the settings.
+
+First come the player in last place and a superuser, then new accounts. Each of those has had the
+busiest chart open for as long as a real solve takes, so that their claims land all over its board.
+"""
+
+import random
+from datetime import timedelta
+
+import django
+
+import summandum_site  # noqa: F401  # Names the settings.
+from tests.benchmarks.big_site import BUSIEST, PAGE, QUIET
+
+django.setup()
+
+from django.conf import settings  # noqa: E402
+from django.db import transaction  # noqa: E402
+from django.test import Client  # noqa: E402
+from django.utils import timezone  # noqa: E402
+
+from charts.models import Chart  # noqa: E402
+from leaderboard.claims import set_status  # noqa: E402
+from leaderboard.models import Attempt, TimeStatus  # noqa: E402
+from summandum_site.accounts.models import Player  # noqa: E402
+from tests.factories import make_time  # noqa: E402
+
+NEWCOMERS = 2000
+
+
+@transaction.atomic
+def main():
+    regulars = [Player.objects.get_or_create(name=f"Player {n}")[0] for n in (0, 1)]
+    newcomers = Player.objects.bulk_create(
+        Player(name=f"New {n}", name_key=f"new {n}") for n in range(NEWCOMERS)
+    )
+    busiest, chance, now = Chart.objects.get(slug=BUSIEST), random.Random(1), timezone.now()
+    Attempt.objects.bulk_create(
+        Attempt(
+            player=player,
+            chart=busiest,
+            page=PAGE,
+            opened_at=now - timedelta(milliseconds=chance.lognormvariate(10, 0.6)),
+        )
+        for player in newcomers
+    )
+    # Beside a record this fast, an instant solve is listed and not held.
+    for chart in Chart.objects.filter(slug__in=QUIET):
+        set_status(time=make_time(chart, regulars[1], 2000), status=TimeStatus.LISTED)
+    for player in regulars + newcomers:
+        client = Client()
+        client.force_login(player)
+        print(client.cookies[settings.SESSION_COOKIE_NAME].value)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,203 @@
+"""Every route, against a guest, a player, another player and a curator."""
+
+import re
+from types import SimpleNamespace
+from typing import NamedTuple
+from uuid import uuid4
+
+import pytest
+from django.core.cache import cache
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import get_resolver, reverse
+
+from charts.daily.days import today
+from charts.desk.curators import promote
+from charts.desk.models import Job, State, Work
+from charts.models import Origin, Status
+from leaderboard.attempts import open_attempt
+from leaderboard.races import rooms
+from tests.charts.daily.stock import make_daily
+from tests.factories import finish_body, make_account, make_chart, make_shelf, make_time
+from tests.leaderboard.races.making import make_running_race
+
+ANYONE = {"guest", "player", "other", "curator"}
+ACCOUNTS = ANYONE - {"guest"}
+OWNER = {"player"}
+CURATOR = {"curator"}
+NOBODY = set()
+
+
+class Door(NamedTuple):
+    """`arguments` name things of the `world`, which belong to "player" where they have an owner."""
+
+    route: str
+    method: str
+    admits: set
+    arguments: str = ""
+    query: str = ""
+
+
+def doors(method, admits, routes, arguments="", query=""):
+    return [Door(route, method, admits, arguments, query) for route in routes.split()]
+
+
+CHART_PAGES = "chart-histogram print-chart api:leaderboard api:histogram"
+SHELF_PAGES = "shelf shelf-board print-shelf api:shelf-board"
+CHART_CALLS = "api:open api:offline"
+TABLE = [
+    *doors("GET", ANYONE, "atlas free-play races daily records live ready"),
+    *doors("GET", ANYONE, "api:shelves api:me api:progress api:daily api:daily-archive"),
+    *doors("GET", ANYONE, "api:records api:schema api:docs"),
+    *doors("POST", ANYONE, "api:visit api:free-play api:races"),
+    *doors("GET", ANYONE, "help", "kind"),
+    *doors("POST", ANYONE, "daily-play", "kind"),
+    *doors("GET", ANYONE, "daily-archive", "month"),
+    *doors("GET", ANYONE, "profile", "name"),
+    *doors("GET", ANYONE, "api:profile", query="?name=Ada"),
+    # Charts and shelves. A curator may play-test a draft, and nobody sees what is not out yet.
+    *doors("GET", ANYONE, f"chart leaderboard {CHART_PAGES}", "chart"),
+    *doors("POST", ANYONE, f"{CHART_CALLS} print-chart", "chart"),
+    *doors("GET", ANYONE, SHELF_PAGES, "shelf"),
+    *doors("GET", CURATOR, "chart leaderboard", "draft"),
+    *doors("POST", CURATOR, CHART_CALLS, "draft"),
+    *doors("GET", NOBODY, CHART_PAGES, "draft"),
+    *doors("POST", NOBODY, "print-chart", "draft"),
+    *doors("GET", NOBODY, SHELF_PAGES, "draft_shelf"),
+    *doors("POST", NOBODY, "print-shelf", "draft_shelf"),
+    *(
+        door
+        for unseen in ("tomorrow", "pooled", "raced")
+        for door in doors("GET", NOBODY, f"chart leaderboard {CHART_PAGES}", unseen)
+        + doors("POST", NOBODY, f"{CHART_CALLS} print-chart", unseen)
+    ),
+    # Attempts and times.
+    *doors("GET", OWNER, "api:attempt", "attempt"),
+    *doors("POST", OWNER, "api:finish api:claim api:hint api:notes", "attempt"),
+    *doors("GET", OWNER, "api:standing", "chart"),
+    *doors("GET", OWNER, "replay api:replay", "chart time"),
+    *doors("GET", ANYONE, "report", "time"),
+    *doors("POST", ANYONE, "report api:report", "time"),
+    # Races.
+    *doors("GET", ANYONE, "race api:race", "race"),
+    *doors("POST", ANYONE, "api:race-join", "race"),
+    *doors("GET", OWNER, "race-play", "race"),
+    *doors("POST", OWNER, "api:race-start api:race-open api:race-progress", "race"),
+    *doors("POST", OWNER, "api:race-rematch", "race"),
+    *doors("POST", ACCOUNTS, "api:race-leave", "race"),  # It frees only the caller's own seat.
+    # Accounts.
+    *doors("GET", ACCOUNTS, "account reviews account-rename account-data account-delete"),
+    *doors("POST", ACCOUNTS, "account-rename account-delete"),
+    *doors("GET", ACCOUNTS, "account_email account_change_password"),
+]
+# These are how one becomes somebody, so they are open. allauth guards its own steps.
+SIGNING_IN = re.compile(r"account_\w+|admin:login")
+FOR_SUPERUSERS = re.compile(r"admin/(accounts?|auth)/")
+
+
+def routes(patterns=None, path="", namespace=""):
+    """The pattern and the name of each."""
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        if hasattr(pattern, "url_patterns"):
+            inner = f"{namespace}{pattern.namespace}:" if pattern.namespace else namespace
+            yield from routes(pattern.url_patterns, path + str(pattern.pattern), inner)
+        else:
+            yield path + str(pattern.pattern), f"{namespace}{pattern.name}"
+
+
+@pytest.fixture
+def world(db):
+    ada, curator = make_account("Ada"), make_account("Cy")
+    promote(curator)
+    chart, draft_shelf = make_chart(index=1), make_shelf(status=Status.DRAFT)
+    draft = make_chart(index=2, shelf=draft_shelf)
+    race = make_running_race(ada, make_account())
+    rooms.open_chart(race=race, player=ada, page=uuid4())
+    time = make_time(chart, ada)
+    make_daily(), make_daily(kind="kakuro")
+    attempt, _ = open_attempt(player=ada, chart=make_chart(index=3), page=uuid4())
+    job = Job.objects.create(
+        work=Work.IMPORT, curator=curator, shelf=draft_shelf, state=State.CHECKED
+    )
+    clients = {role: Client() for role in ANYONE}
+    for role, player in {"player": ada, "other": make_account(), "curator": curator}.items():
+        clients[role].force_login(player)
+    return SimpleNamespace(
+        clients=clients,
+        kind="summandum",
+        month=today(),
+        name="Ada",
+        chart=chart.slug,
+        shelf=chart.shelf.slug,
+        draft=draft.slug,
+        draft_shelf=draft_shelf.slug,
+        tomorrow=make_daily(today().replace(year=today().year + 4)).slug,
+        pooled=make_chart(index=4, origin=Origin.POOL, status=Status.DRAFT).slug,
+        raced=race.chart.slug,
+        attempt=attempt.pk,
+        time=time.pk,
+        race=race.code,
+        ids={"job": job.pk, "shelf": draft_shelf.pk, "chart": draft.pk, "time": time.pk},
+        player_id=ada.pk,
+        body={"page": str(uuid4()), "about": "time", **finish_body(attempt.chart, 1000)},
+    )
+
+
+def lets_in(world, role, method, address):
+    """Nothing that a knock changes is kept."""
+    cache.clear()
+    client = world.clients[role]
+    cookies = client.cookies.output(header="")
+    body = {"data": world.body, "content_type": "application/json"} if "/api/" in address else {}
+    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+        answer = client.get(address) if method == "GET" else client.post(address, **body)
+        transaction.set_rollback(True)
+    client.cookies.load(cookies)
+    if method == "GET":
+        writes = [q["sql"] for q in queries if q["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
+        assert writes == [], f"GET {address} changed something"
+    assert answer.status_code < 500
+    is_sent_away = re.search(r"/login/|^/races/\w+/$", answer.get("Location", ""))
+    return answer.status_code not in {403, 404} and not is_sent_away
+
+
+def admitted(world, method, address):
+    return {role for role in ANYONE if lets_in(world, role, method, address)}
+
+
+def test_the_table_has_every_route():
+    listed = {door.route for door in TABLE}
+    assert [
+        name
+        for path, name in routes()
+        if not (name in listed or path.startswith("admin/") or SIGNING_IN.fullmatch(name))
+    ] == []
+
+
+def test_each_route_admits_just_those_who_belong(world):
+    found, wanted = {}, {}
+    for door in TABLE:
+        arguments = [getattr(world, name) for name in door.arguments.split()]
+        address = reverse(door.route, args=arguments) + door.query
+        knock = f"{door.method} {door.route} {door.arguments}"
+        found[knock], wanted[knock] = admitted(world, door.method, address), door.admits
+    assert found == wanted
+
+
+def desk_address(world, path):
+    """The path with a real thing in each of its gaps."""
+    things = [pk for thing, pk in world.ids.items() if f"/{thing}" in path]
+    pk = world.player_id if "player" in path else next(iter(things), 1)
+    path = re.sub(r"\^?\(\?P<(\w+)>.*\)/?\$", "charts/", path).replace("<slug:kind>", "kakuro")
+    return "/" + re.sub(r"<.*?>", str(pk), path)
+
+
+def test_only_curators_enter_the_desk_and_only_superusers_give_rights(world):
+    found, wanted = {}, {}
+    for path, name in routes():
+        if path.startswith("admin/") and not SIGNING_IN.fullmatch(name):
+            address = desk_address(world, path)
+            found[address] = admitted(world, "GET", address) | admitted(world, "POST", address)
+            wanted[address] = NOBODY if FOR_SUPERUSERS.match(path) else CURATOR
+    assert found == wanted
