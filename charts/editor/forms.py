@@ -17,7 +17,8 @@ class SaveForm(forms.ModelForm[Chart]):
     field_order = ["shelf"]
 
     def __init__(self, *args: Any, kind: str, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         self.shelves = Shelf.objects.filter(kind=kind)
         self.fields["shelf"].queryset = self.shelves  # type: ignore[attr-defined]
 

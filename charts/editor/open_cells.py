@@ -75,7 +75,7 @@ def open_white_cells(grid: KakuroGrid, found: Search) -> Openness:
 
     openness = Openness(solution := found.solutions[0])
     openness.compare(found.solutions)
-    neighbours = defaultdict(set)
+    neighbours: dict[int, set[int]] = defaultdict(set)
     for run in grid.pattern.runs:
         for cell in run.cells:
             neighbours[cell].update(run.cells)

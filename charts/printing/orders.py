@@ -53,7 +53,8 @@ class OrderForm(forms.Form):
     )
 
     def __init__(self, *args: Any, title: str, sheets: Sequence[Sheet], **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         self.title, self.sheets = title, sheets
         count = len(sheets)
         self.initial = {"per_page": 1 if count == 1 else 4, "first": 1}

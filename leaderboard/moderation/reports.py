@@ -42,9 +42,9 @@ def report(*, reporter: Player, time: FastestTime, about: About, comment: str) -
     player = claims.lock_player(time.player)
     if player.name != time.player.name or not reportable_times().filter(pk=time.pk).exists():
         raise Conflict("That row has just changed. Look at the leaderboard again.", "row_changed")
-    target = {"time": time} if about == About.TIME else {"time": None, "name": player.name}
+    of_time, name = (time, "") if about == About.TIME else (None, str(player))
     return Report.objects.get_or_create(
-        reporter=reporter, player=player, **target, defaults={"comment": comment}
+        reporter=reporter, player=player, time=of_time, name=name, defaults={"comment": comment}
     )[1]
 
 
