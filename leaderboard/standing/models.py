@@ -20,6 +20,17 @@ class TimeBucket(models.Model):
         return f"{self.times} from {self.start_ms} ms"
 
 
+class HeldRecord(models.Model):
+    """Who holds a chart's record. Finding thousands of them among the times takes too long."""
+
+    chart = models.OneToOneField(Chart, models.CASCADE, primary_key=True, related_name="held")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    time_id = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.chart}"
+
+
 class CountedChart(models.Model):
     """The shelf whose tallies hold a chart's times now. It changes only under the board's lock.
 

@@ -19,9 +19,13 @@ from summandum_site.celery import enqueue
 
 
 @receiver(listing_changed)
-def tally_time(time: FastestTime, board: Board, **kwargs: Any) -> None:
+def tally_time(
+    time: FastestTime, board: Board, former_record: FastestTime | None, **kwargs: Any
+) -> None:
     sign: tallies.Sign = 1 if time.is_listed else -1
     tallies.add_to_buckets(tallies.one_time(time.pk), sign)
+    if board.record != former_record:
+        tallies.note_records([board.pk])
     if board.chart.shelf_id:
         if time.is_listed and board.claims == 1:
             tallies.start_counting([board.pk])

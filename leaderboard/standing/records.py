@@ -4,14 +4,16 @@ Only published shelf and daily charts count, since anyone can make free charts w
 """
 
 from dataclasses import dataclass
+from datetime import datetime
 
-from django.db.models import Count, Max, OuterRef, Subquery
+from django.db.models import Count, Max, QuerySet
+from django.utils import timezone
 
 from charts.models import Chart, ChartQuerySet, Origin
-from leaderboard.models import FastestTime
 from leaderboard.ranking import PAGE_SIZE
 from leaderboard.standing.names import names_of
 from summandum_site.accounts.models import Player
+from summandum_site.prepared import Prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,22 +23,22 @@ class HolderRow:
     records: int
 
 
-def public_charts() -> ChartQuerySet:
+def public_charts(now: datetime | None = None) -> ChartQuerySet:
     """The charts that the site lists for everyone."""
-    return Chart.objects.published().filter(origin__in=[Origin.SHELF, Origin.DAILY])
+    return Chart.objects.published(now).filter(origin__in=[Origin.SHELF, Origin.DAILY])
+
+
+@Prepared
+def _holders(now: datetime) -> QuerySet[Chart, tuple[int, int]]:
+    """Each holder's id and number of records, in order."""
+    by_holder = public_charts(now).filter(held__isnull=False).values_list("held__player")
+    counted = by_holder.annotate(records=Count("*"), latest=Max("held__time_id"))
+    return counted.order_by("-records", "latest").values_list("held__player", "records")
 
 
 class RecordBoard:
     def __init__(self) -> None:
-        # A subquery, so that no planner thinks of reading every time to find a few thousand.
-        holder = FastestTime.objects.filter(pk=OuterRef("board__record")).values("player")
-        records = public_charts().filter(board__record__isnull=False)
-        self.holders: list[tuple[int, int]] = list(
-            records.values(holder=Subquery(holder))
-            .annotate(records=Count("*"), latest=Max("board__record"))
-            .order_by("-records", "latest")
-            .values_list("holder", "records")
-        )
+        self.holders = _holders.all(now=timezone.now())
 
     def count(self) -> int:
         return len(self.holders)

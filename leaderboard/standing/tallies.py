@@ -77,6 +77,21 @@ def add_to_shelves(times: Times, sign: Sign = 1) -> None:
         )
 
 
+def note_records(chart_ids: Sequence[int]) -> None:
+    """Copy the holders of these charts' records from their boards."""
+    charts = _places(chart_ids)
+    _execute(f"DELETE FROM standing_heldrecord WHERE chart_id IN ({charts})", chart_ids)
+    _execute(
+        f"""
+        INSERT INTO standing_heldrecord (chart_id, player_id, time_id)
+        SELECT t.chart_id, t.player_id, t.id
+        FROM leaderboard_board b JOIN leaderboard_fastesttime t ON t.id = b.record_id
+        WHERE b.chart_id IN ({charts})
+        """,
+        chart_ids,
+    )
+
+
 def start_counting(chart_ids: Sequence[int]) -> None:
     """Note the shelf of each published chart that has none noted. It adds no times."""
     _execute(

@@ -9,10 +9,10 @@ from django.test.utils import CaptureQueriesContext
 
 from charts.desk import arranging
 from charts.models import Chart, Origin, Status
-from leaderboard import claims
+from leaderboard import claims, ranking
 from leaderboard.models import FastestTime, TimeStatus
 from leaderboard.standing import recounting
-from leaderboard.standing.models import ShelfTally, TimeBucket
+from leaderboard.standing.models import HeldRecord, ShelfTally, TimeBucket
 from leaderboard.standing.rebuilding import rebuild
 from leaderboard.standing.tasks import recount_shelves
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
@@ -34,18 +34,21 @@ BUCKETS = {
 def stored():
     buckets = TimeBucket.objects.exclude(times=0).values_list("chart", "start_ms", "times")
     tallies = ShelfTally.objects.values_list("shelf", "player", "charts", "total_ms")
-    return set(buckets), set(tallies)
+    records = HeldRecord.objects.values_list("chart", "player", "time_id")
+    return set(buckets), set(tallies), set(records)
 
 
 def counted_afresh():
-    buckets, shelves = Counter(), defaultdict(list)
-    for time in FastestTime.objects.listed().select_related("chart"):
+    buckets, shelves, records = Counter(), defaultdict(list), {}
+    for time in FastestTime.objects.listed().select_related("chart").order_by(*ranking.ORDER):
+        records.setdefault(time.chart_id, (time.chart_id, time.player_id, time.pk))
         buckets[time.chart_id, BUCKETS[time.time_ms]] += 1
         if time.chart.shelf_id and time.chart.status == Status.PUBLISHED:
             shelves[time.chart.shelf_id, time.player_id].append(time.time_ms)
     return (
         {(*key, count) for key, count in buckets.items()},
         {(*key, len(times), sum(times)) for key, times in shelves.items()},
+        set(records.values()),
     )
 
 
@@ -105,6 +108,7 @@ def test_the_summaries_are_right_after_every_change(seed, django_capture_on_comm
     assert all(kept)
     TimeBucket.objects.update(times=99)
     ShelfTally.objects.update(charts=99)
+    HeldRecord.objects.update(time_id=99)
     rebuild()
     assert stored() == kept
 
@@ -130,9 +134,9 @@ def test_a_large_move_is_recounted_in_batches(monkeypatch, django_capture_on_com
     assert stored() == counted_afresh()
 
 
-def test_a_claim_costs_the_summaries_two_statements(chart):
+def test_a_claim_that_sets_no_record_costs_the_summaries_two_statements(chart):
     make_time(chart)
-    attempt = make_solve(chart, time_ms=30_000)
+    attempt = make_solve(chart, time_ms=90_000)
     with CaptureQueriesContext(connection) as queries:
         claims.claim_time(attempt=attempt)
     assert sum("standing_" in query["sql"] for query in queries) == 2
