@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from channels.routing import URLRouter
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
@@ -13,8 +12,9 @@ wsgi: Any = get_wsgi_application()
 from frontend.live import socket_patterns  # noqa: E402
 from leaderboard.api.board_cache import BoardCache  # noqa: E402
 from leaderboard.live.publishing import Station  # noqa: E402
+from summandum_site.gateway import Gateway  # noqa: E402
 
-http = BoardCache(WSGIMiddleware(wsgi, workers=settings.WEB_THREADS))
+http = BoardCache(Gateway(wsgi, workers=settings.WEB_THREADS))
 sockets = URLRouter(socket_patterns)
 
 

@@ -1,22 +1,48 @@
+"""The two caches. Both can `count`, which is all that a rate limit needs."""
+
 import logging
 from collections.abc import Callable
+from functools import cached_property
 from time import monotonic
 from typing import Any, ClassVar
 
 from django.core.cache import caches
+from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
-from redis import RedisError
+from redis import Redis, RedisError
 
 logger = logging.getLogger(__name__)
 
 PAUSE_SECONDS = 5
 
 
+class MemoryCache(LocMemCache):
+    def count(self, key: str, seconds: int) -> int:
+        """Add one to a counter that lasts so long, and give its value."""
+        try:
+            return 1 if self.add(key, 1, seconds) else self.incr(key)
+        except ValueError:  # It expired between the two calls.
+            return 1
+
+
+class CountingRedisCache(RedisCache):
+    @cached_property
+    def _redis(self) -> Redis:
+        # Django builds a client for each call, which costs more than the call.
+        client: Redis = self._cache.get_client(write=True)  # type: ignore[attr-defined]
+        return client
+
+    def count(self, key: str, seconds: int) -> int:
+        key = self.make_key(key)
+        spent: int = self._redis.pipeline(False).incr(key).expire(key, seconds).execute()[0]
+        return spent
+
+
 def _with_fallback(name: str) -> Callable[..., Any]:
     def method(self: "RedisCacheWithFallback", *args: Any, **kwargs: Any) -> Any:
         if monotonic() >= self.paused_until:
             try:
-                return getattr(RedisCache, name)(self, *args, **kwargs)
+                return getattr(CountingRedisCache, name)(self, *args, **kwargs)
             except RedisError as error:
                 RedisCacheWithFallback.paused_until = monotonic() + PAUSE_SECONDS
                 logger.warning("Redis is away, so this process counts by itself: %s", error)
@@ -25,7 +51,7 @@ def _with_fallback(name: str) -> Callable[..., Any]:
     return method
 
 
-class RedisCacheWithFallback(RedisCache):
+class RedisCacheWithFallback(CountingRedisCache):
     """Redis, or this process's memory while Redis is down or hangs, so that rate limits hold.
 
     A value here can outlive its deletion. So nothing that must go stale at once is deleted:
@@ -34,6 +60,7 @@ class RedisCacheWithFallback(RedisCache):
 
     paused_until: ClassVar[float] = 0
 
+    count = _with_fallback("count")
     add = _with_fallback("add")
     get = _with_fallback("get")
     get_many = _with_fallback("get_many")

@@ -3,14 +3,23 @@
 Building and compiling a queryset costs several times what running it does.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from datetime import date, datetime
 from typing import Any, Generic, TypeVar
+from uuid import UUID
 
-from django.db import connection
-from django.db.models import Expression, Field, QuerySet, Value
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import DateField, DateTimeField, Expression, Field, QuerySet, UUIDField
+from django.db.models.sql import Query
 from django.db.models.sql.compiler import SQLCompiler
 
 Row = TypeVar("Row")
+
+ADAPTERS: dict[type, Field[Any, Any]] = {
+    date: DateField(),
+    datetime: DateTimeField(),
+    UUID: UUIDField(),
+}
 
 
 class Slot(Expression):
@@ -24,6 +33,31 @@ class Slot(Expression):
         return "%s", [self]
 
 
+class Statement:
+    def __init__(self, query: Query) -> None:
+        self.compiler = query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.params = self.compiler.as_sql()
+        columns = [column for column, _, _ in self.compiler.select]
+        self.converters = self.compiler.get_converters(columns)
+        self.model = query.model if query.default_cols else None
+        self.names = [column.target.attname for column in columns] if self.model else []
+
+    def run(self, values: dict[str, Any]) -> list[Any]:
+        connection = connections[DEFAULT_DB_ALIAS]
+        for name, value in values.items():
+            if adapter := ADAPTERS.get(type(value)):
+                values[name] = adapter.get_db_prep_value(value, connection)
+        params = [values[p.name] if isinstance(p, Slot) else p for p in self.params]
+        with connection.cursor() as cursor:
+            cursor.execute(self.sql, params)
+            rows: Iterable[Any] = cursor.fetchall()
+        if self.converters:
+            rows = map(tuple, self.compiler.apply_converters(rows, self.converters))
+        if self.model:
+            return [self.model.from_db(DEFAULT_DB_ALIAS, self.names, row) for row in rows]
+        return list(rows)
+
+
 class Prepared(Generic[Row]):
     """Decorates a function from values to a queryset of one model's instances, or of tuples.
 
@@ -33,30 +67,12 @@ class Prepared(Generic[Row]):
 
     def __init__(self, build: Callable[..., QuerySet[Any, Row]]) -> None:
         self._build = build
-        self._compiled: tuple[SQLCompiler, str, tuple[Any, ...]] | None = None
+        self._statement: Statement | None = None
 
     def all(self, **values: object) -> list[Row]:
-        if self._compiled is None:
-            query = self._build(**{name: Slot(name) for name in values}).query
-            compiler = query.get_compiler(connection.alias)
-            self._compiled = compiler, *compiler.as_sql()
-        compiler, sql, params = self._compiled
-
-        adapted = {name: _adapt(value) for name, value in values.items()}
-        with connection.cursor() as cursor:
-            cursor.execute(sql, [adapted[p.name] if isinstance(p, Slot) else p for p in params])
-            fetched = cursor.fetchall()
-        rows: Any = compiler.results_iter([fetched], tuple_expected=True) if fetched else []
-        if (model := compiler.query.model) and compiler.query.default_cols:
-            names = [column.target.attname for column, _, _ in compiler.select]
-            rows = (model.from_db(connection.alias, names, row) for row in rows)
-        return list(rows)
+        if self._statement is None:
+            self._statement = Statement(self._build(**{name: Slot(name) for name in values}).query)
+        return self._statement.run(values)
 
     def first(self, **values: object) -> Row | None:
         return next(iter(self.all(**values)), None)
-
-
-def _adapt(value: object) -> Any:
-    if isinstance(value, int | str):
-        return value
-    return Value(value).output_field.get_db_prep_value(value, connection)

@@ -2,6 +2,7 @@
 
 from ipaddress import ip_network
 from time import time
+from typing import Any
 
 from django.conf import settings
 from django.core.cache import cache
@@ -13,12 +14,8 @@ def spend(limit: str, who: object) -> None:
     """Count a request against one of `settings.RATE_LIMITS`, and raise Throttled past it."""
     allowed, seconds = settings.RATE_LIMITS[limit]
     window, into_window = divmod(int(time()), seconds)
-    key = f"rate:{limit}:{who}:{window}"
-    try:
-        spent = 1 if cache.add(key, 1, seconds) else cache.incr(key)
-    except ValueError:  # The count was evicted between the two calls.
-        spent = 1
-    if spent > allowed:
+    counters: Any = cache
+    if counters.count(f"rate:{limit}:{who}:{window}", seconds) > allowed:
         raise Throttled(wait=seconds - into_window)
 
 

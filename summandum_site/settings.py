@@ -150,7 +150,7 @@ REDIS_URL = env.str("REDIS_URL", "")
 _redis_timeouts = {"socket_timeout": 0.4, "socket_connect_timeout": 0.4}
 CACHES: dict[str, dict[str, Any]] = {
     "local": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "BACKEND": "summandum_site.cache.MemoryCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
