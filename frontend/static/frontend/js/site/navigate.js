@@ -93,8 +93,8 @@ function settle() {
   target.focus({ preventScroll: !target.ariaInvalid });
 }
 
-/** @type {WeakSet<XMLHttpRequest>} */
-const navigations = new WeakSet();
+/** @param {Event} event */
+const cancel = (event) => event.preventDefault();
 
 /** @type {Element | undefined} */
 let sender;
@@ -112,12 +112,9 @@ document.addEventListener("htmx:beforeSend", (event) => {
   const hash = pathInfo.anchor ? `#${pathInfo.anchor}` : "";
   root.dataset.loading = "";
   sender = requestConfig.elt;
-  navigations.add(xhr);
+  // On the element itself, which may have left the page by the time of the answer.
+  requestConfig.elt.addEventListener("htmx:beforeOnLoad", cancel);
   xhr.addEventListener("loadend", () => arrive(xhr, move, hash, turn));
-});
-
-document.addEventListener("htmx:beforeOnLoad", (event) => {
-  if (navigations.has(/** @type {CustomEvent} */ (event).detail.xhr)) event.preventDefault();
 });
 
 addEventListener("popstate", () => {

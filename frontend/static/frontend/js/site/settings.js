@@ -2,7 +2,13 @@ import { notify } from "./announce.js";
 import { all, byId, emit } from "./elements.js";
 
 const KEY = "summandum:settings";
-const DEFAULTS = { theme: "system", hideClock: false, errorMarks: true, shortcuts: true };
+const DEFAULTS = {
+  version: 1,
+  theme: "system",
+  hideClock: false,
+  errorMarks: true,
+  shortcuts: true,
+};
 /** @typedef {typeof DEFAULTS} Settings */
 
 let settings = stored();
