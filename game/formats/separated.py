@@ -18,7 +18,9 @@ from game.summandum.grid import SIZES
 
 SEPARATORS = "\t;,|"
 _SAMPLE = 12
-_ACROSS_CLUE = re.compile(r"\\[0-9]")
+ACROSS_CLUE = re.compile(r"\\[0-9]")
+"""A row that has one starts no Kakuro."""
+
 _SEVERAL_CELLS = re.compile(r"[^\s\\]\s+[^\s\\]|\\\s+\\")
 
 
@@ -51,10 +53,10 @@ def find_charts(lines: Sequence[Line], separator: str) -> Iterator[Found]:
 
 
 def _runs(lines: Sequence[Line], used: list[int]) -> Iterator[list[Line]]:
-    """Lines that stand together. A row with an across clue starts no Kakuro, so it goes on."""
+    """Lines that stand together, or that go on with a Kakuro."""
     run = [lines[used[0]]]
     for previous, index in pairwise(used):
-        if index > previous + 1 and not _ACROSS_CLUE.search(lines[index].text):
+        if index > previous + 1 and not ACROSS_CLUE.search(lines[index].text):
             yield run
             run = []
         run.append(lines[index])

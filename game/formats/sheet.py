@@ -68,21 +68,26 @@ def read_sheet(rows: Rows, *, endless: bool, from_corner: bool) -> Grid:
             down = replace(down, after=inf)
         if across.before == 0 and across.room < size:
             across = replace(across, after=inf)
-    return _read_square(used, size, down, across, from_corner=from_corner)
+    if grid := _read_square(used, size, down, across, from_corner=from_corner):
+        return grid
+    if dotted and all(map(all, used)):
+        return read_rows(used)  # Dots cannot help, so it is refused for its shape.
+    raise ChartError(ASK_FOR_DOTS)
 
 
-def _read_square(used: Rows, size: int, down: Span, across: Span, *, from_corner: bool) -> Grid:
+def _read_square(
+    used: Rows, size: int, down: Span, across: Span, *, from_corner: bool
+) -> Grid | None:
+    """None where its outline is unclear."""
     tops, lefts = down.leads(size), across.leads(size)
     if from_corner and down.before in tops and across.before in lefts:
         tops, lefts = [down.before], [across.before]
     if len(tops) != 1 or len(lefts) != 1:
-        raise ChartError(ASK_FOR_DOTS)
+        return None
     grid = read_rows(_pad(used, size, tops[0], lefts[0]))
     # Lines that the file does not show are believed only where they make a sound chart.
     unseen = any(span.after == inf and span.used < size for span in (down, across))
-    if unseen and _count_solutions(used, size) in (0, 2):
-        raise ChartError(ASK_FOR_DOTS)
-    return grid
+    return None if unseen and _count_solutions(used, size) in (0, 2) else grid
 
 
 def _choose_size(used: Rows, size: int, *, spelt_out: bool) -> int:

@@ -11,6 +11,7 @@ from game.formats.captions import Line, is_comment, is_void, strip_captions
 from game.formats.cells import read_rows
 from game.formats.found import Found
 from game.formats.limits import MAX_EXTENT, MAX_LINES, check_extent
+from game.formats.separated import ACROSS_CLUE
 from game.grid import Grid
 from game.kinds import write_grid
 
@@ -33,13 +34,27 @@ def find_charts(text: str) -> Iterator[Found]:
         for number, line in enumerate(split_lines(text), 1)
         if not ("#" in line and is_comment(line))
     )
-    groups = ((sort, list(group)) for sort, group in groupby(lines, _sort_of) if sort != "blank")
-    for (sort, group), (_, following) in pairwise(chain(groups, [("end", [])])):
-        if sort == "address":
-            yield from find_addresses(group)
+    for passage, following in pairwise(chain(_mend_kakuro(_passages(lines)), [[]])):
+        if _sort_of(passage[0]) == "address":
+            yield from find_addresses(passage)
         else:
-            for found in _find_in_passage(group):
-                yield found._replace(read=partial(_read_or_blame_gap, found, group, following))
+            for found in _find_in_passage(passage):
+                yield found._replace(read=partial(_read_or_blame_gap, found, passage, following))
+
+
+def _passages(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    return (list(group) for sort, group in groupby(lines, _sort_of) if sort != "blank")
+
+
+def _mend_kakuro(passages: Iterable[list[Line]]) -> Iterator[list[Line]]:
+    """Join the pieces of a Kakuro with blank lines in it: each might pass for a chart."""
+    pieces: list[list[Line]] = []
+    for passage in chain(passages, [[]]):
+        if not (passage and ACROSS_CLUE.search(passage[0].text) and len(pieces) < MAX_EXTENT):
+            is_cut = len(pieces) > 1 and _is_one_grid(*pieces)
+            yield from [list(chain(*pieces))] if is_cut else pieces
+            pieces = []
+        pieces.append(passage)
 
 
 def _read_or_blame_gap(found: Found, passage: list[Line], following: list[Line]) -> Grid:
@@ -47,22 +62,22 @@ def _read_or_blame_gap(found: Found, passage: list[Line], following: list[Line])
     try:
         return found.read()
     except ChartError as error:
-        if following and len(passage) + len(following) <= MAX_EXTENT:
-            joined = list(islice(_find_grids(passage + following), 2))
-            if len(joined) == 1 and _is_readable(joined[0]):
-                raise ChartError(
-                    f"A blank line below line {passage[-1].number} cuts this grid in two. "
-                    "Blank lines part one chart from the next, so remove it."
-                ) from error
+        if following and _is_one_grid(passage, following):
+            raise ChartError(
+                f"A blank line below line {passage[-1].number} cuts this grid in two. "
+                "Blank lines part one chart from the next, so remove it."
+            ) from error
         raise
 
 
-def _is_readable(found: Found) -> bool:
+def _is_one_grid(*pieces: list[Line]) -> bool:
+    if sum(map(len, pieces)) > MAX_EXTENT:
+        return False
     try:
-        found.read()
+        found = list(islice(_find_grids(list(chain(*pieces))), 2))
+        return len(found) == 1 and bool(found[0].read())
     except ChartError:
         return False
-    return True
 
 
 def find_addresses(lines: Iterable[tuple[int, str]]) -> Iterator[Found]:

@@ -61,8 +61,20 @@ def test_a_crossing_with_no_clue_has_several_spellings(none):
     ]
 
 
-@pytest.mark.parametrize("text", [SUMMANDUM_TEXT, KAKURO_TEXT, KAKURO_TEXT.replace(" ", ",")])
-def test_a_blank_line_inside_a_grid_is_named_as_the_cause(text):
+@pytest.mark.parametrize("text", [KAKURO_TEXT, KAKURO_TEXT.replace(" ", ",")])
+@pytest.mark.parametrize("gaps", [1, 2, 3])
+def test_a_kakuro_with_blank_lines_inside_is_read_whole(text, gaps):
+    cut = "\n \n".join(text.rsplit("\n", gaps))
+    assert grids(f"{cut}\n\n{cut}") == [KAKURO, KAKURO]
+
+
+def test_a_kakuro_that_lacks_its_top_row_does_not_spoil_the_one_above():
+    headless = KAKURO_TEXT.partition("\n")[2]
+    assert [each.grid for each in read_charts(f"{KAKURO_TEXT}\n\n{headless}")] == [KAKURO, None]
+
+
+@pytest.mark.parametrize("text", [SUMMANDUM_TEXT, SUMMANDUM_TEXT.replace(" ", ",")])
+def test_a_blank_line_inside_a_summandum_is_named_as_the_cause(text):
     *above, last = text.splitlines()
     readings = read_charts("\n".join([*above, "", last]))
     assert [reading.grid for reading in readings] == [None, None]
@@ -117,6 +129,7 @@ def test_addresses_and_pzprv3_are_read_in_their_usual_forms(text):
         (SUMMANDUM_TEXT.replace(". 2", "O 2"), "Row 1, column 1: “O”"),
         (SUMMANDUM_TEXT.replace("3", "3.5"), "Row 2, column 2: “3.5”"),
         (SUMMANDUM_TEXT.replace("\n. . . .", ""), "square"),
+        (SUMMANDUM_TEXT.replace("\n. . . .", "").replace(" ", ","), "3 rows"),
         (KAKURO_TEXT.replace("\\12", "\\"), "Row 3, column 2: the across run .* has no clue"),
         (KAKURO_TEXT.replace("\\3", "\\18"), "Row 2, column 1: .* impossible sum"),
         (KAKURO_TEXT.replace("\\3", "/3"), 'Row 2, column 1: "/3"'),
