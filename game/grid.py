@@ -71,6 +71,9 @@ class Grid(Protocol):
     def fingerprint(self) -> str:
         """Text that is equal for two charts just when one is the other in disguise."""
 
+    def name_cell(self, cell: int) -> str:
+        """Its place in words, in lower case."""
+
     def check_fit_for_shelf(self) -> None:
         """Raise ChartError for a chart that can be solved but is not fit to be played."""
 

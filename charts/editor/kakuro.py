@@ -9,7 +9,7 @@ from charts.editor.verdict import Mark, Verdict
 from game.errors import ChartError
 from game.grid import Search
 from game.kakuro.grid import KakuroGrid
-from game.kakuro.pattern import LARGEST_SIDE, Pattern, Run, name_place
+from game.kakuro.pattern import LARGEST_SIDE, Pattern, Run
 from game.kakuro.tokens import BLOCK, WHITE, read_tokens, write_tokens
 
 
@@ -78,8 +78,7 @@ class KakuroSketch(Sketch):
             return Verdict("unfinished", "No clues yet", advice)
         found, places = _search(grid), grid.pattern.places
         if found.count == 2:
-            names = [name_place(place) for place in places]
-            return verdict.many(places, names, open_white_cells(grid, found))
+            return verdict.many(grid, places, open_white_cells(grid, found))
         if found.count != 1:
             return verdict.unsolved(found.count)
         runs = zip(grid.pattern.runs, grid.clues, strict=True)

@@ -35,8 +35,7 @@ class SummandumSketch(Sketch):
             return verdict.one(grid, places, found.solutions[0])
         if found.count != 2:
             return verdict.unsolved(found.count)
-        names = [f"the header of {edge} {line}" for edge in ("column", "row") for line in lines]
-        return verdict.many(places, names, open_headers(grid, found))
+        return verdict.many(grid, places, open_headers(grid, found))
 
     def offer(self) -> list[Clue]:
         """Clues that would leave one solution. Raises ChartError while this is no chart."""

@@ -56,12 +56,12 @@ def one(grid: Grid, places: Sequence[Place], solution: Solution) -> Verdict:
     return Verdict("one", "One solution", advice, solution_marks(places, solution))
 
 
-def many(places: Sequence[Place], names: Sequence[str], openness: Openness) -> Verdict:
+def many(grid: Grid, places: Sequence[Place], openness: Openness) -> Verdict:
     cells = sorted(openness.cells)
     marks = [Mark(*places[cell], "open", "?") for cell in cells]
     advice = f"{len(cells)} of the {len(places)} cells are still open"
     if len(cells) <= MOST_NAMED:
-        advice += f": {'; '.join(names[cell] for cell in cells)}"
+        advice += f": {'; '.join(map(grid.name_cell, cells))}"
     if not openness.is_complete:
         return Verdict("many", "Many solutions", f"At least {advice}.", marks)
     every = solution_marks(places, openness.solution)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from game.grid import Grade, Search, Step
-from game.kakuro.pattern import Pattern
+from game.kakuro.pattern import Pattern, name_place
 from game.kakuro.tokens import Clues, read_tokens, write_tokens
 from game.rules import Entries, Group, Rules
 
@@ -68,6 +68,9 @@ class KakuroGrid:
         return hashlib.sha256(
             b"".join(min(sorted(map(bytes, view)) for view in (runs, transposed)))
         ).hexdigest()
+
+    def name_cell(self, cell: int) -> str:
+        return name_place(self.pattern.places[cell])
 
     def check_fit_for_shelf(self) -> None:
         self.pattern.check_playable()

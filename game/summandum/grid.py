@@ -14,6 +14,7 @@ from game.summandum.clues import Clue
 from game.summandum.cover import Cover
 from game.summandum.fingerprint import fingerprint
 from game.summandum.ideas import deduce
+from game.summandum.phrases import header
 from game.summandum.position import Position
 
 SIZES = range(2, 21)
@@ -72,6 +73,9 @@ class SummandumGrid:
     @cached_property
     def fingerprint(self) -> str:
         return fingerprint(self.size, self.clues)
+
+    def name_cell(self, cell: int) -> str:
+        return f"the header of {header(self.size, cell)}"
 
     def check_fit_for_shelf(self) -> None:
         """Every Summandum with one solution can be played."""

@@ -55,7 +55,12 @@ def test_the_plain_answer_names_the_chart_and_explain_adds_its_steps(file, capsy
     first, *steps = capsys.readouterr().out.splitlines()
     assert first == f"{path}, chart 1, line 1: Summandum 4×4, one solution, medium: 3 1 0 2 1 2 0 3"
     assert len(steps) == 8
-    assert steps[0].startswith("   1. [chain place] ")
+    assert steps[0].startswith("   1. The header of row 3 takes 0 (chain place). ")
+
+
+def test_a_kakuros_steps_say_which_cell_they_fill(file, capsys):
+    call_command("solve", file(KAKURO_TEXT), "--explain")
+    assert ". Row 2, column 2 takes 1 (" in capsys.readouterr().out
 
 
 def test_json_steps_fill_in_the_entries(file, capsys):

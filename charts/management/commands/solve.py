@@ -80,4 +80,5 @@ def _describe(place: str, grid: Grid, answer: dict[str, Any]) -> Iterator[str]:
         line += f", {answer['grade'] or 'needs a trial'}: {' '.join(map(str, answer['entries']))}"
     yield line
     for number, step in enumerate(answer.get("steps", ()), 1):
-        yield f"{number:4}. [{step['idea'].replace('_', ' ')}] {step['explanation']}"
+        cell, idea = grid.name_cell(step["cell"]).capitalize(), step["idea"].replace("_", " ")
+        yield f"{number:4}. {cell} takes {step['value']} ({idea}). {step['explanation']}"
