@@ -1,6 +1,7 @@
 """The booklet: charts under their captions, then their solutions if they are wanted."""
 
 from io import BytesIO
+from threading import Lock
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
@@ -15,7 +16,7 @@ from charts.printing.painting import paint
 PAPERS = {"a4": A4, "letter": LETTER}
 LEAST_CELL_TO_WRITE_IN = 4.6 * mm
 LEAST_CELL_TO_READ = 2.8 * mm
-SOLUTIONS_A_PAGE = 6
+SOLUTIONS_A_PAGE = (2, 4, 6)
 QUIET_GREY = 0.3
 
 RULES = {
@@ -24,8 +25,16 @@ RULES = {
     "kakuro": "White cells take 1 to 9. The digits of a run differ, and add up to its clue.",
 }
 
+# ReportLab's fonts are shared by the process, and change while a document is made.
+_PRESS = Lock()
+
 
 def make_pdf(order: Order) -> bytes:
+    with _PRESS:
+        return _make_pdf(order)
+
+
+def _make_pdf(order: Order) -> bytes:
     file = BytesIO()
     canvas = Canvas(file, lang="en")
     canvas.setTitle(order.title)
@@ -43,10 +52,11 @@ def make_pdf(order: Order) -> bytes:
 def _add_pages(canvas: Canvas, order: Order, *, solved: bool) -> None:
     charts = [sheet.chart for sheet in order.sheets]
     drawings = [draw(chart.grid, chart.solution if solved else None) for chart in charts]
+    roomiest = next((n for n in SOLUTIONS_A_PAGE if n >= len(charts)), SOLUTIONS_A_PAGE[-1])
     for page in lay_out(
         [(drawing.width, drawing.height) for drawing in drawings],
         paper=PAPERS[order.paper],
-        per_page=SOLUTIONS_A_PAGE if solved else order.per_page,
+        per_page=roomiest if solved else order.per_page,
         least_cell=LEAST_CELL_TO_READ if solved else LEAST_CELL_TO_WRITE_IN,
     ):
         canvas.setPageSize(page.paper)

@@ -10,9 +10,9 @@ def read_pages(pdf):
 
 
 def captions(page):
-    """The lines of text that are attached to the outlined letters."""
-    operations = page.get_contents().operations
-    return [str(operands[1]["/ActualText"]) for operands, name in operations if name == b"BDC"]
+    """The lines that are not just a chart's numbers."""
+    lines = page.extract_text().splitlines()
+    return [line.strip() for line in lines if any(map(str.isalpha, line))]
 
 
 def numbers(page, font):

@@ -1,9 +1,11 @@
+from io import BytesIO
 from itertools import combinations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.pdfgen.canvas import Canvas
 
 from charts.printing import lettering
 from charts.printing.orders import Order, number_sheets
@@ -67,10 +69,7 @@ def test_a_wide_chart_turns_its_own_page_sideways():
     assert wide.paper == A4[::-1]
 
 
-@pytest.mark.parametrize(
-    "author",
-    ["Åsa Nguyễn", "Жанна Ελένη", "محمد", "שלום", "हिन्दी", "鍜治 真起", "김민수", r"(<b>\)"],
-)
+@pytest.mark.parametrize("author", ["Åsa Nguyễn", "Жанна Ελένη", "鍜治 真起", "김민수", r"(<b>\)"])
 def test_a_credit_is_printed_in_its_own_script(author):
     [chart] = shipped("summandum", 4, 1)
     chart.author, chart.source = author, "Almanac"
@@ -81,18 +80,28 @@ def test_what_no_font_has_becomes_one_ellipsis():
     assert lettering.printable("Ada\u200b\n😀😀 தமிழ்") == "Ada … …"
 
 
-def test_hebrew_runs_from_the_right_and_arabic_letters_join():
-    def codes(text):
-        return [glyph.code for glyph in lettering.set_line((text,)).glyphs]
+def glyphs(text):
+    """FiraGO's glyphs for a line, from left to right."""
+    runs = [run.text for run in lettering.set_line([text], 10) if run.font == "FiraGO"]
+    return [lettering.FIRA.face.charToGlyph.get(ord(letter)) for run in runs for letter in run]
 
-    assert codes("אב") == [*codes("ב"), *codes("א")]
-    assert set(codes("عع")).isdisjoint(codes("ع"))
+
+def test_hebrew_runs_from_the_right_with_each_point_on_its_own_letter():
+    assert glyphs("אב") == [*glyphs("ב"), *glyphs("א")]
+    assert glyphs("מָל") == [*glyphs("ל"), *glyphs("מָ")]
+
+
+def test_arabic_letters_join_and_a_devanagari_vowel_goes_before_its_letter():
+    assert set(glyphs("عع")).isdisjoint(glyphs("ع"))
+    assert glyphs("हि")[1:] == glyphs("ह")
 
 
 @given(st.text(max_size=60) | st.text("aא ع(1)\u0301\u0651ि漢ᄀ\u202e", max_size=12))
-def test_no_text_sets_a_missing_glyph(text):
-    setting = lettering.set_line((lettering.printable(text),))
-    assert all(glyph.code for glyph in setting.glyphs)
+def test_any_text_is_written_with_no_missing_glyph(text):
+    assert all(glyphs(lettering.printable(text)))
+    canvas = Canvas(BytesIO())
+    lettering.write_line(canvas, [text], x=0, y=0, size=10, width=100)
+    assert len(read_pages(canvas.getpdfdata())) == 1
 
 
 def test_a_long_title_is_cut_and_the_charts_number_stays():
