@@ -134,7 +134,7 @@ def test_a_chart_solved_on_another_device_opens_in_practice(new_page, summandum_
     make_time(summandum_chart, player, time_ms=83_400)
     play = ChartPage(new_page(player), summandum_chart).open()
     expect(play.clock).to_have_text("Practice")
-    expect(play.mode).to_have_text("Solved in 1:23.4")
+    expect(play.mode).to_have_text("First: 1:23.4")
 
 
 def test_the_screen_is_kept_awake_until_the_finish(page, summandum_chart):

@@ -17,10 +17,7 @@ function enliven() {
 }
 
 document.addEventListener("pagechange", enliven);
-document.addEventListener("htmx:afterSettle", (event) => {
-  // A part of the page was swapped. A whole page waits for its focus and title.
-  if (/** @type {Element} */ (event.target).id !== "page") mountAll();
-});
+document.addEventListener("htmx:afterSettle", mountAll);
 document.addEventListener("htmx:beforeCleanupElement", (event) => {
   unmount(/** @type {Element} */ (event.target));
 });
@@ -29,6 +26,7 @@ addEventListener("keydown", ({ key, defaultPrevented }) => {
   // Each of these has its own use for the key.
   if (!all(".compact, dialog[open], :is(input, select, textarea):focus").length) navigate("/");
 });
+addEventListener("load", () => navigator.serviceWorker && import("./offline/start.js"));
 addEventListener("gamepadconnected", () => import("./site/gamepad.js"));
 
 start();

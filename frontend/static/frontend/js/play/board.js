@@ -1,7 +1,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { Verdict } from "./rules.js" */
 /** @import { Drawing } from "./types.js" */
-import { make, setAria } from "./elements.js";
+import { make, setAria, setText } from "./elements.js";
 import { numbersOf } from "./rules.js";
 
 /** Shows a game on a kind's drawing, as an ARIA grid. It touches only what has changed. */
@@ -24,9 +24,11 @@ export class Board {
     element.role = "grid";
     element.style.setProperty("--rows", `${drawing.squares.length}`);
     element.style.setProperty("--columns", `${drawing.squares[0].length}`);
-    for (const squares of drawing.squares) {
+    for (const [index, squares] of drawing.squares.entries()) {
       for (const square of squares) square.role = "gridcell";
-      element.appendChild(make("div", "row", ...squares)).role = "row";
+      const row = element.appendChild(make("div", "row", ...squares));
+      row.role = "row";
+      row.style.setProperty("--row", `${index}`);
     }
     this.show(game, errorMarks);
   }
@@ -103,7 +105,9 @@ export class Board {
     const numbers = notes[cell] ? numbersOf(rules) : [];
     const noted = numbers.filter((number) => notes[cell] & (1 << number));
     const marks = numbers.map((number) => make("i", "", noted.includes(number) ? `${number}` : ""));
-    square.replaceChildren(...(entry === null ? marks : [`${entry}`]));
+    if (entry === null) square.replaceChildren(...marks);
+    else if (square.children.length) square.replaceChildren(`${entry}`);
+    else setText(square, `${entry}`);
     const repeated = groupsOf[cell].some((group) =>
       this.#verdicts[group].repeats.some((number) => number === entry),
     );

@@ -3,7 +3,7 @@
 import { notify } from "../site/announce.js";
 import { confirmAction, openSettings } from "../site/dialogs.js";
 import { navigate } from "../site/navigate.js";
-import { part } from "./elements.js";
+import { isRace, part } from "./elements.js";
 import { showFinish } from "./finish.js";
 import { explainTime } from "./status.js";
 
@@ -38,11 +38,6 @@ export function createCommands(table) {
     ...(isRace(root) ? {} : help),
     ...table.input.commands,
   };
-}
-
-/** @param {HTMLElement} root */
-export function isRace(root) {
-  return "race" in root.dataset;
 }
 
 /** @param {HTMLElement} root */

@@ -76,6 +76,8 @@ function onKey(event, table, commands) {
   const shortcuts = getSetting("shortcuts");
   const digit = digitOf(event);
   const direction = DIRECTIONS[key.match(/^Arrow(.+)/)?.[1].toLowerCase() ?? ""];
+  // Long advice scrolls by the arrows.
+  if (direction && target.matches("[data-part=panel-content]")) return false;
   if (direction) return run(() => table.move(...direction));
   if (digit && (onBoard || shortcuts)) return event.repeat || run(() => table.input.type(...digit));
   if (key === "Escape") return event.repeat || run(commands.back);

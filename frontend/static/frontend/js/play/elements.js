@@ -11,9 +11,17 @@ export function part(root, name) {
   return /** @type {HTMLElement} */ (root.querySelector(`[data-part="${name}"]`));
 }
 
-/** Writing the same text again would still cost a layout. @param {Element} element @param {string} text */
+/** @param {HTMLElement} root A chart's element. */
+export function isRace(root) {
+  return "race" in root.dataset;
+}
+
+/** Keeps the text's node, which spares the browser most of a layout.
+ * @param {Element} element @param {string} text */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild;
+  if (!text || !(node instanceof Text) || node.nextSibling) element.textContent = text;
+  else if (node.data !== text) node.data = text;
 }
 
 /** @param {Element} element @param {string} name @param {unknown} value */

@@ -11,6 +11,8 @@ import { explainTime } from "./status.js";
 /** Long enough to see the board light up, and for a last quick tap to miss the dialog. */
 const GLOW_MS = 650;
 
+const UNSENT = "The server is out of reach. Your finish is kept here, and is sent when it is back.";
+
 /** @param {Table} table */
 export function celebrate(table) {
   const timer = setTimeout(() => table.game.solved && showFinish(table), GLOW_MS);
@@ -33,7 +35,9 @@ export function showFinish({ root, session, signal }) {
     setText(part(dialog, "heading"), again ? "Solved in Practice" : "Solved");
     part(dialog, "first").hidden = !practice || timeMs === null;
     setText(part(dialog, "time"), timeMs === null ? "" : formatTime(timeMs));
-    setText(part(dialog, "verdict"), describe(session) ?? pending);
+    const unsent = pending === UNSENT && attempt?.mode !== "practice";
+    const verdict = [describe(session), unsent && UNSENT].filter(Boolean).join(" ");
+    setText(part(dialog, "verdict"), verdict || pending);
     part(dialog, "why").hidden = !(attempt?.claim?.held || attempt?.claim?.voided);
     part(dialog, "late").hidden = !attempt?.late;
     part(dialog, "offer").hidden = !claimable || !part(dialog, "account").hidden;
@@ -50,12 +54,15 @@ export function showFinish({ root, session, signal }) {
       // Signing in may have put the account's own attempt in this one's place.
       const askAfresh = () => refresh(session, root.dataset.openPath ?? "").then(ask);
       session.learn(await ask().catch(askAfresh));
-      draw("The server did not accept this solve, so the time stays local.");
+      // First, so that it does not push Claim from under a finger.
       const slot = part(dialog, "histogram");
       const query = session.timeMs === null ? "" : `?time_ms=${session.timeMs}`;
-      htmx.ajax("GET", slot.dataset.url + query, { source: slot, target: slot }).catch(() => {});
+      await htmx
+        .ajax("GET", slot.dataset.url + query, { source: slot, target: slot })
+        .catch(() => {});
+      draw("The server did not accept this solve, so the time stays local.");
     } catch {
-      draw("The server is out of reach. Your finish is kept here, and is sent when it is back.");
+      draw(UNSENT);
     }
     if (hadFocus === part(dialog, "heading") && hadFocus === document.activeElement) {
       (claimButton.checkVisibility() ? claimButton : part(dialog, "next")).focus();
@@ -86,7 +93,7 @@ function describe({ attempt, progress }) {
   }
   if (attempt?.time_ms != null) {
     if (!attempt.rank) return "This time can be claimed.";
-    return `It would take rank ${attempt.rank}${attempt.rank === 1 ? ": the fastest time!" : "."}`;
+    return `It would take rank\u00a0${attempt.rank}${attempt.rank === 1 ? ": the fastest time!" : "."}`;
   }
   if (progress.flags.length) return explainTime(progress.flags);
   return attempt?.reason ? explainTime([attempt.reason]) : undefined;

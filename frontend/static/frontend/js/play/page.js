@@ -3,9 +3,9 @@
 import { loadDrawing, loadInput } from "../kinds/registry.js";
 import { announce } from "../site/announce.js";
 import { formatTime } from "../site/time.js";
-import { createCommands, isRace, leave } from "./commands.js";
+import { createCommands, leave } from "./commands.js";
 import { listen } from "./controls.js";
-import { part, setText } from "./elements.js";
+import { isRace, part, setText } from "./elements.js";
 import { celebrate } from "./finish.js";
 import { forget, isOpenElsewhere, openSession } from "./opening.js";
 import { showStatus } from "./status.js";
@@ -35,17 +35,14 @@ async function open(root, takeOver, again, signal) {
   const gate = (text, label, proceed) => showGate(root, text, label, proceed, signal);
   try {
     // The clock starts with the post, so all else must be ready before it.
-    const [{ draw }, { createInput }, elsewhere] = await Promise.all([
-      loadDrawing(kind),
-      loadInput(kind),
-      !takeOver && isOpenElsewhere(slug),
-    ]);
+    const [{ draw }, { createInput }] = await Promise.all([loadDrawing(kind), loadInput(kind)]);
+    await whenVisible();
+    const elsewhere = !takeOver && (await isOpenElsewhere(slug));
+    if (signal.aborted) return;
     if (elsewhere) {
       const text = "This chart is open in another tab. If you take over, your time stays local.";
       return gate(text, "Take over", () => again(true));
     }
-    await whenVisible();
-    if (signal.aborted) return;
     const session = await openSession(slug, openPath, takeOver);
     if (signal.aborted) return;
     showStatus(root, session, signal);

@@ -3,7 +3,7 @@
 import { notify } from "../site/announce.js";
 import { getSetting } from "../site/settings.js";
 import { formatClock, formatTime } from "../site/time.js";
-import { part, setText } from "./elements.js";
+import { isRace, part, setText } from "./elements.js";
 
 /** @type {Record<Flag, string>} */
 const CAUSES = {
@@ -14,6 +14,8 @@ const CAUSES = {
   suspended: "the browser suspended the page",
   discontinuous: "the clock did not run steadily",
   assisted: "you took a hint",
+  saved: "you saved the chart for offline",
+  imported: "its progress came from a file",
   "too-long": "the solve took more than 20,000 moves",
 };
 
@@ -25,6 +27,8 @@ const PROBLEMS = {
   newer: ["A newer version wrote this chart’s save. Reload to use it: moves here are not saved."],
   "other-tab": ["Another tab has changed this chart, so moves here are not saved.", "Take over"],
 };
+
+const STILL_RACING = "You are still in the race, marked as returned. This time cannot be claimed.";
 
 /** @param {Flag[]} flags */
 export function explainTime([flag]) {
@@ -60,7 +64,7 @@ export function showStatus(root, session, signal) {
     const { timeMs, attempt } = session;
     let word = progress.flags.length ? "Local time" : "First solve";
     if (progress.solved) {
-      word = session.practice && timeMs !== null ? `Solved in ${formatTime(timeMs)}` : "Solved";
+      word = session.practice && timeMs !== null ? `First: ${formatTime(timeMs)}` : "Solved";
     }
     const claimable = attempt?.time_ms != null && !attempt.claim;
     setText(mode, claimable ? `Claim ${session.practice ? formatTime(timeMs ?? 0) : "it"}` : word);
@@ -77,7 +81,7 @@ export function showStatus(root, session, signal) {
     const { flags } = progress;
     // A hint has had its own warning.
     if (session.clock && flags.length === 1 && flags[0] !== "assisted") {
-      notify(explainTime(flags), "warning");
+      notify(isRace(root) ? STILL_RACING : explainTime(flags), "warning");
     }
   }
 

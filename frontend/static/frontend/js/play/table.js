@@ -30,6 +30,11 @@ export class Table {
     // Last, because the keypad decides how much room is left.
     this.viewport = new Viewport(part(root, "viewport"), this.board, signal);
     document.addEventListener("settingschange", () => this.redraw(), { signal });
+    // Taking over from another tab lays a new table on the same elements.
+    signal.addEventListener("abort", () => {
+      this.closePanel();
+      if (this.viewport.panning) this.togglePan();
+    });
   }
 
   get game() {
@@ -43,7 +48,7 @@ export class Table {
     // Undo and Redo show where they happened.
     if (typeof action === "string") this.select(cells[0]);
     this.board.update(cells);
-    if (this.panel?.onMove) this.panel.onMove();
+    if (this.panel?.onMove && !this.game.solved) this.panel.onMove();
     else this.closePanel();
     this.refresh();
     const faults = this.board.faults(cells[0]);
@@ -58,6 +63,15 @@ export class Table {
     this.board.select(cell);
     this.refresh();
     if (this.board.element.contains(document.activeElement)) this.focus();
+  }
+
+  /** Show where a hint applies, and the clues that it rests on. @param {number} cell @param {number[]} groups */
+  pointAt(cell, groups) {
+    const clues = groups.map((group) => this.board.drawing.clues[group]);
+    clues.find(Boolean)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.select(cell);
+    this.board.highlight([cell], groups);
+    this.focus();
   }
 
   focus() {
@@ -94,7 +108,7 @@ export class Table {
     const { solved } = game;
     setAria(part(dock, "undo"), "disabled", solved || !game.canUndo);
     setAria(part(dock, "redo"), "disabled", solved || !game.canRedo);
-    this.board.element.classList.toggle("is-solved", solved);
+    for (const element of [this.board.element, dock]) element.classList.toggle("is-solved", solved);
   }
 
   reportProgress() {
@@ -109,16 +123,19 @@ export class Table {
   openPanel(panel, ...content) {
     this.panel = panel;
     this.board.highlight([], []);
-    part(this.root, "panel-content").replaceChildren(...content);
-    part(this.root, "accept").hidden = !panel.accept;
-    part(this.root, "panel").hidden = false;
+    part(this.dock, "panel-content").replaceChildren(...content);
+    part(this.dock, "accept").hidden = !panel.accept;
+    part(this.dock, "panel").hidden = false;
+    this.dock.classList.toggle("has-hint", !!panel.accept);
   }
 
   closePanel() {
     if (!this.panel) return;
-    const element = part(this.root, "panel");
+    const element = part(this.dock, "panel");
     if (element.contains(document.activeElement)) this.focus();
+    part(element, "panel-content").scrollTop = 0;
     element.hidden = true;
+    this.dock.classList.remove("has-hint");
     this.panel = null;
     this.board.highlight([], []);
   }

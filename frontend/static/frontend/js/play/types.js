@@ -20,7 +20,7 @@
 /**
  * Why a time stays local. The first three are the server's words; the browser knows more.
  * @typedef {"interrupted" | "discontinuous" | "assisted" | "reloaded" | "other-tab" | "too-long"
- *   | "clock-jumped" | "suspended"} Flag
+ *   | "clock-jumped" | "suspended" | "saved" | "imported"} Flag
  */
 
 /**
@@ -30,6 +30,7 @@
  * @property {Flag[]} flags
  * @property {boolean} solved
  * @property {number | null} timeMs Of the first solve. A local time from another browser is unknown.
+ * @property {string[]} [name] The chart's title and subtitle, for pages shown with no network.
  * @typedef {"blocked" | "full" | "damaged" | "newer" | "other-tab"} StorageProblem
  */
 

@@ -3,7 +3,7 @@
 // Sizes of a square, in CSS pixels. A chart is fitted unless that would make it too small to read.
 const SMALLEST_FITTED = 30;
 const LARGEST_FITTED = 76;
-const TOUCH_TARGET = 44;
+const UNFITTED = matchMedia("(any-pointer: coarse)").matches ? 44 : 34;
 const LARGEST = 120;
 const BORDER = 4;
 
@@ -27,8 +27,8 @@ export class Viewport {
     });
     observer.observe(element, { box: "border-box" });
     signal.addEventListener("abort", () => observer.disconnect());
-    this.#listenForDrags();
-    this.#listenForPinches();
+    this.#listenForDrags(signal);
+    this.#listenForPinches(signal);
   }
 
   /** Zoom about a point of the window, by default its centre. @param {number} factor */
@@ -78,9 +78,7 @@ export class Viewport {
     if (this.#zoomed) return;
     const fitted = Math.min(this.#fitted(), LARGEST_FITTED);
     // A board that was fitted keeps its size when a hint takes some of its room.
-    this.#resize(
-      fitted >= SMALLEST_FITTED ? fitted : Math.min(this.#size || Infinity, TOUCH_TARGET),
-    );
+    this.#resize(fitted >= SMALLEST_FITTED ? fitted : Math.min(this.#size || Infinity, UNFITTED));
   }
 
   /** @param {number} size */
@@ -89,23 +87,28 @@ export class Viewport {
     this.#size = size;
   }
 
-  /** A finger scrolls by itself. A mouse needs Pan mode. */
-  #listenForDrags() {
+  /** A finger scrolls by itself. A mouse needs Pan mode. @param {AbortSignal} signal */
+  #listenForDrags(signal) {
     const { element } = this;
     let [x, y] = [0, 0];
-    element.addEventListener("pointerdown", (event) => {
+    /** @param {PointerEvent} event */
+    const onDown = (event) => {
       if (!this.panning || event.pointerType === "touch") return;
       element.setPointerCapture(event.pointerId);
       [x, y] = [event.clientX + element.scrollLeft, event.clientY + element.scrollTop];
-    });
-    element.addEventListener("pointermove", ({ pointerId, pointerType, clientX, clientY }) => {
+    };
+    /** @param {PointerEvent} event */
+    const onMove = ({ pointerId, pointerType, clientX, clientY }) => {
       if (pointerType !== "touch" && element.hasPointerCapture(pointerId)) {
         element.scrollTo(x - clientX, y - clientY);
       }
-    });
+    };
+    element.addEventListener("pointerdown", onDown, { signal });
+    element.addEventListener("pointermove", onMove, { signal });
   }
 
-  #listenForPinches() {
+  /** @param {AbortSignal} signal */
+  #listenForPinches(signal) {
     const { element } = this;
     /** @param {number} factor @param {number} x @param {number} y */
     const zoomAt = (factor, x, y) => {
@@ -131,8 +134,8 @@ export class Viewport {
       event.preventDefault();
       zoomAt(2 ** (-event.deltaY / 400), event.clientX, event.clientY);
     };
-    element.addEventListener("touchstart", onTouch, { passive: false });
-    element.addEventListener("touchmove", onTouch, { passive: false });
-    element.addEventListener("wheel", onWheel, { passive: false });
+    element.addEventListener("touchstart", onTouch, { passive: false, signal });
+    element.addEventListener("touchmove", onTouch, { passive: false, signal });
+    element.addEventListener("wheel", onWheel, { passive: false, signal });
   }
 }

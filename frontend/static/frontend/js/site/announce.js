@@ -12,7 +12,8 @@ export function announce(text) {
   const line = document.createElement("p");
   line.textContent = text;
   region.append(line);
-  setTimeout(() => line.remove(), 5000);
+  // Older lines go with this change, since a timer's would cost a frame of its own.
+  if (region.children.length > 3) region.children[0].remove();
 }
 
 /**

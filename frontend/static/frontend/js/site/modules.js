@@ -19,11 +19,13 @@ async function mount(element) {
   if (!mounted.has(element)) entry.unmount?.();
 }
 
-/** @param {Element} element */
-export function unmount(element) {
-  const entry = mounted.get(element);
-  mounted.delete(element);
-  entry?.unmount?.();
+/** @param {Element} leaving With all that it holds, before it leaves the page. */
+export function unmount(leaving) {
+  for (const [element, entry] of mounted) {
+    if (!leaving.contains(element)) continue;
+    mounted.delete(element);
+    entry.unmount?.();
+  }
 }
 
 export function mountAll() {

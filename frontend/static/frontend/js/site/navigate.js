@@ -5,6 +5,7 @@
 import { notify } from "./announce.js";
 import { loadAssets } from "./assets.js";
 import { all, byId, emit } from "./elements.js";
+import { unmount } from "./modules.js";
 
 const root = document.documentElement;
 const here = () => location.pathname + location.search;
@@ -71,8 +72,12 @@ async function arrive(xhr, move, hash, turn) {
   if (shown !== here()) [previous, shown] = [shown, here()];
   document.title = page.title;
   delete root.dataset.loading;
+  // Not htmx's swap, which would send an event for each of the atlas's thousands of elements.
+  unmount(byId("page"));
+  byId("page").replaceWith(content);
+  // Only now, or the page that has gone would be styled once more.
   applyStyles();
-  htmx.swap("#page", content.outerHTML, { swapStyle: "outerHTML" });
+  htmx.process(content);
   settle();
   emit("pagechange");
 }

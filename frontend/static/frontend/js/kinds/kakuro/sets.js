@@ -10,9 +10,9 @@ export function showSets(table, runs) {
     const { total, cells } = game.rules.groups[run];
     const direction = run < session.chart.layout.across ? "across" : "down";
     const sets = digitSets(total ?? 0, cells.length).map((set) => {
-      if (fits(game, cells, set)) return make("li", "", set.join(""));
+      if (fits(game, cells, set)) return make("li", "", set.join("+"));
       const note = make("span", "visually-hidden", " ruled out");
-      return make("li", "", make("s", "", set.join("")), note);
+      return make("li", "", make("s", "", set.join("+")), note);
     });
     const name = make("b", "", `${total} ${direction} in ${plural(cells.length, "cell")}`);
     return make("div", "sets", name, make("ul", "", ...sets));
