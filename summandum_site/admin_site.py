@@ -2,11 +2,20 @@ from typing import Any
 
 from django.contrib.admin import AdminSite
 from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, URLResolver
+
+# The first tells the address of any row, even tomorrow's daily chart. The account has the others.
+UNWANTED_ROUTES = {"view_on_site", "password_change", "password_change_done"}
 
 
 class Desk(AdminSite):
     site_header = site_title = "Summandum curators’ desk"
     index_title = "Desk"
+    enable_nav_sidebar = False
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        routes = super().get_urls()
+        return [route for route in routes if getattr(route, "name", "") not in UNWANTED_ROUTES]
 
     def login(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
@@ -15,4 +24,4 @@ class Desk(AdminSite):
         from summandum_site.accounts.forms import DeskLoginForm
 
         self.login_form = DeskLoginForm
-        return super().login(request, extra_context)
+        return super().login(request, {"title": "Sign in", **(extra_context or {})})

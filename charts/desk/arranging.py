@@ -1,13 +1,14 @@
 """Which shelf a chart stands on, in what order, and who may see it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, Max, Q, QuerySet
+from django.utils import timezone
 from django.utils.text import slugify
 
 from charts.desk.signals import charts_rearranged
@@ -24,16 +25,28 @@ def next_position(siblings: QuerySet[Any]) -> int:
     return last + 1
 
 
-def create_shelf(*, kind: str, title: str, slug: str = "", description: str = "") -> Shelf:
-    """A draft at the end of the atlas. Without a free `slug`, it gets one from its title."""
+def places_of(charts: Sequence[Chart]) -> dict[int, int]:
+    """Where each stands on its shelf, from 1. Stored positions may have gaps."""
+    neighbours = Chart.objects.filter(shelf__in={chart.shelf_id for chart in charts})
+    numbers: dict[int | None, Iterator[int]] = defaultdict(lambda: count(1))
+    return {pk: next(numbers[shelf]) for shelf, pk in neighbours.values_list("shelf", "pk")}
+
+
+def free_slug(title: str, wanted: str = "") -> str:
+    """`wanted` if no shelf has it, or else one from the title."""
     stem = slugify(title)[:LONGEST_SLUG_STEM].strip("-") or "shelf"
-    numbers = count(2)
-    slug = slug or stem
-    while Shelf.objects.filter(slug=slug).exists():
-        slug = f"{stem}-{next(numbers)}"
-    position = next_position(Shelf.objects.all())
+    slugs = chain([wanted or stem, stem], (f"{stem}-{number}" for number in count(2)))
+    return next(slug for slug in slugs if not Shelf.objects.filter(slug=slug).exists())
+
+
+def create_shelf(*, kind: str, title: str, slug: str = "", description: str = "") -> Shelf:
+    """A draft at the end of the atlas."""
     return Shelf.objects.create(
-        kind=kind, title=title, slug=slug, description=description, position=position
+        kind=kind,
+        title=title,
+        slug=free_slug(title, slug),
+        description=description,
+        position=next_position(Shelf.objects.all()),
     )
 
 
@@ -88,6 +101,11 @@ def move_charts(charts: QuerySet[Chart], *, shelf: Shelf, place: int | None) -> 
     put_at(shelf.charts.all(), list(kinds), place)
     charts_rearranged.send(Chart)
     return len(kinds)
+
+
+def not_out(items: QuerySet[Any]) -> QuerySet[Any]:
+    """What publishing applies to. A date must not take away what players have already."""
+    return items.filter(~Q(status=Status.PUBLISHED) | Q(publish_at__gt=timezone.now()))
 
 
 @transaction.atomic

@@ -7,16 +7,17 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 
 from charts.desk import arranging, extensions, job_views, thumbnails
+from charts.desk.acting_admin import ActingAdmin
 from charts.desk.addresses import shelf_page
-from charts.desk.card_admin import CardAdmin
 from charts.desk.forms import MoveForm, PublishForm
+from charts.desk.model_forms import ChartForm
 from charts.desk.pages import read_ids
 from charts.desk.wording import counted
 from charts.models import Chart, Origin, Shelf, Status
 from game.errors import ChartError
 
 
-class ChartAdmin(CardAdmin[Chart]):
+class ChartAdmin(ActingAdmin[Chart]):
     """With `?shelf=`, the list is that shelf's own page. Clues change only in the editor."""
 
     change_list_template = "desk/charts.html"
@@ -24,7 +25,7 @@ class ChartAdmin(CardAdmin[Chart]):
     list_filter = ["status", "grade", "kind"]
     search_fields = ["slug", "author", "source"]
     ordering = ["shelf__position", "shelf_id", "position", "pk"]
-    fields = ["status", "publish_at", "author", "source"]
+    form = ChartForm
 
     def get_urls(self) -> list[URLPattern]:
         return [*job_views.urlpatterns, *thumbnails.urlpatterns, *super().get_urls()]
@@ -32,7 +33,7 @@ class ChartAdmin(CardAdmin[Chart]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Chart]:
         return Chart.objects.filter(origin=Origin.SHELF).without_clues()
 
-    def get_list_filter(self, request: HttpRequest) -> list[str]:
+    def get_list_filter(self, request: HttpRequest) -> Any:
         return ["status", "grade"] if "shelf" in request.GET else self.list_filter
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
@@ -49,15 +50,31 @@ class ChartAdmin(CardAdmin[Chart]):
     def list_of(self, item: Chart) -> str:
         return shelf_page(item.shelf_id or 0)
 
+    home_of = list_of
+
     def describe_cards(self, request: HttpRequest, items: list[Chart]) -> dict[str, Any]:
-        figures = extensions.figures_of(items)
+        figures, places = extensions.figures_of(items), arranging.places_of(items)
         shelves = Shelf.objects.in_bulk({chart.shelf_id for chart in items})
-        cards = [(chart, shelves.get(chart.shelf_id), figures[chart.pk]) for chart in items]
+        cards = [
+            (chart, shelves.get(chart.shelf_id), places.get(chart.pk), figures[chart.pk])
+            for chart in items
+        ]
         if "shelf" not in request.GET:
             return {"title": "All charts", "cards": cards, "is_sortable": False}
         shelf = get_object_or_404(Shelf, pk=request.GET["shelf"])
-        counts = shelf.charts.values_list("status").annotate(Count("pk")).order_by()
-        return {"title": shelf.title, "cards": cards, "shelf": shelf, "counts": dict(counts)}
+        counts = dict(shelf.charts.values_list("status").annotate(Count("pk")).order_by())
+        return {
+            "title": shelf.title,
+            "cards": cards,
+            "shelf": shelf,
+            "counts": counts,
+            "total": sum(counts.values()),
+            "is_out": Chart.objects.published().filter(shelf=shelf).exists(),
+        }
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        """Not by the admin's form, which has no clues."""
+        return False
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return redirect("admin:desk_import")
@@ -67,25 +84,23 @@ class ChartAdmin(CardAdmin[Chart]):
     ) -> HttpResponse:
         chart = context["original"]
         context |= {
-            "title": f"{chart}: {chart.slug}",
+            "title": f"Chart {arranging.places_of([chart]).get(chart.pk)}",
             "subtitle": None,
             "figures": extensions.figures_of([chart])[chart.pk],
             "links": [link for find in extensions.chart_links if (link := find(request, chart))],
             "is_out": Chart.objects.published().filter(pk=chart.pk).exists(),
-            "show_delete": not chart.is_locked,
-            "show_save_and_add_another": False,
+            "back": self.home_of(chart),
         }
         return super().render_change_form(request, context, *args, **kwargs)
 
-    def response_post_save_change(self, request: HttpRequest, obj: Chart) -> Any:
-        return redirect(self.list_of(obj))
-
     @admin.action(description="Publish…", permissions=["change"])
     def publish(self, request: HttpRequest, charts: QuerySet[Chart]) -> HttpResponse:
-        form = PublishForm(self.answers(request))
+        form, charts = PublishForm(self.answers(request)), arranging.not_out(charts)
+        if not charts.exists():
+            return self.finish(request, "These charts are published already.")
         if form.is_valid():
             date = form.cleaned_data["publish_at"]
-            return self.set_status(request, charts, Status.PUBLISHED, date)
+            return self.answer_status(request, charts, Status.PUBLISHED, date)
         text = "Players see a chart once both it and its shelf are published."
         return self.ask(
             request, f"Publish {self.name(charts)}", text=text, form=form, button="Publish"

@@ -29,5 +29,7 @@ def _protect_played(instance: Chart, **kwargs: Any) -> None:
 @transaction.atomic
 def delete_shelves(shelves: QuerySet[Shelf]) -> None:
     """With their charts. Raises ProtectedError, and deletes nothing, if one was played."""
+    # Locked first, or a job could add a chart between the two deletions.
+    list(shelves.select_for_update())
     Chart.objects.filter(shelf__in=shelves).without_clues().delete()
     shelves.delete()

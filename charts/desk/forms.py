@@ -15,6 +15,13 @@ class DeskForm(forms.Form):
     template_name = "desk/fields.html"
 
 
+class DateInput(forms.DateTimeInput):
+    input_type = "datetime-local"
+
+    def __init__(self, attrs: dict[str, Any] | None = None) -> None:
+        super().__init__(attrs, "%Y-%m-%dT%H:%M")
+
+
 class ShelfField(forms.ModelChoiceField[Shelf]):
     def label_from_instance(self, shelf: Shelf) -> str:
         game = KINDS[shelf.kind].title
@@ -22,11 +29,7 @@ class ShelfField(forms.ModelChoiceField[Shelf]):
 
 
 class PublishForm(DeskForm):
-    publish_at = forms.DateTimeField(
-        label="Date and time (UTC)",
-        required=False,
-        widget=forms.DateTimeInput({"type": "datetime-local"}),
-    )
+    publish_at = forms.DateTimeField(label="Date and time (UTC)", required=False, widget=DateInput)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -35,7 +38,10 @@ class PublishForm(DeskForm):
 
     def clean_publish_at(self) -> datetime | None:
         date: datetime | None = self.cleaned_data["publish_at"]
-        return date if date and date > timezone.now() else None
+        # Perhaps a slip of the year, and what players have seen cannot be taken back.
+        if date and date <= timezone.now():
+            raise forms.ValidationError("That time has passed. Empty the field to publish now.")
+        return date
 
 
 class PublishShelfForm(PublishForm):

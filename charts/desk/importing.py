@@ -63,7 +63,7 @@ def describe_shelf(file: File) -> dict[str, str]:
     described = {"title": PurePath(file.name).stem}
     with suppress(ChartError):
         shelf = read_shelf_file(file.data)
-        described = {"title": shelf.title, "description": shelf.description}
+        described = {"title": shelf.title or described["title"], "description": shelf.description}
         if is_valid(Shelf, "slug", shelf.slug):
             described["slug"] = shelf.slug
     return {

@@ -13,7 +13,7 @@ from game.errors import ChartError
 from game.formats.limits import MAX_BYTES, MAX_CHARTS, MEGABYTE
 from game.kinds import KINDS
 
-MOST_GENERATED = 1000
+MOST_GENERATED = 1_000
 UPLOAD_LIMIT = f"{MAX_BYTES // MEGABYTE} MB"
 SIZE_RANGES = {
     kind: f"{grid.generated_sizes[0]} to {grid.generated_sizes[-1]} for a {grid.title}"
@@ -39,7 +39,8 @@ class OntoShelfForm(DeskForm):
 
 
 class ImportForm(OntoShelfForm):
-    files = FilesField(
+    uploads = FilesField(
+        label="Files",
         required=False,
         allow_empty_file=True,
         help_text="Text, CSV, TSV, xlsx, puzz.link addresses, pzprv3 or a shelf file. "
@@ -59,12 +60,12 @@ class ImportForm(OntoShelfForm):
         help_text="Players see the author and source. A shelf file’s own credits come first.",
     )
 
-    field_order = ["files", "text", "shelf", "title"]
+    field_order = ["uploads", "text", "shelf", "title"]
 
     def clean(self) -> None:
         if self.errors:
             return
-        uploads, text = self.cleaned_data["files"], self.cleaned_data["text"]
+        uploads, text = self.cleaned_data["uploads"], self.cleaned_data["text"]
         pasted = [File("", text.encode())] if text.strip() else []
         if not uploads and not pasted:
             raise forms.ValidationError("Choose a file, or paste some charts.")

@@ -1,5 +1,6 @@
 """Import and Generate: the form, the progress and the preview."""
 
+from collections.abc import Callable
 from typing import cast
 
 from django.contrib import messages
@@ -13,13 +14,15 @@ from django.views.decorators.http import require_POST
 from charts.desk import jobs
 from charts.desk.addresses import shelf_page
 from charts.desk.arranging import create_shelf
+from charts.desk.clues import note_shown
 from charts.desk.job_forms import GenerateForm, ImportForm
 from charts.desk.models import Candidate, Job, State, Work
 from charts.desk.pages import read_ids, render, route
 from charts.desk.thumbnails import asked_ids
 from charts.desk.wording import counted
 from charts.drawing import as_svg, draw
-from charts.models import Chart, Shelf
+from charts.making import fingerprint
+from charts.models import Chart, Origin, Shelf
 from game.errors import ChartError
 from game.kinds import KINDS
 from summandum_site.accounts.models import Player
@@ -130,7 +133,12 @@ def show_progress(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def draw_candidates(request: HttpRequest, pk: int) -> HttpResponse:
     candidates = _own_job(request, pk).candidates.filter(pk__in=asked_ids(request))
-    return JsonResponse({each.pk: _drawings(each) for each in candidates if each.fields})
+    drawn = [each for each in candidates if each.fields]
+    # One that was refused as already on a shelf shows the clues of that chart.
+    twins = [fingerprint(each.as_chart().grid) for each in drawn if each.refusal]
+    if shelved := list(Chart.objects.filter(origin=Origin.SHELF, fingerprint__in=twins)):
+        note_shown(cast(Player, request.user), shelved)
+    return JsonResponse({each.pk: _drawings(each) for each in drawn})
 
 
 def _drawings(candidate: Candidate) -> str:
@@ -159,15 +167,13 @@ def stop_job(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect(shelf_page(job.shelf_id) if job.shelf_id else "admin:index")
 
 
-urlpatterns = [
-    route(address, view, name, "add_chart", "add_shelf")
-    for address, view, name in [
-        ("import/", start_import, "desk_import"),
-        ("generate/", start_generating, "desk_generate"),
-        ("jobs/<int:pk>/", show_job, "desk_job"),
-        ("jobs/<int:pk>/progress/", show_progress, "desk_job_progress"),
-        ("jobs/<int:pk>/drawings/", draw_candidates, "desk_job_drawings"),
-        ("jobs/<int:pk>/accept/", accept_import, "desk_job_accept"),
-        ("jobs/<int:pk>/stop/", stop_job, "desk_job_stop"),
-    ]
+ROUTES: list[tuple[str, Callable[..., HttpResponse], str]] = [
+    ("import/", start_import, "desk_import"),
+    ("generate/", start_generating, "desk_generate"),
+    ("jobs/<int:pk>/", show_job, "desk_job"),
+    ("jobs/<int:pk>/progress/", show_progress, "desk_job_progress"),
+    ("jobs/<int:pk>/drawings/", draw_candidates, "desk_job_drawings"),
+    ("jobs/<int:pk>/accept/", accept_import, "desk_job_accept"),
+    ("jobs/<int:pk>/stop/", stop_job, "desk_job_stop"),
 ]
+urlpatterns = [route(*each, "add_chart", "add_shelf") for each in ROUTES]

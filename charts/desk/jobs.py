@@ -19,8 +19,7 @@ OVERTAKEN = "Nothing was imported: some of these charts reached a shelf since th
 @transaction.atomic
 def start(job: Job, files: Iterable[File] = ()) -> Job:
     job.save()
-    for name, data in files:
-        Upload.objects.create(job=job, name=name, data=data)
+    Upload.objects.bulk_create(Upload(job=job, name=name, data=data) for name, data in files)
     enqueue(run_job, job.pk)
     return job
 

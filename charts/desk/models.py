@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.text import capfirst
 
 from charts.models import GRADE_CHOICES, KIND_CHOICES, Chart, Shelf
 
@@ -103,6 +104,11 @@ class Candidate(models.Model):
 
     def as_chart(self) -> Chart:
         return Chart(**self.fields)
+
+    @property
+    def heading(self) -> str:
+        """A file's name keeps its case."""
+        return capfirst(self.place) if self.place.startswith("chart ") else self.place
 
     @property
     def verdict(self) -> str:

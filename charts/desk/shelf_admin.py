@@ -6,15 +6,17 @@ from django.contrib import admin
 from django.db import transaction
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404
 from django.urls import URLPattern
+from django.utils import timezone
 from django.utils.http import content_disposition_header
 
 from charts.desk import arranging, clues, deleting
+from charts.desk.acting_admin import ActingAdmin
 from charts.desk.addresses import shelf_page
-from charts.desk.card_admin import CardAdmin
 from charts.desk.exporting import FORMATS
-from charts.desk.forms import ExportForm, PlaceForm, PublishShelfForm
+from charts.desk.forms import ExportForm, PlaceForm, PublishForm, PublishShelfForm
+from charts.desk.model_forms import ShelfForm
 from charts.desk.pages import render, route
 from charts.desk.wording import counted
 from charts.models import Chart, Shelf, Status
@@ -37,23 +39,19 @@ def export(request: HttpRequest, pk: int) -> HttpResponse:
     )
 
 
-class ShelfAdmin(CardAdmin[Shelf]):
+class ShelfAdmin(ActingAdmin[Shelf]):
     change_list_template = "desk/shelves.html"
-    change_form_template = "desk/change_form.html"
+    change_form_template = "desk/shelf.html"
     list_filter = ["status", "kind"]
     search_fields = ["title", "slug"]
-    prepopulated_fields = {"slug": ["title"]}
-    radio_fields = {"status": admin.HORIZONTAL, "kind": admin.HORIZONTAL}
+    form = ShelfForm
 
     def get_urls(self) -> list[URLPattern]:
         exporting = route("<int:pk>/export/", export, "desk_export", "view_chart")
         return [exporting, *super().get_urls()]
 
     def get_fields(self, request: HttpRequest, obj: Shelf | None = None) -> list[Any]:
-        return ["title", "slug", "kind", "description", *(["status", "publish_at"] if obj else [])]
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Shelf | None = None) -> list[str]:
-        return ["kind"] if obj else []
+        return list(ShelfForm(instance=obj).fields)
 
     def has_delete_permission(self, request: HttpRequest, obj: Shelf | None = None) -> bool:
         return request.user.has_perms(["charts.delete_shelf", "charts.delete_chart"])
@@ -61,8 +59,11 @@ class ShelfAdmin(CardAdmin[Shelf]):
     def siblings(self, item: Shelf) -> QuerySet[Shelf]:
         return Shelf.objects.all()
 
+    def home_of(self, item: Shelf) -> str:
+        return shelf_page(item.pk)
+
     def charts_in(self, items: QuerySet[Shelf]) -> QuerySet[Chart]:
-        return Chart.objects.filter(shelf__in=items)
+        return Chart.objects.filter(shelf__in=items).without_clues()
 
     def describe_cards(self, request: HttpRequest, items: list[Shelf]) -> dict[str, Any]:
         counts: dict[int | None, Counter[str]] = defaultdict(Counter)
@@ -84,12 +85,6 @@ class ShelfAdmin(CardAdmin[Shelf]):
             obj.position = arranging.next_position(Shelf.objects.all())
         obj.save()
 
-    def response_post_save_add(self, request: HttpRequest, obj: Shelf) -> Any:
-        return redirect(shelf_page(obj.pk))
-
-    def response_post_save_change(self, request: HttpRequest, obj: Shelf) -> Any:
-        return redirect(shelf_page(obj.pk))
-
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Shelf]) -> None:
         deleting.delete_shelves(queryset)
 
@@ -98,22 +93,43 @@ class ShelfAdmin(CardAdmin[Shelf]):
 
     @admin.action(description="Publish…", permissions=["change"])
     def publish(self, request: HttpRequest, shelves: QuerySet[Shelf]) -> HttpResponse:
-        form = PublishShelfForm(self.answers(request))
-        drafts = self.charts_in(shelves).filter(status=Status.DRAFT)
-        if (number := drafts.count()) and request.user.has_perm("charts.change_chart"):
+        """A date holds back the shelves that are not out yet, and the drafts of those that are."""
+        hidden, drafts = (
+            arranging.not_out(shelves),
+            self.charts_in(shelves).filter(status=Status.DRAFT),
+        )
+        number = drafts.count() if request.user.has_perm("charts.change_chart") else 0
+        if not hidden.exists():
+            if not number:
+                return self.finish(request, f"{self.name(shelves)}: published already.")
+            return self.publish_drafts(request, drafts)
+        dates = hidden.filter(publish_at__gt=timezone.now()).values_list("publish_at", flat=True)
+        form = PublishShelfForm(self.answers(request), initial={"publish_at": dates.first()})
+        if number:
             form.fields["with_drafts"].label = f"Publish the {counted(number, Chart)} in draft too"
         else:
             del form.fields["with_drafts"]
         if not form.is_valid():
             text = "Players find a published shelf in the atlas, with its published charts."
             return self.ask(
-                request, f"Publish {self.name(shelves)}", text=text, form=form, button="Publish"
+                request, f"Publish {self.name(hidden)}", text=text, form=form, button="Publish"
             )
         date = form.cleaned_data["publish_at"]
         with transaction.atomic():
             if form.cleaned_data.get("with_drafts"):
-                arranging.set_status(drafts, Status.PUBLISHED)
-            return self.set_status(request, shelves, Status.PUBLISHED, date)
+                self.set_status(request, drafts.filter(shelf__in=hidden), Status.PUBLISHED)
+                self.set_status(request, drafts, Status.PUBLISHED, date)
+            return self.answer_status(request, hidden, Status.PUBLISHED, date)
+
+    def publish_drafts(self, request: HttpRequest, drafts: QuerySet[Chart]) -> HttpResponse:
+        form, name = PublishForm(self.answers(request)), counted(drafts.count(), Chart)
+        if not form.is_valid():
+            text = "What is published already stays as it is."
+            return self.ask(request, f"Publish {name}", text=text, form=form, button="Publish")
+        outcome = self.set_status(
+            request, drafts, Status.PUBLISHED, form.cleaned_data["publish_at"]
+        )
+        return self.finish(request, f"{name}: {outcome}")
 
     @admin.action(description="Move…", permissions=["change"])
     def move(self, request: HttpRequest, shelves: QuerySet[Shelf]) -> HttpResponse:

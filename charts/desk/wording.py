@@ -1,7 +1,13 @@
-from django.contrib.admin.utils import model_ngettext
+from datetime import datetime
+
 from django.db.models import Model
 
 
 def counted(number: int, model: type[Model]) -> str:
     """“1 chart”, “1,200 charts”."""
-    return f"{number:,} {model_ngettext(model, number)}"
+    names = model._meta
+    return f"{number:,} {names.verbose_name if number == 1 else names.verbose_name_plural}"
+
+
+def moment(date: datetime) -> str:
+    return f"{date.day} {date:%b %Y, %H:%M}"

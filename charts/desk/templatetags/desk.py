@@ -4,6 +4,7 @@ from django import template
 from django.core.paginator import Page
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -11,9 +12,12 @@ from django.utils.safestring import SafeString
 from charts.desk import addresses, clues, extensions
 from charts.desk.extensions import Tile
 from charts.desk.models import Job, State
+from charts.desk.wording import moment
 from charts.models import Publishable, Shelf, Status
 from game.kinds import KINDS
 from summandum_site.accounts.models import Player
+
+SECTIONS = ["Shelf", "Chart", "Queue", "Time", "Decision"]
 
 register = template.Library()
 register.filter(addresses.shelf_page)
@@ -24,9 +28,22 @@ register.filter("shows_clues", clues.has_agreed)
 def status_badge(item: Publishable) -> SafeString:
     date = item.publish_at
     if item.status == Status.PUBLISHED and date and date > timezone.now():
-        text = f"From {date.day} {date:%b %Y, %H:%M}"
-        return format_html('<span class="status scheduled">{}</span>', text)
+        return format_html('<span class="status scheduled">From {}</span>', moment(date))
     return format_html('<span class="status {}">{}</span>', item.status, item.status.capitalize())
+
+
+@register.simple_tag
+def sections(request: HttpRequest, apps: list[dict[str, Any]]) -> list[tuple[str, str, bool]]:
+    """The title and address of each part of the desk, and whether this page is in it."""
+    models = {model["object_name"]: model for app in apps for model in app["models"]}
+    ordered = [*(models.pop(name) for name in SECTIONS if name in models), *models.values()]
+    # A shelf's page is the list of charts, filtered.
+    path = reverse("admin:charts_shelf_changelist") if "shelf" in request.GET else request.path
+    return [
+        (model["name"], url, path.startswith(url))
+        for model in ordered
+        if (url := model["admin_url"])
+    ]
 
 
 @register.filter

@@ -33,6 +33,9 @@ class Command(BaseCommand):
         slug = options["shelf"]
         if not importing.is_valid(Shelf, "slug", slug):
             raise CommandError("--shelf takes a slug: up to 50 letters, digits, - and _.")
+        for credit in ("author", "source"):
+            if not options[credit].isprintable():
+                raise CommandError(f"--{credit} takes one line of text.")
         check_database()
         shelf, files = Shelf.objects.filter(slug=slug).first(), list(_read(options["files"]))
         try:
@@ -61,8 +64,8 @@ class Command(BaseCommand):
                     _publish(shelf, charts)
         except IntegrityError as error:
             raise CommandError(OVERTAKEN) from error
-        status = "Imported and published" if options["publish"] else "Imported, in draft,"
-        self.stdout.write(f"{status} {counted(good, Chart)} onto {shelf.slug}.")
+        status = "and published them" if options["publish"] else "as drafts"
+        self.stdout.write(f"Imported {counted(good, Chart)} onto {shelf.slug}, {status}.")
 
     def report(self, candidates: Sequence[Candidate], *, in_full: bool) -> int:
         """Print the verdicts, and give the number of good charts."""

@@ -22,8 +22,12 @@ function makeSortable(list) {
   function put(card, index) {
     const cards = [...list.children];
     const from = indexOf(card);
+    if (index === from) return;
     if (index < from) card.after(...cards.slice(Math.max(index, 0), from));
     else card.before(...cards.slice(from + 1, index + 1));
+    for (const [at, number] of list.querySelectorAll("[data-place]").entries()) {
+      number.textContent = String(list.start + at);
+    }
   }
 
   /** @param {HTMLElement} card */
