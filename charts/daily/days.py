@@ -5,6 +5,8 @@ It is taken from the pool, whose seeds are random and kept nowhere, so the sourc
 
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
+from threading import Lock
+from typing import Any
 
 from django.db import IntegrityError
 from django.utils import timezone
@@ -21,6 +23,9 @@ ONE_DAY = timedelta(days=1)
 GRADES = (Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM, Grade.HARD, Grade.HARD, Grade.MEDIUM)
 SIZES = {"summandum": (5, 6, 6, 8, 6, 8, 10), "kakuro": (7, 9, 9, 11, 9, 11, 15)}
 
+# A crowd that finds no chart waits for one to be made, rather than each making its own.
+_MAKING = {kind: Lock() for kind in KINDS}
+
 
 def today() -> date:
     return timezone.now().astimezone(UTC).date()
@@ -28,6 +33,10 @@ def today() -> date:
 
 def start_of(day: date) -> datetime:
     return datetime.combine(day, time.min, UTC)
+
+
+def ms_left_of(day: date) -> int:
+    return (start_of(day + ONE_DAY) - timezone.now()) // timedelta(milliseconds=1)
 
 
 def day_of(chart: Chart) -> date | None:
@@ -77,10 +86,9 @@ def prepare_today_and_tomorrow() -> None:
 
 
 def _prepare(kind: str, day: date) -> None:
-    publish_at = start_of(day)
-    if Chart.objects.filter(origin=Origin.DAILY, kind=kind, publish_at=publish_at).exists():
-        return
     size, grade = plan_for(kind, day)
-    # The database allows one a day. Whoever comes second leaves the pool as it was.
-    with suppress(IntegrityError):
-        take_chart(kind=kind, size=size, grade=grade, origin=Origin.DAILY, publish_at=publish_at)
+    place: dict[str, Any] = {"origin": Origin.DAILY, "kind": kind, "publish_at": start_of(day)}
+    # The database allows one a day. A process that comes second leaves the pool as it was.
+    with _MAKING[kind], suppress(IntegrityError):
+        if not Chart.objects.filter(**place).exists():
+            take_chart(size=size, grade=grade, **place)

@@ -1,11 +1,12 @@
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from charts.models import Shelf
+from charts.models import Chart, Shelf
 from leaderboard.ranking import PAGE_SIZE
 from leaderboard.standing.records import RecordBoard
 from leaderboard.standing.shelf_boards import ShelfBoard
@@ -14,16 +15,22 @@ from summandum_site.accounts.players import find_player
 
 @require_safe
 def records(request: HttpRequest) -> HttpResponse:
-    shelves = Shelf.objects.published().values("slug", "title")
+    shelves = _shelves().filter(has_charts=True).values("slug", "title")
     context = {"shelves": shelves, **_page_of(request, RecordBoard())}
     return render(request, "frontend/standing/records.html", context)
 
 
 @require_safe
 def shelf_board(request: HttpRequest, slug: str) -> HttpResponse:
-    shelf = get_object_or_404(Shelf.objects.published(), slug=slug)
+    shelf = get_object_or_404(_shelves(), slug=slug)
     context = {"shelf": shelf, **_page_of(request, ShelfBoard(shelf))}
     return render(request, "frontend/standing/shelf_board.html", context)
+
+
+def _shelves() -> QuerySet[Any]:
+    """The published ones. One with no chart out has no page to play from."""
+    charts = Chart.objects.published().filter(shelf=OuterRef("pk"))
+    return Shelf.objects.published().annotate(has_charts=Exists(charts))
 
 
 def _page_of(request: HttpRequest, board: RecordBoard | ShelfBoard) -> dict[str, Any]:

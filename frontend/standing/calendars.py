@@ -17,7 +17,13 @@ def first_month() -> date:
 def lay_out_month(player: Player | None, month: date) -> dict[str, Any]:
     """The context of `standing/month.html`. `month` is its first day."""
     found = {(daily.kind, daily.day): daily for daily in dailies.of_month(player, month)}
-    weeks = Calendar().monthdatescalendar(month.year, month.month)
+    out = [day for _, day in found]
+    # Weeks that are still to come, or that came before the site did, would be dead space.
+    weeks = [
+        week
+        for week in Calendar().monthdatescalendar(month.year, month.month)
+        if out and week[0] <= max(out) and week[-1] >= min(out)
+    ]
     earlier = (month - days.ONE_DAY).replace(day=1)
     later = (month + timedelta(days=31)).replace(day=1)
 
@@ -33,5 +39,6 @@ def lay_out_month(player: Player | None, month: date) -> dict[str, Any]:
         "calendars": [
             (grid.title, [[square(kind, day) for day in week] for week in weeks])
             for kind, grid in KINDS.items()
+            if weeks
         ],
     }

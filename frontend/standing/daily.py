@@ -3,14 +3,12 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from charts.daily import days
 from frontend.standing.calendars import first_month, lay_out_month
 from game.kinds import KINDS
 from leaderboard import ranking
-from leaderboard.attempts import milliseconds_between
 from leaderboard.standing import dailies
 from summandum_site.accounts.players import find_player
 
@@ -24,7 +22,7 @@ def today(request: HttpRequest) -> HttpResponse:
     day = todays[0].day
     context = {
         "cards": [_card(request, daily) for daily in todays],
-        "left_ms": milliseconds_between(timezone.now(), days.start_of(day + days.ONE_DAY)),
+        "left_ms": days.ms_left_of(day),
         **lay_out_month(player, day.replace(day=1)),
     }
     return render(request, "frontend/standing/daily.html", context)

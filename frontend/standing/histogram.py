@@ -15,7 +15,7 @@ from leaderboard.times import format_time
 from summandum_site.accounts.players import find_player
 
 # In the units of the template's viewBox.
-LEFT, WIDTH, BASE, TALLEST, SHORTEST, GAP = 16, 288, 58, 42, 2, 2
+LEFT, WIDTH, BASE, TALLEST, SHORTEST, GAP = 16, 288, 58, 40, 2, 2
 # A lone time is a low block, so that a few of them do not look like a crowd.
 TALLEST_A_TIME = 18
 MOST_TICKS = 4

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import template
 
+from charts.daily.days import ms_left_of
 from leaderboard.standing.dailies import todays
 from summandum_site.accounts.players import find_player
 
@@ -10,4 +11,5 @@ register = template.Library()
 
 @register.inclusion_tag("frontend/standing/daily_cards.html", takes_context=True)
 def daily_cards(context: template.RequestContext) -> dict[str, Any]:
-    return {"todays": todays(find_player(context.request))}
+    dailies = todays(find_player(context.request))
+    return {"todays": dailies, "left_ms": ms_left_of(dailies[0].day)}

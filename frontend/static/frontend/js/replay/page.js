@@ -9,8 +9,8 @@ export async function mount(root) {
     const { yours, ...theirs } = await get(root.dataset.path ?? "");
     const solves = yours ? [theirs, { name: "You", ...yours }] : [theirs];
     const tracks = solves.map(({ name, time_ms, moves }) => ({
-      // The name is isolated, so that a right-to-left one does not swap places with the time.
-      title: `\u2068${name}\u2069, ${formatTime(time_ms)}`,
+      // Marked left to right, with the name isolated, so that no name swaps places with its time.
+      title: `\u200e\u2068${name}\u2069, ${formatTime(time_ms)}`,
       moves,
     }));
     return await showPlayback(root, { chart: theirs, tracks, autoplay: true });

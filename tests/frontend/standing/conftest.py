@@ -1,0 +1,3 @@
+from tests.leaderboard.api.conftest import ada, clock, guest
+
+__all__ = ["ada", "clock", "guest"]
