@@ -9,6 +9,7 @@ from charts.models import Chart
 from leaderboard import ranking
 from leaderboard.live.consumers import FeedConsumer, NoSuchSocket
 from leaderboard.live.feeds import AtlasFeed, BoardFeed, Feed, Message
+from leaderboard.live.standing_feeds import RecordsFeed, ShelfFeed
 from leaderboard.races.state import RaceFeed
 
 
@@ -28,6 +29,8 @@ socket_patterns: list[Any] = [
     path("ws/atlas/", _following(AtlasFeed)),
     path("ws/charts/<slug:key>/leaderboard/", _following(DrawnBoardFeed)),
     path("ws/charts/<slug:key>/leaderboard/<int:page>/", _following(DrawnBoardFeed)),
+    path("ws/shelves/<slug:key>/leaderboard/", _following(ShelfFeed)),
+    path("ws/records/", _following(RecordsFeed)),
     path("ws/races/<slug:key>/", _following(RaceFeed)),
-    re_path("", NoSuchSocket.as_asgi()),  # type: ignore[call-overload]
+    re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
 ]

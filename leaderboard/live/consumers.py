@@ -62,7 +62,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
             self._window_began, self._messages = monotonic(), 0
         self._messages += 1
         if len(text_data or bytes_data or "") > LONGEST_MESSAGE:
-            await self._end(Closing.TOO_LARGE, f"A message is {LONGEST_MESSAGE} bytes at most.")
+            await self._end(Closing.TOO_LARGE, f"At most {LONGEST_MESSAGE} characters.")
         elif self._messages > MOST_MESSAGES:
             await self._end(Closing.TOO_MANY, f"At most {MOST_MESSAGES} in {IN_SECONDS} s.")
         elif text_data != "ping":

@@ -25,7 +25,7 @@ class Feed(ABC):
     @classmethod
     @abstractmethod
     def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
-        """For each key that the public may see, a value that changes with it. One cheap query."""
+        """For each key that the public may see, a value that changes with it. It must be cheap."""
 
     @abstractmethod
     def read(self) -> Message:

@@ -9,6 +9,7 @@ from charts.making import random_slug
 from charts.models import Chart
 from summandum_site.accounts.models import Player
 
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 30
 LIFETIME = timedelta(days=1)
 
 

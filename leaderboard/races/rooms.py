@@ -16,13 +16,12 @@ from leaderboard.attempts import open_attempt
 from leaderboard.live.publishing import publish
 from leaderboard.models import Attempt
 from leaderboard.races.aliases import choose_alias
-from leaderboard.races.models import Race, Seat, a_lifetime_from_now
+from leaderboard.races.models import FEWEST_PLAYERS, MOST_PLAYERS, Race, Seat, a_lifetime_from_now
 from leaderboard.races.refusals import NotHost, NotSeated
-from leaderboard.races.state import RaceFeed, host_among
+from leaderboard.races.state import RaceFeed, host_among, is_full
 from leaderboard.refusals import Conflict
 from summandum_site.accounts.models import Player
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 30
 COUNTDOWN = timedelta(seconds=5)
 # Browsers report every ten seconds.
 AWAY_AFTER = timedelta(seconds=40)
@@ -51,11 +50,10 @@ def join(*, race: Race, player: Player) -> None:
         if race.starts_at:
             raise Conflict("This race has begun. You can watch it, and join the rematch.", "begun")
         seats = list(race.seats.all())
+        if is_full(seats):
+            raise Conflict(f"A race has {MOST_PLAYERS} players at most.", "full")
         if len(seats) >= MOST_PLAYERS:
-            absent = next((seat for seat in reversed(seats) if seat.is_away), None)
-            if absent is None:
-                raise Conflict(f"A race has {MOST_PLAYERS} players at most.", "full")
-            absent.delete()
+            next(seat for seat in reversed(seats) if seat.is_away).delete()
         race.seats.create(player=player, alias=_alias_for(player, race, seats))
 
 

@@ -29,6 +29,10 @@ class RoomSerializer(ChoiceSerializer):
     chart = serializers.SlugField(allow_null=True, help_text="Once over, it is a free chart.")
     rematch = serializers.SlugField(allow_null=True, help_text="The code of the next room.")
     host = serializers.IntegerField(allow_null=True, help_text="The seat that may start the race.")
+    full = serializers.BooleanField(help_text="No seat is left for a newcomer.")
+    awaited = serializers.IntegerField(
+        allow_null=True, help_text="In a rematch’s lobby, the last race’s players yet to come."
+    )
     seats = SeatSerializer(many=True)
     you = serializers.IntegerField(allow_null=True, help_text="The caller's seat.")
     claimable = serializers.UUIDField(

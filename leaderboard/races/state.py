@@ -9,7 +9,7 @@ from django.utils import timezone
 from leaderboard.attempts import milliseconds_between
 from leaderboard.live.feeds import Feed, Message
 from leaderboard.models import Attempt
-from leaderboard.races.models import Race, Seat
+from leaderboard.races.models import MOST_PLAYERS, Race, Seat
 from summandum_site.accounts.models import Player
 
 
@@ -18,10 +18,23 @@ def host_among(seats: Sequence[Seat]) -> Seat | None:
     return next((seat for seat in seats if not seat.is_away), None)
 
 
+def is_full(seats: Sequence[Seat]) -> bool:
+    """A newcomer may take the seat of a player who is away."""
+    return sum(not seat.is_away for seat in seats) >= MOST_PLAYERS
+
+
+def count_awaited(race: Race, seats: Sequence[Seat]) -> int | None:
+    """In the lobby of a rematch, how many players of the race before have yet to come."""
+    if race.starts_at or not hasattr(race, "rematch_of"):
+        return None
+    here = [seat.player_id for seat in seats]
+    return race.rematch_of.seats.filter(is_away=False).exclude(player__in=here).count()
+
+
 def read_room(code: str) -> tuple[Race, list[Seat]]:
     # The room is read first, so that its revision is never ahead of its seats.
-    races = Race.objects.current().select_related("chart", "rematch").defer("chart__text")
-    race = races.get(code=code)
+    races = Race.objects.current().select_related("chart", "rematch", "rematch_of")
+    race = races.defer("chart__text").get(code=code)
     return race, list(race.seats.select_related("player"))
 
 
@@ -61,6 +74,8 @@ def describe_room(race: Race, seats: Sequence[Seat]) -> dict[str, Any]:
         "chart": chart.slug if race.is_over else None,
         "rematch": race.rematch.code if race.rematch else None,
         "host": host.pk if host else None,
+        "full": is_full(seats),
+        "awaited": count_awaited(race, seats),
         "seats": [describe_seat(seat) for seat in seats],
     }
 

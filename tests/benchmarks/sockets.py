@@ -5,13 +5,17 @@ Usage: python -m tests.benchmarks.sockets
 
 import asyncio
 import json
+import resource
+import sys
 import tempfile
 from contextlib import AsyncExitStack
+from statistics import quantiles
 from time import perf_counter
 
 import psutil
 from websockets.asyncio.client import connect
 
+from tests.benchmarks.scores import Scores
 from tests.services.servers import Postgres, Redis, Site, site_environment
 from tests.services.visitor import Visitor
 
@@ -51,14 +55,13 @@ async def waits_for(solves, sockets, count):
     return [(arrived - began) * 1000 for arrived in arrivals]
 
 
-def report(label, waits):
-    waits = sorted(waits)
-    median, slow = waits[len(waits) // 2], waits[round(len(waits) * 0.99) - 1]
-    verdict = "met" if slow < TARGET_MS else "MISSED"
-    print(f"  {label}: median {median:.0f} ms, p99 {slow:.0f} ms ({verdict}: {TARGET_MS} ms)")
+def report(scores, label, waits):
+    percentiles = quantiles(waits, n=100)
+    work = f"  {label}, 99th percentile (median {percentiles[49]:.0f} ms)"
+    scores.at_most(work, percentiles[98], TARGET_MS, "ms")
 
 
-async def measure(claimed_on, watched_on):
+async def measure(scores, claimed_on, watched_on):
     solves = list(finished_solves(claimed_on))
     address = f"ws://127.0.0.1:{watched_on.port}/ws/charts/{SLUG}/leaderboard/"
     server = psutil.Process(watched_on.process.pid)
@@ -77,21 +80,27 @@ async def measure(claimed_on, watched_on):
         waits = []
         for count, solve in enumerate(solves[:CLAIMS], 1):
             waits += await waits_for([solve], sockets, count)
-        report("one claim", waits)
-        report("the last of a burst", await waits_for(solves[CLAIMS:], sockets, len(solves)))
+        report(scores, "one claim", waits)
+        waits = await waits_for(solves[CLAIMS:], sockets, len(solves))
+        report(scores, "the last of a burst", waits)
 
 
 def main():
+    # Each socket is an open file, here and in the servers, which inherit this limit.
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(4 * SOCKETS, most_files), most_files))
+    scores = Scores()
     with tempfile.TemporaryDirectory() as folder:
         print(f"{SOCKETS} sockets, one process, SQLite")
         with Site(site_environment(folder)) as site:
-            asyncio.run(measure(site, site))
+            asyncio.run(measure(scores, site, site))
         print(f"{SOCKETS} sockets, claims on another process, PostgreSQL and Redis")
         with Postgres() as postgres, Redis() as redis:
             env = site_environment(folder, DATABASE_URL=postgres.url(), REDIS_URL=redis.url)
             with Site(env) as one, Site(env, "--prepared") as other:
-                asyncio.run(measure(one, other))
+                asyncio.run(measure(scores, one, other))
+    return int(scores.missed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import httpx
+import pytest
 from django.db import transaction
 from django.utils import timezone
 
@@ -10,7 +11,7 @@ from leaderboard.live import hub
 from leaderboard.live.feeds import BoardFeed
 from leaderboard.models import TimeStatus
 from leaderboard.races import rooms
-from tests.factories import make_account, make_chart, make_solve, make_time
+from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 from tests.leaderboard.live.sockets import names
 from tests.leaderboard.races.making import make_running_race
 
@@ -71,6 +72,18 @@ def test_the_atlas_sends_all_records_then_those_that_change(follow, chart):
     assert atlas.next()["records"] == {chart.slug: None}
 
 
+@pytest.mark.parametrize("path", ["shelves/first/leaderboard/", "records/"])
+def test_a_board_of_many_charts_sends_what_http_gives(site, follow, path):
+    chart = make_chart(shelf=make_shelf(slug="first"))
+    board = follow(path)
+    assert board.next()["results"] == []
+    make_time(chart, make_account("Ada"))
+    follow(path)  # This site never sweeps, but a newcomer has the feed read.
+    message = board.next()
+    assert names(message) == ["Ada"]
+    assert message["results"] == httpx.get(f"{site.url}/api/v1/{path}").json()["results"]
+
+
 def test_what_http_hides_has_no_socket(follow):
     tomorrow = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
     hidden = [
@@ -78,7 +91,8 @@ def test_what_http_hides_has_no_socket(follow):
         make_chart(index=1, origin=Origin.DAILY, publish_at=tomorrow),
         make_chart(index=2, origin=Origin.RACE),
     ]
-    for path in [*map(board_of, hidden), "charts/none/leaderboard/", "races/none/"]:
+    shelf = f"shelves/{make_shelf(status=Status.DRAFT).slug}/leaderboard/"
+    for path in [*map(board_of, hidden), shelf, "charts/none/leaderboard/", "races/none/"]:
         follower = follow(path)
         assert follower.closing_code() == 4404
         assert follower.received == 0

@@ -78,7 +78,9 @@ def test_a_silent_host_is_stood_in_for_until_they_are_back(room, ada, ben):
 def test_the_thirty_first_player_is_refused_unless_someone_is_away(room, ada, ben):
     fill_with_guests(room, 29)
     assert refusal(room.ask(ben, "join")) == (409, "full")
+    assert room.state()["full"]
     keep_reporting(room, ada, 50)
+    assert not room.state()["full"]
     assert len(room.do(ben, "join")["seats"]) == 30
 
 

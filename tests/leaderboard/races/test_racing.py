@@ -2,7 +2,7 @@ from uuid import uuid4
 
 import pytest
 
-from leaderboard.models import Attempt
+from leaderboard.models import Attempt, FastestTime
 from leaderboard.races.models import Race
 from tests.leaderboard.api.calls import refusal
 from tests.leaderboard.races.making import stock_pool
@@ -20,7 +20,7 @@ def test_clues_go_only_to_the_rooms_players_and_only_after_the_countdown(room, a
     assert refusal(room.ask(guest, "attempt", page=guest.page)) == (403, "not_seated")
 
 
-def test_a_running_race_has_no_hints_and_no_other_way_to_its_chart(room, ada, ben):
+def test_a_running_race_has_no_hints_and_no_other_way_to_its_chart(room, ada, ben, guest):
     room.run(ada, ben)
     attempt, slug = room.open(ada), room.chart.slug
     for call in ("hint", "notes"):
@@ -28,6 +28,13 @@ def test_a_running_race_has_no_hints_and_no_other_way_to_its_chart(room, ada, be
     assert ada.open_chart(room.chart).status_code == 404
     assert ada.call(f"charts/{slug}/offline/").status_code == 404
     assert room.state()["chart"] is None
+    room.solve(ben)
+    ben.claim(room.open(ben))
+    replay = f"replays/{FastestTime.objects.get().pk}/"
+    for caller in (ada, ben, guest):
+        for page in ("", "print/", "leaderboard/", replay):
+            assert caller.get(f"/charts/{slug}/{page}").status_code == 404
+        assert caller.submit(f"/charts/{slug}/print/").status_code == 404
 
 
 def test_rivals_learn_how_many_cells_are_filled(room, ada, ben):
@@ -139,6 +146,7 @@ def test_everyone_who_asks_for_a_rematch_meets_in_one_new_room(room, ada, guest)
     second = room.do(ada, "rematch")
     assert first["code"] == second["code"] == room.state()["rematch"] != room.code
     assert [seat["name"] for seat in second["seats"]] == [room.seat(guest)["name"], "Ada"]
+    assert (room.state()["awaited"], first["awaited"], second["awaited"]) == (None, 1, 0)
     assert second["host"] == first["you"]
     assert Race.objects.get(code=first["code"]).chart != room.chart
 

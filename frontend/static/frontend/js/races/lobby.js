@@ -2,22 +2,26 @@
 
 import { post } from "../api.js";
 import { setText } from "../play/elements.js";
-import { notify } from "../site/announce.js";
+import { announce, notify } from "../site/announce.js";
 import { confirmAction } from "../site/dialogs.js";
 import { all } from "../site/elements.js";
 import { navigate } from "../site/navigate.js";
 import { Room } from "./room.js";
 import { racePart, showRosters } from "./roster.js";
-import { describe } from "./wording.js";
+import { describe, describeComings } from "./wording.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
   const left = new AbortController();
   const room = new Room(root, left.signal);
   let awaitsStart = room.msToStart > 0;
+  let { seats } = room.state;
 
   function update() {
     show(root, room);
+    const news = describeComings(seats, room.state);
+    if (news) announce(news);
+    seats = room.state.seats;
     if (awaitsStart && room.isRacing) navigate(`${room.url}play/`, { replace: true });
     awaitsStart &&= !room.isRacing;
   }
@@ -34,6 +38,14 @@ export function mount(root) {
   all(".invitation input", root)[0].addEventListener("focus", ({ target }) =>
     /** @type {HTMLInputElement} */ (target).select(),
   );
+  /** The site's own way back leads to the chart, which would send a player here again. */
+  const goBack = (/** @type {Event} */ event) => {
+    const { detail } = /** @type {CustomEvent<string>} */ (event);
+    if (detail !== "b" || room.isRacing || all("dialog[open]").length) return;
+    event.preventDefault();
+    navigate("/races/");
+  };
+  document.addEventListener("padinput", goBack, { signal: left.signal });
   room.addEventListener("change", update);
   update();
   root.classList.add("is-ready");
@@ -67,17 +79,20 @@ function show(root, room) {
   const { state, own, isRacing } = room;
   const { seats, over } = state;
   const lobby = !state.starts_at;
+  const isSettled = seats.every(({ place, gave_up, away }) => place || gave_up || away);
   /** @type {Record<string, unknown>} */
   const applies = {
     lobby,
     over,
     invite: lobby && own,
-    join: lobby && !own,
+    join: lobby && !own && !state.full,
     leave: lobby && own,
     start: lobby && own?.id === state.host,
     racing: isRacing,
     rejoin: own?.gave_up && !over,
     rematch: !lobby && !isRacing && (own || state.rematch),
+    placed: own?.place,
+    won: own?.place === 1,
     claim: state.claimable,
     marks: seats.some(({ returned }) => returned),
     offline: room.isOffline,
@@ -89,8 +104,10 @@ function show(root, room) {
   const [headline, advice] = describe(room);
   setText(racePart(root, "headline"), headline);
   setText(racePart(root, "advice"), advice);
+  setText(racePart(root, "medal"), String(own?.place ?? ""));
+  racePart(root, "copy").classList.toggle("primary", seats.length < 2 && !state.awaited);
   setText(racePart(root, "rematch"), state.rematch ? "Join the rematch" : "Rematch");
-  setText(racePart(root, "roll"), lobby ? "Players" : over ? "Results" : "Standings");
+  setText(racePart(root, "roll"), lobby ? "Players" : isSettled ? "Results" : "Standings");
   setText(racePart(root, "count"), `${seats.length} ${seats.length === 1 ? "player" : "players"}`);
   all("[data-do=start]", root)[0].ariaDisabled = String(seats.length < 2);
   all("[data-when=claim]", root)[0].dataset.attempt = state.claimable ?? "";

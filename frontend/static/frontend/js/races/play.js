@@ -18,14 +18,21 @@ export function mount(root) {
   const left = new AbortController();
   const room = new Room(root, left.signal);
   const placed = new Set(room.state.seats.filter(({ place }) => place).map(({ id }) => id));
+  const { title } = document;
   let [countdown, departure] = [0, 0];
 
   function count() {
     const ms = room.msToStart;
+    const text = ms > 0 ? String(Math.ceil(ms / 1000)) : "Go!";
+    // For a player who is waiting in another tab.
+    document.title = document.hidden ? `${text} ${title}` : title;
     if (ms <= 0) return openChart(root);
-    const [seconds, text] = [racePart(root, "seconds"), String(Math.ceil(ms / 1000))];
-    if (seconds.textContent !== text) announce(text);
-    setText(seconds, text);
+    const seconds = racePart(root, "seconds");
+    if (seconds.textContent !== text) {
+      announce(text);
+      // A new element, so that its animation runs again.
+      seconds.replaceChildren(Object.assign(document.createElement("span"), { textContent: text }));
+    }
     // In short steps, since each answer from the server sets the clock more exactly.
     countdown = setTimeout(count, Math.min(ms, 100));
   }
@@ -38,7 +45,9 @@ export function mount(root) {
     showRosters(root, room.state);
     showRegatta(root, room);
     for (const { id, name, place } of room.state.seats) {
-      if (place && !placed.has(id)) announce(`${name} came ${ordinal(place)}.`);
+      if (place && !placed.has(id)) {
+        announce(`${id === room.state.you ? "You" : name} came ${ordinal(place)}.`);
+      }
       if (place) placed.add(id);
     }
     if (room.own && !room.isRacing) depart();
@@ -75,10 +84,13 @@ function showRegatta(root, { state, own, isOffline }) {
   const rank = own?.place ?? order.findIndex((s) => !s.place && s.filled === own?.filled) + 1;
   const hasBegun = rank > 0 && order.some(({ filled }) => filled);
   const position = hasBegun ? `${ordinal(rank)} of ${order.length}` : `${order.length} racing`;
-  setText(racePart(root, "position"), isOffline ? "Offline" : position);
+  for (const label of all("[data-race=position]", root)) {
+    setText(label, isOffline ? "Offline" : position);
+  }
   if (rival) {
     setText(racePart(root, "rival"), rival.name);
-    setText(racePart(root, "rival-score"), scoreOf(rival, state));
+    const feat = rival.place === 1 ? "won in " : "";
+    setText(racePart(root, "rival-score"), feat + scoreOf(rival, state));
     showTags(racePart(root, "rival-tags"), rival, state);
   }
   showCourse(racePart(root, "course"), state);

@@ -23,6 +23,8 @@ import { navigate } from "../site/navigate.js";
  * @property {string | null} chart
  * @property {string | null} rematch
  * @property {number | null} host
+ * @property {boolean} full
+ * @property {number | null} awaited
  * @property {Seat[]} seats
  * @property {number | null} you
  * @property {string | null} claimable

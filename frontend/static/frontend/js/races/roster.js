@@ -45,14 +45,31 @@ export function showRosters(root, state) {
   for (const list of all("[data-race=roster]", root)) {
     list.classList.toggle("is-waiting", !state.starts_at);
     const rows = new Map(all(".seat", list).map((row) => [Number(row.dataset.seat), row]));
-    standings(state).forEach((seat, index) => {
+    const order = standings(state);
+    const hasOvertaking = [...rows.keys()].some((id, index) => id !== order[index]?.id);
+    const glide = hasOvertaking && state.starts_at ? prepareGlide([...rows.values()]) : null;
+    order.forEach((seat, index) => {
       const row = rows.get(seat.id) ?? all(".seat", document.importNode(blank, true))[0];
       rows.delete(seat.id);
       showSeat(row, seat, state);
       if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
     });
     for (const gone of rows.values()) gone.remove();
+    glide?.();
   }
+}
+
+/** Gives what slides the rows from where they are now to their new places. @param {HTMLElement[]} rows */
+function prepareGlide(rows) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+  const tops = rows.map((row) => row.offsetTop);
+  return () => {
+    const shifts = rows.map((row, index) => tops[index] - row.offsetTop);
+    rows.forEach((row, index) => {
+      const from = { translate: `0 ${shifts[index]}px`, offset: 0 };
+      if (shifts[index]) row.animate([from], { duration: 300, easing: "ease-out" });
+    });
+  };
 }
 
 /** @param {HTMLElement} row @param {Seat} seat @param {State} state */

@@ -1,34 +1,77 @@
-/** @import { Room } from "./room.js" */
+/** @import { Room, Seat, State } from "./room.js" */
 
 import { formatTime } from "../site/time.js";
 import { ordinal } from "./ordinal.js";
 
-/** A name within a sentence, kept from turning the words around it. @param {string} name */
-const isolate = (name) => `\u2068${name}\u2069`;
+/** @typedef {[headline: string, advice: string]} Tidings */
 
-/** How the race stands for this player. @param {Room} room @returns {[headline: string, advice: string]} */
+/** A name within a sentence, kept from turning the words around it. @param {Seat} seat */
+const nameOf = ({ name }) => `\u2068${name}\u2069`;
+
+/** @param {number} count @param {string} one @param {string} several */
+const players = (count, one, several) =>
+  count === 1 ? `1 player ${one}` : `${count} players ${several}`;
+
+/** How the race stands for this player. @param {Room} room @returns {Tidings} */
 export function describe({ state, own }) {
-  const { seats, starts_at, over, rematch } = state;
-  const host = seats.find(({ id }) => id === state.host);
-  if (!starts_at) {
-    if (!own) return ["You are invited", "Everyone gets the same new chart at the same moment."];
-    if (seats.length < 2) return ["Invite your rivals", "Send them this link. A race takes two."];
-    if (own === host) return ["Ready when you are", "Start once everyone is here."];
-    return ["You are in", `${host ? isolate(host.name) : "The host"} will start the race.`];
-  }
+  return state.starts_at ? describeRace(state, own) : describeLobby(state, own);
+}
 
-  const racing = seats.filter(({ place, gave_up }) => !place && !gave_up).length;
-  const news = [
-    over ? "The race is over." : `${racing} ${racing === 1 ? "is" : "are"} still racing.`,
-    rematch ? "A rematch is open." : "",
-  ].join(" ");
-  if (own?.place) {
-    const time = formatTime(own.time_ms ?? 0);
-    return [own.place === 1 ? `You won in ${time}` : `You came ${ordinal(own.place)}`, news];
+/** @param {State} state @param {Seat | undefined} own @returns {Tidings} */
+function describeLobby({ seats, host: hostId, full, awaited }, own) {
+  const host = seats.find(({ id }) => id === hostId);
+  if (!own && full) return ["This room is full", "Stay to watch, or in case someone leaves."];
+  if (!own) return ["You are invited", "Everyone gets the same new chart at the same moment."];
+  if (own === host && awaited) {
+    const missing = players(awaited, "from the last race has", "from the last race have");
+    return ["Waiting for your rivals", `${missing} yet to join.`];
+  }
+  if (seats.length < 2) return ["Invite your rivals", "Send them this link. A race takes two."];
+  if (own === host) return ["Ready when you are", "Start once everyone is here."];
+  return ["You are in", `${host ? nameOf(host) : "The host"} will start the race.`];
+}
+
+/** @param {State} state @param {Seat | undefined} own @returns {Tidings} */
+function describeRace(state, own) {
+  const [winner, second] = [1, 2].map((n) => state.seats.find(({ place }) => place === n));
+  const news = `${describeField(state)}${state.rematch ? " A rematch is open." : ""}`;
+  if (own?.place === 1) {
+    const lead = second ? `${gap(own, second)} ahead of ${nameOf(second)}. ` : "";
+    return [`You won in ${formatTime(own.time_ms ?? 0)}`, lead + news];
+  }
+  if (own?.place && winner) {
+    const lag = `${gap(winner, own)} behind ${nameOf(winner)}.`;
+    return [`You came ${ordinal(own.place)}`, `${lag} ${news}`];
   }
   if (own?.gave_up) return ["You gave up", news];
   if (own) return ["The race is on", "Your entries are kept, and the clock is running."];
-  const winner = seats.find(({ place }) => place === 1);
-  if (winner) return [`${isolate(winner.name)} won`, news];
-  return [over ? "Nobody finished" : "This race has begun", news];
+  const advice = state.rematch ? news : `${news} Stay, and you can join any rematch.`;
+  if (winner) return [`${nameOf(winner)} won`, advice];
+  return [state.over ? "Nobody finished" : "This race has begun", advice];
+}
+
+/** @param {State} state */
+function describeField({ seats, over }) {
+  if (over) return "The race is over.";
+  const unplaced = seats.filter(({ place, gave_up }) => !place && !gave_up);
+  const racing = unplaced.filter(({ away }) => !away).length;
+  if (racing) return `${players(racing, "is", "are")} still racing.`;
+  return `${players(unplaced.length, "has", "have")} dropped out, and can still return.`;
+}
+
+/** @param {Seat} earlier @param {Seat} later */
+function gap(earlier, later) {
+  const ms = (later.time_ms ?? 0) - (earlier.time_ms ?? 0);
+  if (ms < 100) return "A whisker";
+  return ms < 60_000 ? `${Math.floor(ms / 100) / 10} s` : formatTime(ms);
+}
+
+/** Who has come and gone, for those who cannot see the list. @param {Seat[]} before @param {State} state */
+export function describeComings(before, { seats, you }) {
+  /** @param {Seat[]} these @param {Seat[]} those @param {string} verb */
+  const missing = (these, those, verb) =>
+    these
+      .filter(({ id }) => id !== you && !those.some((seat) => seat.id === id))
+      .map(({ name }) => `${name} ${verb}.`);
+  return [...missing(seats, before, "joined"), ...missing(before, seats, "left")].join(" ");
 }

@@ -1,0 +1,30 @@
+import { all } from "../site/elements.js";
+import { refetching } from "./refetch.js";
+import { follow } from "./socket.js";
+
+/** However long the board, a change on its first page is fetched as if it had so many rows. */
+const PROMPT_ROWS = 10;
+
+/** Fetch a board again when the feed in its data-feed changes. @param {HTMLElement} root */
+export function mount(root) {
+  const left = new AbortController();
+  const refetch = refetching(`#${root.id}`, left.signal);
+  let isFirst = true;
+
+  /** @param {{count?: number, results?: {name: string}[]}} message */
+  function update({ count = 0, results }) {
+    // The first message is mostly what the page has.
+    const isShown = isFirst && results && showsLeaders(root, results);
+    isFirst = false;
+    if (!isShown) refetch(results ? Math.min(count, PROMPT_ROWS) : count);
+  }
+
+  follow(root.dataset.feed ?? "", update, left.signal);
+  return () => left.abort();
+}
+
+/** @param {HTMLElement} root @param {{name: string}[]} leaders */
+function showsLeaders(root, leaders) {
+  const names = all("tbody bdi", root).map(({ textContent }) => textContent);
+  return names.length ? names.every((name, row) => name === leaders[row]?.name) : !leaders.length;
+}
