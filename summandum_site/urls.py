@@ -6,6 +6,7 @@ from summandum_site import errors, health
 urlpatterns = [
     path("api/v1/", include("leaderboard.api.urls")),
     path("", include("frontend.urls")),
+    path("", include("frontend.offline.urls")),
     path("", include("frontend.printing.urls")),
     path("", include("frontend.races.urls")),
     path("", include("frontend.reporting.urls")),

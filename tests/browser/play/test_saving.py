@@ -70,8 +70,7 @@ def test_full_storage_is_reported_and_saving_catches_up_once_there_is_room(kakur
     expect(kakuro.trouble).to_be_hidden()
     assert kakuro.reload().filled == {0: 2, 1: 9, 2: 1}
 
-
-def test_a_finish_that_storage_has_no_room_for_still_reaches_the_server(kakuro):
+    # A finish that storage has no room for still reaches the server.
     kakuro.solve(but_for=1)
     kakuro.page.evaluate(FILL_STORAGE)
     kakuro.solve()
@@ -79,23 +78,22 @@ def test_a_finish_that_storage_has_no_room_for_still_reaches_the_server(kakuro):
     expect(kakuro.reload().clock).to_have_text("Practice")
 
 
-@pytest.mark.parametrize(
-    ("part", "text", "report"),
-    [
+def test_an_unreadable_save_is_reported_and_not_overwritten(summandum):
+    summandum.press(1)
+    sound = summandum.storage
+    for part, text, report in [
         ("progress", '{"version": 1, "attem', "is damaged"),
         ("progress", '{"version": 1}', "is damaged"),
         ("clues", "[]", "is damaged"),
         ("moves:0", "[[5, [[99, 1, 0]]]]", "is damaged"),
         ("progress", '{"version": 2}', "A newer version"),
-    ],
-)
-def test_an_unreadable_save_is_reported_and_not_overwritten(summandum, part, text, report):
-    summandum.press(1)
-    store(summandum, summandum.storage_key(part), text)
-    before = summandum.storage
-    expect(summandum.reload().trouble).to_contain_text(report)
-    summandum.press(3)
-    assert summandum.filled == {0: 3}
+    ]:
+        before = sound | {summandum.storage_key(part): text}
+        summandum.page.evaluate("(parts) => { Object.assign(localStorage, parts) }", before)
+        expect(summandum.reload().trouble).to_contain_text(report)
+        summandum.press(3)
+        assert summandum.filled == {0: 3}
+        assert summandum.storage == before
     summandum.solve()
     summandum.expect_local("the chart had been opened before")
     assert summandum.storage == before

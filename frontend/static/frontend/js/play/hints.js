@@ -1,10 +1,15 @@
-/** @import { ApiError } from "../api.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Edit, Hint } from "./types.js" */
-import { post } from "../api.js";
+/** @import { Edit, Entry, Hint } from "./types.js" */
+import { ApiError, post } from "../api.js";
 import { announce, notify } from "../site/announce.js";
 import { confirmAction } from "../site/dialogs.js";
 import { part, setText } from "./elements.js";
+import { savedChart } from "./opening.js";
+
+/** How long the server has to give a hint where saved steps can give one too. */
+const PATIENCE_MS = 2000;
+const NO_STEPS =
+  "The server cannot be reached. Hints work offline only on a shelf that was saved for offline.";
 
 /** @type {WeakSet<Table>} */
 const waiting = new WeakSet();
@@ -13,7 +18,7 @@ const waiting = new WeakSet();
 export async function giveHint(table) {
   if (table.panel?.accept) return table.panel.accept();
   /** @type {Hint | undefined} */
-  const hint = await ask(table, "hint", "Take a hint");
+  const hint = await ask(table, "Take a hint", (entries) => fetchHint(table, entries));
   if (!hint) return;
   const { cell, value, groups, explanation } = hint;
   const accept = () => {
@@ -22,16 +27,14 @@ export async function giveHint(table) {
     announce(value === null ? "Erased." : `Entered ${value}.`);
   };
   setText(part(table.root, "accept"), value === null ? "Erase it" : `Enter ${value}`);
-  table.select(cell);
   table.openPanel({ accept }, explanation);
-  table.board.highlight([cell], groups);
-  table.focus();
+  table.pointAt(cell, groups);
 }
 
 /** Pencil into every empty cell what its own groups still allow, as one move. @param {Table} table */
 export async function fillNotes(table) {
   /** @type {{notes: number[][]} | undefined} */
-  const answer = await ask(table, "notes", "Fill notes");
+  const answer = await ask(table, "Fill notes", (entries) => plead(table, "notes", entries));
   if (!answer) return;
   const edits = answer.notes.map((numbers, cell) => {
     const notes = numbers.reduce((bits, number) => bits | (1 << number), 0);
@@ -41,9 +44,39 @@ export async function fillNotes(table) {
   announce("Notes filled.");
 }
 
-/** Warn, then ask the server about the board as it stands.
- * @param {Table} table @param {string} path @param {string} confirm */
-async function ask(table, path, confirm) {
+/** @param {Table} table @param {string} path @param {Entry[]} entries @param {number} [timeoutMs] */
+function plead({ session }, path, entries, timeoutMs) {
+  return post(`attempts/${session.progress.attempt}/${path}/`, { entries }, timeoutMs);
+}
+
+/** The server's, which starts from the player's own entries, else one from the saved steps.
+ * @param {Table} table @param {Entry[]} entries @returns {Promise<Hint | undefined>} */
+async function fetchHint(table, entries) {
+  const saved = await savedChart(table.session.save.slug);
+  try {
+    return await plead(table, "hint", entries, saved ? PATIENCE_MS : undefined);
+  } catch (error) {
+    if (saved) return hintFromSteps(saved.steps, entries, table.game.groupsOf);
+    const { status } = /** @type {ApiError} */ (error);
+    throw status && status < 502 ? error : new ApiError(status, { detail: NO_STEPS });
+  }
+}
+
+/**
+ * A wrong entry, else the first step not yet filled. All the steps before it are filled, so its
+ * reason holds.
+ * @param {Hint[]} steps @param {Entry[]} entries @param {number[][]} groupsOf
+ */
+function hintFromSteps(steps, entries, groupsOf) {
+  const { cell } = steps.find(({ cell, value }) => (entries[cell] ?? value) !== value) ?? {};
+  if (cell === undefined) return steps.find((step) => entries[step.cell] === null);
+  const explanation = `The chart cannot be finished with ${entries[cell]} here. Erase it and look again.`;
+  return { cell, value: null, idea: "wrong_entry", explanation, groups: groupsOf[cell] };
+}
+
+/** Warn, then ask about the board as it stands.
+ * @param {Table} table @param {string} confirm @param {(entries: Entry[]) => Promise<any>} advise */
+async function ask(table, confirm, advise) {
   const { session } = table;
   if (table.game.solved || waiting.has(table)) return;
   waiting.add(table);
@@ -56,7 +89,7 @@ async function ask(table, path, confirm) {
     // An answer fits only the entries that it was asked about, and play does not wait for it.
     while (!table.signal.aborted && !table.game.solved) {
       const entries = [...table.game.entries];
-      const answer = await post(`attempts/${session.progress.attempt}/${path}/`, { entries });
+      const answer = await advise(entries);
       session.flag("assisted");
       if (entries.every((entry, cell) => entry === table.game.entries[cell])) return answer;
     }

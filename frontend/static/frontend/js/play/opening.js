@@ -1,5 +1,6 @@
 /** @import { Chart, Flag, Opening, Progress } from "./types.js" */
 import { ApiError, postOpening } from "../api.js";
+import { byId } from "../site/elements.js";
 import { currentPlayer } from "../site/player.js";
 import { sendFinish } from "../storage/finishes.js";
 import { localProgress } from "../storage/progress.js";
@@ -8,6 +9,8 @@ import { Session } from "./session.js";
 
 /** How long a chart that is in storage waits for the server before it opens without it. */
 const PATIENCE_MS = 3000;
+/** The same, on a page that the service worker has already had to stand in for. */
+const OFFLINE_PATIENCE_MS = 1000;
 
 /** @type {Map<string, Session>} */
 const sessions = new Map();
@@ -24,6 +27,17 @@ export function forget(slug) {
   sessions.delete(slug);
 }
 
+/** Whether its clock runs here, or it has moves that only this page load holds. @param {string} slug */
+export function isInPlay(slug) {
+  const session = sessions.get(slug);
+  return Boolean(session?.clock || session?.save.problem);
+}
+
+export const isAnyInPlay = () => [...sessions.keys()].some(isInPlay);
+
+/** @param {string} slug @param {Flag} flag */
+export const flagInPlay = (slug, flag) => sessions.get(slug)?.flag(flag);
+
 /** Whether opening the chart here would interrupt another tab. @param {string} slug */
 export async function isOpenElsewhere(slug) {
   if (sessions.has(slug)) return false;
@@ -39,18 +53,22 @@ export async function isOpenElsewhere(slug) {
 /** @param {string} slug @param {string} path Where to post for the clues.
  * @param {boolean} takeOver From another tab. */
 export function openSession(slug, path, takeOver) {
-  const session = opened.then(() => resumeOrLoad(slug, path, takeOver));
+  const title = byId("chart-title");
+  const name = [title.textContent, title.nextElementSibling?.textContent ?? ""];
+  const session = opened.then(() => resumeOrLoad(slug, path, takeOver, name));
   opened = session.catch(() => {});
   return session;
 }
 
-/** @param {string} slug @param {string} path @param {boolean} takeOver */
-async function resumeOrLoad(slug, path, takeOver) {
+/** @param {string} slug @param {string} path @param {boolean} takeOver @param {string[]} name */
+async function resumeOrLoad(slug, path, takeOver, name) {
   let session = sessions.get(slug);
   if (session) {
     refresh(session, path).catch(() => {});
   } else {
-    session = await load(slug, path, takeOver ? "other-tab" : "reloaded");
+    // A race's chart goes unnamed, which keeps it out of the offline atlas.
+    const listed = path.startsWith("charts/") ? name : undefined;
+    session = await load(slug, path, takeOver ? "other-tab" : "reloaded", listed);
     sessions.set(slug, session);
     if (session.clock) holdLock(session);
   }
@@ -66,17 +84,21 @@ export async function refresh(session, path) {
 /** @param {string} slug @param {string} path @param {number} [timeoutMs] */
 async function ask(slug, path, timeoutMs) {
   // Opening first would interrupt the attempt that a waiting finish belongs to.
-  if (!(await sendFinish(slug))) throw new ApiError(0, {});
+  const late = new Promise((giveUp) => timeoutMs && setTimeout(giveUp, timeoutMs));
+  if (!(await Promise.race([sendFinish(slug), late]))) throw new ApiError(0, {});
   return postOpening(path, timeoutMs);
 }
 
-/** @param {string} slug @param {string} path @param {Flag} flag For a chart that was begun. */
-async function load(slug, path, flag) {
+/** @param {string} slug @param {string} path @param {Flag} flag For a chart that was begun.
+ * @param {string[]} [name] */
+async function load(slug, path, flag, name) {
   /** @type {Opening | null} */
   let opening = null;
   let failure;
+  let patienceMs = localProgress(slug) ? PATIENCE_MS : undefined;
+  if ("offline" in byId("page").dataset) patienceMs = OFFLINE_PATIENCE_MS;
   try {
-    opening = await ask(slug, path, localProgress(slug) ? PATIENCE_MS : undefined);
+    opening = await ask(slug, path, patienceMs);
   } catch (error) {
     failure = error;
   }
@@ -92,14 +114,26 @@ async function load(slug, path, flag) {
   const startedAt = Date.now() - (opening?.elapsed_ms ?? 0);
   if (stored) {
     const { chart, progress, journal } = stored;
-    progress.startedAt = Math.min(progress.startedAt, startedAt);
+    // The server's clock for a saved chart has run since the saving, long before its clues showed.
+    if (progress.flags[0] !== "saved") progress.startedAt = Math.min(progress.startedAt, startedAt);
     if (!progress.solved && !progress.flags.length) progress.flags.push(flag);
-    return new Session(save, opening ?? chart, progress, journal, opening);
+    return new Session(save, opening ?? chart, { ...progress, name }, journal, opening);
   }
-  if (!opening) throw failure;
+  const saved = !opening || opening.reason === "assisted" ? await savedChart(slug) : null;
+  const chart = opening ?? saved;
+  if (!chart) throw failure;
   /** @type {Progress} */
-  const progress = { attempt: opening.id, startedAt, flags: [], solved: false, timeMs: null };
-  return new Session(save, opening, progress, [], opening);
+  const progress = { attempt: chart.id, startedAt, flags: [], solved: false, timeMs: null, name };
+  if (saved) {
+    const solve = { solved: chart.mode === "practice", timeMs: chart.time_ms };
+    Object.assign(progress, { startedAt: Date.now(), flags: ["saved", "assisted"], ...solve });
+  }
+  return new Session(save, chart, progress, [], opening);
+}
+
+/** The chart as "Save this shelf for offline" brought it, if it did. @param {string} slug */
+export async function savedChart(slug) {
+  return (await import("../offline/saved.js").catch(() => null))?.savedChart(slug) ?? null;
 }
 
 /** @param {string} slug */

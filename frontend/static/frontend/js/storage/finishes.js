@@ -2,7 +2,7 @@
 import { ApiError, get, post, postOpening } from "../api.js";
 import { emit } from "../site/elements.js";
 import { currentPlayer } from "../site/player.js";
-import { chartKey, heirOf, keysUnder, peek, playerPrefix, VERSION } from "./keys.js";
+import { chartKey, heirOf, peek, storedSlugs, VERSION } from "./keys.js";
 
 /**
  * @typedef {{elapsed_ms: number, moves: Move[], interrupted: boolean, discontinuous: boolean}} Log
@@ -23,17 +23,22 @@ let retryTimer = 0;
 /** Keep a finish until the server has judged it. Returns whether it will outlast the page.
  * @param {Finish} finish */
 export function queueFinish(finish) {
+  const stored = storeFinish(finish);
+  if (!stored) unstored.set(finish, currentPlayer().key);
+  return stored;
+}
+
+/** Returns whether storage took it. @param {Finish} finish */
+export function storeFinish(finish) {
   try {
     const key = chartKey(finish.slug, "finish");
-    if (localStorage.getItem(key) === null) {
-      localStorage.setItem(key, JSON.stringify({ version: VERSION, ...finish }));
-      return true;
-    }
+    if (localStorage.getItem(key) !== null) return false;
+    localStorage.setItem(key, JSON.stringify({ version: VERSION, ...finish }));
+    return true;
   } catch {
     // The chart reports blocked or full storage, through its save.
+    return false;
   }
-  unstored.set(finish, currentPlayer().key);
-  return false;
 }
 
 /** @param {string} slug @returns {Finish | undefined} */
@@ -55,15 +60,13 @@ export function sendFinish(slug) {
   return sent;
 }
 
+/** The charts whose finishes the server does not have yet. */
+export function waitingSlugs() {
+  return [...unstoredFinishes().map(({ slug }) => slug), ...storedSlugs("finish")];
+}
+
 export async function sendFinishes() {
-  const slugs = unstoredFinishes().map(({ slug }) => slug);
-  try {
-    const keys = keysUnder(playerPrefix(currentPlayer().key));
-    slugs.push(...keys.filter((key) => key.endsWith(":finish")).map((key) => key.split(":")[2]));
-  } catch {
-    // Blocked storage holds no finishes.
-  }
-  for (const slug of slugs) await sendFinish(slug);
+  for (const slug of waitingSlugs()) await sendFinish(slug);
 }
 
 /** @param {string} slug */

@@ -7,7 +7,7 @@ export function check(sound) {
 }
 
 /** @param {number} value @param {number} low @param {number} high */
-function within(value, low, high) {
+export function within(value, low, high) {
   return Number.isInteger(value) && value >= low && value <= high;
 }
 
@@ -32,10 +32,11 @@ export function readClues(text) {
 
 /** @param {string} text @returns {Progress} */
 export function readProgress(text) {
-  const { attempt, startedAt, flags, solved, timeMs } = parseVersioned(text);
+  const { attempt, startedAt, flags, solved, timeMs, name } = parseVersioned(text);
   check(typeof attempt === "string" && Number.isFinite(startedAt) && Array.isArray(flags));
   check(typeof solved === "boolean" && (timeMs === null || within(timeMs, 0, Infinity)));
-  return { attempt, startedAt, flags, solved, timeMs };
+  check(!name || (name.length === 2 && name.every((/** @type {unknown} */ n) => n === `${n}`)));
+  return { attempt, startedAt, flags, solved, timeMs, name };
 }
 
 /** @param {string} text @param {Rules} rules */

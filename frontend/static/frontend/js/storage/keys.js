@@ -28,6 +28,16 @@ export function keysUnder(prefix) {
   return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 }
 
+/** The player's charts that have this part. Blocked storage has none. @param {string} part */
+export function storedSlugs(part = "progress") {
+  try {
+    const keys = keysUnder(playerPrefix(currentPlayer().key));
+    return keys.filter((key) => key.endsWith(`:${part}`)).map((key) => key.split(":")[2]);
+  } catch {
+    return [];
+  }
+}
+
 /** What is stored cannot be used, or written over. */
 export class StorageFault extends Error {
   /** @param {StorageProblem} problem */

@@ -1,0 +1,74 @@
+"""What a browser needs to install the site as an app: the manifest and the service worker."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from game.kinds import KINDS
+
+STATIC_FOLDER = Path(__file__).parents[1] / "static"
+ICONS = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
+# After a post to one of these, the browser may be somebody else's.
+HANDOVERS = ["account_logout", "account-delete", "admin:login", "admin:logout"]
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": static(f"frontend/icons/{name}-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for name, size, purpose in ICONS
+    ]
+    app = {
+        "id": reverse("atlas"),
+        "name": "Summandum",
+        "description": "Play Summandum and Kakuro, with a network or without.",
+        "lang": "en",
+        "start_url": reverse("atlas"),
+        "display": "standalone",
+        "background_color": "#16404d",
+        "theme_color": "#16404d",
+        "categories": ["games"],
+        "icons": icons,
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@require_safe
+def worker(request: HttpRequest) -> HttpResponse:
+    """Its text changes with each release, which is how a browser learns of one."""
+    as_they_are = [reverse("offline"), *(reverse("help", args=[kind]) for kind in KINDS)]
+    kit = {
+        "release": settings.STATIC_URL,
+        "filesChange": settings.DEBUG,
+        "files": [static(name) for name in _players_files()],
+        "atlas": reverse("offline-atlas"),
+        "elsewhere": reverse("offline-elsewhere"),
+        "standIns": {
+            "^/(shelves/[^/]+/)?$": reverse("offline-atlas"),
+            "^/charts/[^/]+/$": reverse("offline-chart"),
+            **{f"^{path}$": path for path in as_they_are},
+        },
+        "handovers": [reverse(name) for name in HANDOVERS],
+    }
+    script = json.dumps(static("frontend/js/offline/worker.js"))
+    text = f"self.kit = {json.dumps(kit)};\nimportScripts({script});\n"
+    return HttpResponse(text, content_type="text/javascript")
+
+
+@cache
+def _players_files() -> list[str]:
+    """All of them, so that an open page finds any module after its release has left the server."""
+    paths = (path for path in STATIC_FOLDER.rglob("*") if path.suffix in {".js", ".css", ".svg"})
+    names = sorted(path.relative_to(STATIC_FOLDER).as_posix() for path in paths)
+    return ["django_htmx/htmx-2.min.js", *names]

@@ -1,0 +1,55 @@
+"""The pages that the service worker keeps.
+
+Those that stand in for personal pages are rendered without the request, so they know no player.
+"""
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+from charts.models import Chart
+from frontend.catalogue import current_catalogue
+from frontend.naming import name_chart
+from frontend.shelving import draw_atlas
+from game.kinds import KINDS
+
+# What offline/chart.js replaces with a stored chart's own.
+BLANKS = {"title": "__title__", "subtitle": "__subtitle__", "next_url": "__next__"}
+BLANK_SLUG = "__slug__"
+
+
+@require_safe
+def atlas(request: HttpRequest) -> HttpResponse:
+    context = {"sections": draw_atlas(current_catalogue())}
+    return HttpResponse(render_to_string("frontend/offline/atlas.html", context))
+
+
+@require_safe
+def chart(request: HttpRequest) -> HttpResponse:
+    """One page for every chart, so that a new release has only this to fetch again."""
+    context = {"charts": [Chart(kind=kind, slug=BLANK_SLUG) for kind in KINDS], **BLANKS}
+    return HttpResponse(render_to_string("frontend/offline/chart.html", context))
+
+
+@require_safe
+def elsewhere(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(render_to_string("frontend/offline/elsewhere.html"))
+
+
+@require_safe
+def device(request: HttpRequest) -> HttpResponse:
+    return render(request, "frontend/offline/device.html", {"kinds": list(KINDS)})
+
+
+@require_safe
+def shelf(request: HttpRequest, slug: str) -> HttpResponse:
+    """The charts to save, each with the title and subtitle that its page would show."""
+    catalogue = current_catalogue()
+    listing = next((shelf for shelf in catalogue.shelves.values() if shelf.slug == slug), None)
+    if listing is None:
+        raise Http404
+    charts = (Chart(slug=e.slug, kind=listing.kind, grade=e.grade) for e in listing.entries)
+    named = ((chart.slug, name_chart(chart, catalogue)) for chart in charts)
+    listed = [{"slug": slug, "name": [name["title"], name["subtitle"]]} for slug, name in named]
+    return JsonResponse({"slug": listing.slug, "title": listing.title, "charts": listed})

@@ -1,0 +1,30 @@
+import { currentPlayer } from "../site/player.js";
+import { chartKey, peek, storedSlugs } from "../storage/keys.js";
+import { readCached, savedShelves } from "./saved.js";
+
+/** @typedef {{slug: string, state: "begun" | "solved", time_ms: number | null}} State */
+
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+/**
+ * The title and subtitle of each chart that plays with no network, by its slug and in their order.
+ * A race's chart has no name in its save, because it plays only in its race.
+ * @returns {Promise<Map<string, string[]>>}
+ */
+export async function playableCharts() {
+  /** @type {Map<string, string[]>} */
+  const names = new Map();
+  for (const slug of storedSlugs()) {
+    const name = peek(chartKey(slug, "progress"))?.name;
+    if (Array.isArray(name)) names.set(slug, name);
+  }
+  for (const { saved } of await savedShelves()) {
+    for (const { slug, name } of saved) names.set(slug, name);
+  }
+  return new Map([...names].sort(([, one], [, other]) => byName(`${one}`, `${other}`)));
+}
+
+/** What the server last said of the player's charts, as the worker kept it. @returns {Promise<State[]>} */
+export async function statesOnServer() {
+  return (await readCached("player:1", `/states/${currentPlayer().key}`))?.results ?? [];
+}

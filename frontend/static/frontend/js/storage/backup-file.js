@@ -1,0 +1,83 @@
+// The file of exported progress. docs/offline.md describes it.
+
+/** @import { Chart, Progress, TimedAction } from "../play/types.js" */
+/** @import { Log } from "./finishes.js" */
+import { check, readActions, readClues, readProgress, within, writeClues } from "./format.js";
+import { VERSION as SAVE_VERSION } from "./keys.js";
+
+/**
+ * @typedef {object} Kept All that a browser keeps of a chart.
+ * @property {string} slug
+ * @property {Chart} chart
+ * @property {Progress} progress
+ * @property {TimedAction[]} journal
+ * @property {Log | null} finish If the server does not have it yet.
+ */
+
+const FORMAT = "summandum-progress";
+const VERSION = 1;
+/** Twice what a browser's localStorage can hold. */
+const LIMIT_MB = 10;
+const LONGEST_SIDE = 128;
+const HIGHEST_NUMBER = 19;
+
+/** @param {Kept[]} charts */
+export function writeBackup(charts) {
+  const rows = charts.map(({ slug, chart, progress, journal, finish }) => {
+    return { slug, clues: JSON.parse(writeClues(chart)), progress, moves: journal, finish };
+  });
+  return JSON.stringify({ format: FORMAT, version: VERSION, charts: rows });
+}
+
+/**
+ * Every chart of the file, or an error that says what is wrong with it.
+ * @param {Blob} file @param {string[]} kinds @returns {Promise<Kept[]>}
+ */
+export async function readBackup(file, kinds) {
+  if (file.size > LIMIT_MB * 2 ** 20) throw new Error(`A progress file is ${LIMIT_MB} MB at most.`);
+  const { format, version, charts } = parse(await file.text()) ?? {};
+  if (format !== FORMAT) throw new Error("This is not a file made by Export progress.");
+  if (version > VERSION) {
+    throw new Error("A newer version of Summandum wrote this file. Reload, and try again.");
+  }
+  if (version !== VERSION || !Array.isArray(charts)) {
+    throw new Error("The file is damaged: its version or its list of charts is missing.");
+  }
+  const slugs = new Set();
+  return charts.map((row, index) => {
+    try {
+      check(slugs.add(row.slug).size === index + 1);
+      return readChart(row, kinds);
+    } catch {
+      throw new Error(`The file is damaged at chart ${index + 1} of ${charts.length}.`);
+    }
+  });
+}
+
+/** @param {string} text */
+function parse(text) {
+  if (!text.trim()) throw new Error("The file is empty.");
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!text.includes(FORMAT)) return null;
+    throw new Error(`The file is cut short or damaged: ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+/** A file is held to more than the browser's own saves, since anyone may have written it.
+ * @param {any} row @param {string[]} kinds @returns {Kept} */
+function readChart({ slug, clues, progress: stated, moves, finish = null }, kinds) {
+  const chart = readClues(JSON.stringify(clues));
+  const progress = readProgress(JSON.stringify({ ...stated, version: SAVE_VERSION }));
+  const journal = readActions(JSON.stringify(moves), chart.rules);
+  const { cell_count, low, high, groups } = chart.rules;
+  const { size = 0, rows = 0, columns = 0 } = chart.layout;
+  check(typeof slug === "string" && /^[\w-]{1,100}$/.test(slug) && kinds.includes(chart.kind));
+  check(Array.isArray(moves) && /^[\da-f-]{36}$/.test(progress.attempt));
+  check(within(cell_count, 1, LONGEST_SIDE ** 2) && within(high, 1, HIGHEST_NUMBER));
+  check(within(low, 0, high) && [size, rows, columns].every((n) => within(n, 0, LONGEST_SIDE)));
+  check(groups.length && groups.every(({ total }) => total === null || within(total, 0, Infinity)));
+  check(!finish || (within(finish.elapsed_ms, 0, Infinity) && Array.isArray(finish.moves)));
+  return { slug, chart, progress, journal, finish };
+}

@@ -1,0 +1,77 @@
+"""Several players on one browser profile."""
+
+from playwright.sync_api import expect
+
+from tests.browser.offline.device import (
+    cut_network,
+    expect_playable,
+    kept,
+    save_shelf,
+    shelf_button,
+    sign_in,
+    wait_for_worker,
+)
+from tests.browser.play.chart_page import ChartPage
+from tests.browser.site.steps import click, fill, heading, tile
+from tests.factories import PASSWORD, make_account, make_chart, make_solve
+from tests.machine import wait_until
+
+
+def test_each_player_finds_only_their_own_charts_and_pages(page, site, charts):
+    ada = make_account("Ada Quill", PASSWORD)
+    solved = make_chart(index=4)
+    make_solve(solved, ada)
+    page.goto("/")
+    save_shelf(page, charts[0].shelf)
+    sign_in(page, ada)
+    expect(shelf_button(page, charts[0].shelf, "Saved for offline")).to_be_visible()
+    ChartPage(page, charts[0]).open().enter(0, 2)
+    page.goto("/account/")
+    cut_network(page, site)
+    other_tab = page.context.new_page()
+    other_tab.goto("/")
+    expect_playable(other_tab, *charts)
+    expect(tile(other_tab, solved)).to_have_attribute("data-state", "solved")
+    pages = [text for key, text in kept(page).items() if key.startswith("release:")]
+    assert len(pages) == 6
+    assert not any(ada.name in text or str(ada.key) in text for text in pages)
+
+    site.start()
+    click(page, "Sign out")
+    expect(page.get_by_role("link", name="Sign in")).to_be_visible()
+    cut_network(page, site)
+    # Even the tab that was Ada's follows, at its next page.
+    tile(other_tab, charts[0]).click()
+    expect(heading(other_tab)).to_have_text("This chart is not on this device")
+    page.reload()
+    expect_playable(page)
+    expect(page.locator(".tiles [data-state=new]")).to_have_count(4)
+    page.goto("/account/")
+    expect(heading(page)).to_have_text("This page needs a connection")
+    assert ada.name not in page.content()
+
+    site.start()
+    sign_in(page, ada)
+    expect(shelf_button(page, charts[0].shelf, "Saved for offline")).to_be_visible()
+    page.goto("/account/delete/", wait_until="networkidle")
+    fill(page, password=PASSWORD)
+    click(page, "Delete my account")
+    expect(page.locator("#toasts")).to_contain_text("deleted")
+    wait_until(lambda: str(ada.key) not in str(kept(page)))
+    assert str(ada.key) not in str(page.evaluate("Object.keys(localStorage)"))
+
+
+def test_signing_out_at_the_curators_desk_hides_their_charts_too(new_page, site, charts):
+    page = new_page(make_account(is_staff=True, is_superuser=True), service_workers="allow")
+    ChartPage(page, charts[0]).open()
+    wait_for_worker(page)
+    page.goto("/admin/")
+    with page.expect_response("**/admin/logout/"):
+        # The page that would name the next player never comes.
+        page.evaluate("""() => {
+            const form = document.querySelector("form[action$='logout/']");
+            fetch(form.action, { method: "POST", body: new FormData(form), redirect: "manual" });
+        }""")
+    site.stop()
+    page.goto("/")
+    expect_playable(page)

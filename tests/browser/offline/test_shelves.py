@@ -1,0 +1,72 @@
+from playwright.sync_api import expect
+
+from leaderboard.models import Attempt
+from tests.browser.axe import assert_accessible
+from tests.browser.offline.device import kept, shelf_button, wait_for_worker
+from tests.browser.site.steps import click, tile
+
+FILL_CACHES = """() => {
+    const { put } = Cache.prototype;
+    Cache.prototype.put = function (key, response) {
+        if (!key.startsWith("/charts/")) return put.call(this, key, response);
+        Cache.prototype.put = put;
+        return Promise.reject(new DOMException("Quota exceeded.", "QuotaExceededError"));
+    };
+}"""
+
+
+def saved_paths(page):
+    return [key for key in kept(page) if key.startswith("saved:")]
+
+
+def test_saving_warns_reports_failures_resumes_and_can_be_undone(page, charts):
+    shelf, dialog, posts = charts[0].shelf, page.locator("dialog[open]"), []
+    refusals = {3: 500, 4: 429}
+
+    def answer(route):
+        posts.append(route.request.url.split("/")[-3])
+        if status := refusals.get(len(posts)):
+            return route.fulfill(status=status, json={"code": "no", "detail": "Not just now."})
+        return route.continue_()
+
+    page.route("**/charts/*/offline/", answer)
+    page.clock.install()
+    page.goto(f"/shelves/{shelf.slug}/")
+    wait_for_worker(page)
+    shelf_button(page, shelf).click()
+    expect(dialog).to_contain_text("stay local for good")
+    click(page, "Cancel")
+    assert not Attempt.objects.exists()
+
+    page.evaluate(FILL_CACHES)
+    shelf_button(page, shelf).click()
+    click(page, "Save")
+    expect(dialog).to_contain_text("This device has no room for more.")
+    click(page, "Save the rest")
+    expect(dialog).to_contain_text("Saving stopped. Not just now.")
+    expect(dialog).to_contain_text("1 of 3 charts saved")
+    click(page, "Save the rest")
+    expect(dialog).to_contain_text("Waiting a moment")
+    page.clock.fast_forward(5000)
+    expect(dialog).to_contain_text("3 of 3 charts saved")
+    assert posts == [charts[index].slug for index in (0, 0, 1, 1, 1, 2)]
+    assert not any("explanation" in text for text in page.evaluate("Object.values(localStorage)"))
+
+    page.reload()
+    expect(tile(page, charts[1])).to_contain_text("Saved")
+    expect(tile(page, charts[1])).to_have_attribute("data-state", "new")
+    shelf_button(page, shelf, "Saved for offline").click()
+    expect(dialog).to_contain_text("is saved")
+    assert_accessible(page)
+    assert len(saved_paths(page)) == 4
+    click(page, "Remove")
+    expect(shelf_button(page, shelf)).to_be_focused()
+    assert saved_paths(page) == []
+
+
+def test_a_browser_with_no_workers_says_so_and_gives_up_no_time(page, charts):
+    page.add_init_script("delete Navigator.prototype.serviceWorker; delete window.caches")
+    page.goto("/", wait_until="networkidle")
+    shelf_button(page, charts[0].shelf).click()
+    expect(page.locator("dialog[open]")).to_contain_text("That needs HTTPS")
+    expect(page.get_by_role("button", name="Save", exact=True)).to_be_hidden()
