@@ -1,5 +1,7 @@
 """The pages and calls that are timed on the big database, each at its most costly."""
 
+from datetime import UTC, datetime
+
 import httpx
 
 from tests.benchmarks.big_site import BUSIEST
@@ -19,6 +21,7 @@ PLAYER_PAGES = [
     "/records/",
     "/players/Player%200/",
     "/daily/",
+    "/daily/archive/{month}/",
     "/free/",
     "/races/",
     "/help/kakuro/",
@@ -34,6 +37,7 @@ PLAYER_PAGES = [
     "/api/v1/records/",
     "/api/v1/profile/?name=Player%200",
     "/api/v1/daily/",
+    "/api/v1/daily/archive/",
 ]
 DESK_PAGES = [
     "/admin/",
@@ -55,6 +59,6 @@ DESK_PAGES = [
 
 
 def find_gaps(served):
-    """What fills the gaps in the addresses: the time in last place."""
+    """What fills the gaps in the addresses: the time in last place, and this month."""
     last_page = httpx.get(f"{served.site.url}/api/v1{CHART}/leaderboard/?page=5000").json()
-    return {"time": last_page["results"][-1]["id"]}
+    return {"time": last_page["results"][-1]["id"], "month": f"{datetime.now(UTC):%Y-%m}"}

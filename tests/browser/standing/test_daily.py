@@ -105,4 +105,4 @@ def test_a_guests_streak_goes_on_after_signing_up_at_the_finish(page, clock):
     expect(card).to_contain_text(re.compile("Rank 1.*2 days in a row", re.DOTALL))
     card.get_by_role("link", name="Ada").click()
     streak = page.locator(".figures > div", has_text="Summandum streak").locator("dd")
-    expect(streak).to_have_text("2 longest 2")
+    expect(streak).to_have_text("2 days")

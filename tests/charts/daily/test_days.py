@@ -1,8 +1,12 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from datetime import date
+from threading import Barrier, BrokenBarrierError
 
 import pytest
 from celery.signals import worker_ready
 from django.conf import settings
+from django.db import connection
 
 from charts import pool
 from charts.daily import days, tasks
@@ -66,6 +70,26 @@ def test_whoever_comes_second_gets_the_first_ones_chart_and_leaves_the_pool_whol
     monkeypatch.setattr(days, "take_chart", overtaken)
     assert [days.ensure_today("summandum")] == rivals
     assert Chart.objects.filter(origin=Origin.POOL).count() == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_crowd_in_one_process_waits_for_the_first_ones_chart(monkeypatch):
+    orders, crowd = [], Barrier(4)
+
+    def make(**order):
+        orders.append(order)
+        with suppress(BrokenBarrierError):
+            crowd.wait(timeout=0.2)
+        make_daily()
+
+    def ask(kind):
+        with closing(connection):
+            return days.ensure_today(kind)
+
+    monkeypatch.setattr(days, "take_chart", make)
+    with ThreadPoolExecutor(crowd.parties) as threads:
+        charts = set(threads.map(ask, ["summandum"] * crowd.parties))
+    assert len(charts) == len(orders) == 1
 
 
 def test_with_a_dry_pool_it_is_made_afresh_and_never_from_the_source():

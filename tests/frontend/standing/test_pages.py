@@ -34,6 +34,13 @@ def test_a_page_number_that_is_none_shows_the_nearest_page(guest, chart, page):
         assert "<bdi>Ben</bdi>" in guest.get(path, {"page": page}).text
 
 
+def test_a_profile_keeps_the_longest_streak_once_it_is_broken(ada, clock):
+    ada.solve(make_daily())
+    assert "<dd>1 <small>day</small>" in ada.get("/players/Ada/").text
+    clock.shift(2 * days.ONE_DAY)
+    assert "<dd>0 <small>days, longest 1</small>" in ada.get("/players/Ada/").text
+
+
 def test_a_charts_first_solver_sees_their_own_time_marked(guest, chart):
     guest.solve(chart)
     page = guest.get(f"/charts/{chart.slug}/histogram/").text
