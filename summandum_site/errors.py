@@ -2,6 +2,7 @@
 
 import sys
 
+from django.core.exceptions import TooManyFilesSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -21,6 +22,8 @@ def error_response(request: HttpRequest, status: int, code: str, detail: str) ->
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, TooManyFilesSent):
+        return error_response(request, 413, "too_large", "An upload is 5,000 files at most.")
     return error_response(request, 400, "bad_request", "The server could not read that request.")
 
 

@@ -299,7 +299,8 @@ if not DEBUG:
     WHITENOISE_IMMUTABLE_FILE_TEST = STATIC_URL
 
 # An upload of 10 MB, which may be pasted and so grow threefold in a form's encoding.
-DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 5_000
 
 LOGGING = {
     "version": 1,

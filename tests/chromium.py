@@ -6,6 +6,20 @@ from tests.machine import find_program
 
 PATIENCE_MS = 20_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# Each new profile would also load the address bar's pop-ups, which cost more than our page.
+# This flag replaces Playwright's own, so it repeats what matters of that.
+SPARE_FEATURES = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton
+    PreloadTopChromeWebUI SpareRendererForSitePerProcess AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay
+    MediaRouter PaintHolding ThirdPartyStoragePartitioning OptimizationHints
+    NetworkTimeServiceQuerying AimEnabled PreconnectToSearch
+"""
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    f"--disable-features={','.join(SPARE_FEATURES.split())}",
+]
 
 
 def chromium_path():
@@ -17,8 +31,6 @@ def launch_chromium():
     path = chromium_path()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path, args=["--disable-gpu", "--disable-quic"]
-        )
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()

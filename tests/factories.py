@@ -15,8 +15,7 @@ from leaderboard.attempts import finish_attempt, open_attempt
 from leaderboard.claims import claim_time
 from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
-
-PASSWORD = "a quiet harbour"
+from tests.services.visitor import PASSWORD as PASSWORD
 
 _numbers = count(1)
 

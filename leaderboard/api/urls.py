@@ -1,13 +1,7 @@
-from csp.decorators import csp_update
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 
 from leaderboard.api import attempts, boards, free_play, hints, me, shelves
-
-# Swagger UI styles its elements inline.
-swagger = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(
-    SpectacularSwaggerSplitView.as_view(url_name="api:schema")
-)
 
 app_name = "api"
 urlpatterns = [
@@ -29,5 +23,5 @@ urlpatterns = [
     path("", include("leaderboard.races.urls")),
     path("", include("leaderboard.standing.urls")),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("docs/", swagger, name="docs"),
+    path("docs/", SpectacularSwaggerView.as_view(url_name="api:schema"), name="docs"),
 ]

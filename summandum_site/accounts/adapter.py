@@ -21,6 +21,11 @@ class AccountAdapter(DefaultAccountAdapter):
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return Player.objects.clean_free_name(username)
 
+    def add_message(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        # A dialog says its own piece. A queued message would pop up over the next chart.
+        if not self.is_ajax(request):
+            super().add_message(request, *args, **kwargs)
+
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         # Failures are counted by name, so every spelling of one must count as one.
         credentials["username"] = name_key(credentials.get("username") or "")

@@ -3,6 +3,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from summandum_site.accounts.models import Player
+from summandum_site.accounts.names import name_key
 
 
 @admin.register(Player)
@@ -10,7 +11,9 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
     """For superusers, who give rights here. Accounts are made by signing up."""
 
     list_display = ["name", "joined_at", "is_staff", "is_barred"]
-    search_fields = ["name_key__startswith"]
+    list_per_page = 25
+    search_fields = ["name"]
+    search_help_text = "The beginning of a name."
     ordering = ["-pk"]
     show_full_result_count = False
     fields = ["name", "email", "joined_at", "is_active", "is_staff", "is_superuser", "groups"]
@@ -20,5 +23,16 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return super().get_queryset(request).exclude(name=None)
 
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
+    ) -> tuple[QuerySet[Player], bool]:
+        # Django would search for each word of a name apart.
+        found = queryset.filter(name_key__startswith=name_key(search_term))
+        return found if search_term else queryset, False
+
     def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        """Players delete their own accounts. A superuser can stop one from signing in."""
         return False

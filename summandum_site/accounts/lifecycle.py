@@ -1,4 +1,4 @@
-"""What happens to a player after signing up: visits, renaming and the export of their data."""
+"""What happens to a player after signing up: visits, renaming, deletion and exporting data."""
 
 from datetime import timedelta
 from typing import Any
@@ -31,6 +31,14 @@ def rename(*, player: Player, name: str) -> None:
         player.name = former
         raise ValidationError(NAME_TAKEN, code="taken") from None
     player_renamed.send(Player, player=player)
+
+
+@transaction.atomic
+def delete_account(*, player: Player) -> None:
+    # Locked before its rows are gathered, so that no claim comes in between. A full lock would
+    # deadlock with a void that hands this player a record.
+    if locked := Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first():
+        locked.delete()
 
 
 def export_data(player: Player) -> dict[str, Any]:

@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
@@ -43,8 +42,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     player = cast(Player, request.user)
     form = DeleteAccountForm(_posted(request), player=player)
     if form.is_valid():
-        with transaction.atomic():
-            player.delete()
+        lifecycle.delete_account(player=player)
         logout(request)
         messages.success(request, "Your account and all its times are deleted.")
         return redirect("atlas")

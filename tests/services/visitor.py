@@ -3,14 +3,17 @@ from uuid import uuid4
 import httpx
 
 from game.kinds import load_grid
-from tests.factories import PASSWORD
+
+PASSWORD = "a quiet harbour"
+# Idle connections are dropped before the server would, or a request could meet one as it closes.
+DEFAULTS = {"timeout": 60, "verify": False, "limits": httpx.Limits(keepalive_expiry=2)}
 
 
 class Visitor(httpx.Client):
     """A player as the API sees one: cookies, and the CSRF token on every write."""
 
     def __init__(self, url, **options):
-        super().__init__(base_url=url, **{"timeout": 60, "verify": False} | options)
+        super().__init__(base_url=url, **DEFAULTS | options)
         self.page = str(uuid4())
         self.get("/accounts/login/").raise_for_status()
 

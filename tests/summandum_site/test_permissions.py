@@ -44,13 +44,14 @@ def doors(method, admits, routes, arguments="", query=""):
 
 
 CHART_PAGES = "chart-histogram print-chart api:leaderboard api:histogram"
-SHELF_PAGES = "shelf shelf-board print-shelf api:shelf-board"
+SHELF_PAGES = "shelf shelf-board print-shelf offline-shelf api:shelf-board"
 CHART_CALLS = "api:open api:offline"
 TABLE = [
     *doors("GET", ANYONE, "atlas free-play races daily records live ready"),
     *doors("GET", ANYONE, "api:shelves api:me api:progress api:daily api:daily-archive"),
     *doors("GET", ANYONE, "api:records api:schema api:docs"),
     *doors("POST", ANYONE, "api:visit api:free-play api:races"),
+    *doors("GET", ANYONE, "worker manifest offline offline-atlas offline-chart offline-elsewhere"),
     *doors("GET", ANYONE, "help", "kind"),
     *doors("POST", ANYONE, "daily-play", "kind"),
     *doors("GET", ANYONE, "daily-archive", "month"),
@@ -92,7 +93,7 @@ TABLE = [
     *doors("GET", ACCOUNTS, "account_email account_change_password"),
 ]
 # These are how one becomes somebody, so they are open. allauth guards its own steps.
-SIGNING_IN = re.compile(r"account_\w+|admin:login")
+SIGNING_IN = re.compile(r"account_\w+|admin:log(in|out)")
 FOR_SUPERUSERS = re.compile(r"admin/(accounts?|auth)/")
 
 
@@ -152,6 +153,8 @@ def lets_in(world, role, method, address):
     body = {"data": world.body, "content_type": "application/json"} if "/api/" in address else {}
     with transaction.atomic(), CaptureQueriesContext(connection) as queries:
         answer = client.get(address) if method == "GET" else client.post(address, **body)
+        if answer.get("Location") == f"{address}change/":
+            answer = client.get(answer.url)
         transaction.set_rollback(True)
     client.cookies.load(cookies)
     if method == "GET":
