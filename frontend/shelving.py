@@ -52,8 +52,10 @@ def draw_atlas(catalogue: Catalogue) -> list[Section]:
     return sections
 
 
-def draw_tiles(shelf: Listing, entries: Sequence[Entry]) -> SafeString:
-    return _draw_tiles(shelf.kind, _tiles(entries, _records(entries)), heading="h2")
+def draw_shelf_page(shelf: Listing, entries: Sequence[Entry]) -> dict[str, SafeString]:
+    """These charts' `tiles`, and the links to their leaderboards, `boards`."""
+    tiles = _tiles(entries, _records(entries))
+    return {"tiles": _draw_tiles(shelf.kind, tiles, heading="h2"), "boards": _draw_boards(tiles)}
 
 
 def _those_that_fit(shelves: list[Listing]) -> list[Listing]:
@@ -68,14 +70,14 @@ def _those_that_fit(shelves: list[Listing]) -> list[Listing]:
 def _records(entries: Sequence[Entry]) -> dict[str, Record]:
     boards = Board.objects.filter(chart__slug__in=[e.slug for e in entries], record__isnull=False)
     rows = boards.values_list("chart__slug", "record__player__name", "record__time_ms")
-    return {slug: Record(name, time_ms) for slug, name, time_ms in rows}
+    return {slug: Record(name, time_ms) for slug, name, time_ms in rows if name}
 
 
 def _tiles(entries: Sequence[Entry], records: dict[str, Record]) -> tuple[Tile, ...]:
     return tuple(Tile(entry, records.get(entry.slug)) for entry in entries)
 
 
-# These three are cached by their content, so a new record redraws only its own shelf.
+# These are cached by their content, so a new record redraws only its own shelf.
 
 
 @lru_cache(maxsize=64)
@@ -90,13 +92,18 @@ def _draw_folded(shelf: Listing) -> SafeString:
 
 
 @lru_cache(maxsize=128)
+def _draw_boards(tiles: tuple[Tile, ...]) -> SafeString:
+    return render_to_string("frontend/atlas/boards.html", {"tiles": tiles})
+
+
+@lru_cache(maxsize=128)
 def _draw_tiles(kind: str, tiles: tuple[Tile, ...], heading: str) -> SafeString:
     """Grades head groups where the curator's order keeps them together, else stand on tiles."""
     groups = [(grade, list(run)) for grade, run in groupby(tiles, lambda tile: tile.entry.grade)]
     grades = {grade for grade, _ in groups}
     is_grouped = kind in GRADED_KINDS and len(grades) == len(groups) and "" not in grades
     context = {
-        "groups": groups if is_grouped else [("", tiles)],
+        "groups": groups if is_grouped else [("", list(tiles))],
         "heading": heading,
         "shows_grade": kind in GRADED_KINDS and not is_grouped,
         "shows_size": len({(tile.entry.rows, tile.entry.columns) for tile in tiles}) > 1,

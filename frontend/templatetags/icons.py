@@ -28,6 +28,8 @@ PATHS = {
     "minus": "M5 12h14",
     "clock": "M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2",
     "flag": "M6 21V4l13 4.5L6 13",
+    "podium": "M9 20V5h6v15M9 10H3v10h18v-7h-6",
+    "report": "M4 5h16v12h-9l-4 3v-3H4zM12 8v3m0 3v.1",
     "play": "M7 4l13 8-13 8z",
     "pause": "M8 5v14M16 5v14",
     "download": "M12 4v11M7 11l5 5 5-5M5 20h14",

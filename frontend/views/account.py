@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from leaderboard.models import TimeStatus
+from leaderboard.moderation.notices import decisions_about
 from summandum_site.accounts.models import Player
 
 
@@ -21,4 +22,8 @@ def account(request: HttpRequest) -> HttpResponse:
         held=Count("claim", filter=Q(claim__status=TimeStatus.HELD)),
     )
     emails = EmailAddress.objects.filter(user=player).values_list("email", flat=True)
-    return render(request, "frontend/account.html", counts | {"email": ", ".join(emails)})
+    context = counts | {
+        "email": ", ".join(emails),
+        "has_reviews": counts["held"] or player.is_barred or decisions_about(player).exists(),
+    }
+    return render(request, "frontend/account.html", context)

@@ -1,7 +1,8 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
+from itertools import chain
+from typing import NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,11 +10,18 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from frontend.catalogue import Catalogue, Entry, current_catalogue
-from frontend.shelving import MOST_TILES, draw_atlas, draw_tiles
+from frontend.shelving import MOST_TILES, draw_atlas, draw_shelf_page
 from leaderboard.boards import Progress, progress_of
 from summandum_site.accounts.players import find_player
 
 CLAIMS_OFFERED = 3
+
+
+class Start(NamedTuple):
+    slug: str
+    title: str
+    begun: bool
+    knows_game: bool
 
 
 @require_safe
@@ -48,7 +56,7 @@ def shelf(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "shelf": listing,
         "page": page,
-        "tiles": draw_tiles(listing, page),
+        **draw_shelf_page(listing, page),
         "overlay": _overlay(catalogue, _shelved_progress(request, catalogue), page),
     }
     return render(request, "frontend/atlas/shelf.html", context)
@@ -62,13 +70,15 @@ def _is_unclaimed(progress: Progress) -> bool:
     return progress.time_ms is not None and progress.claim_status is None
 
 
-def _start(catalogue: Catalogue, kind: str, progress: dict[str, Progress]) -> dict[str, Any] | None:
-    """Where a game's big button leads: the first chart not yet solved."""
-    for listing in catalogue.of_kind(kind):
-        for entry in listing.entries:
-            own = progress.get(entry.slug)
-            if own is None or not own.solved:
-                return {"slug": entry.slug, "title": catalogue.title_of(entry), "begun": bool(own)}
+def _start(catalogue: Catalogue, kind: str, progress: dict[str, Progress]) -> Start | None:
+    """Where a game's big button leads: a begun chart, else the first new one."""
+    entries = [entry for listing in catalogue.of_kind(kind) for entry in listing.entries]
+    opened = [entry for entry in entries if entry.slug in progress]
+    begun = (entry for entry in opened if not progress[entry.slug].solved)
+    new = (entry for entry in entries if entry.slug not in progress)
+    if entry := next(chain(begun, new), None):
+        title = catalogue.title_of(entry)
+        return Start(entry.slug, title, begun=entry.slug in progress, knows_game=bool(opened))
     return None
 
 

@@ -47,9 +47,9 @@ def test_the_atlas_shows_every_shipped_chart_in_order(client):
 
 def test_kakuro_is_grouped_by_grade_and_summandum_shows_none(client):
     add_shipped_charts()
-    summandum, kakuro = client.get("/").text.split('<h2 id="kakuro">')
+    summandum, kakuro = client.get("/").text.split('<h2 id="kakuro"')
     assert re.findall(r'<h4 class="eyebrow">(\w+)', kakuro) == ["Easy", "Medium", "Hard"] * 4
-    assert not re.search("easy|medium|hard", summandum.split('<h2 id="summandum">')[1].lower())
+    assert not re.search("easy|medium|hard", summandum.split('<h2 id="summandum"')[1].lower())
 
 
 def test_a_shelf_of_mixed_grades_and_sizes_keeps_its_order_and_labels_its_tiles(client):
@@ -60,11 +60,8 @@ def test_a_shelf_of_mixed_grades_and_sizes_keeps_its_order_and_labels_its_tiles(
     ]
     response = client.get("/")
     assert slugs(response) == [chart.slug for chart in charts]
-    assert re.findall("<small>(\\d.*?)</small>", response.text) == [
-        "7×7 easy",
-        "9×9 hard",
-        "7×7 easy",
-    ]
+    labels = re.findall("</b> <small>(.*?)</small>", response.text)
+    assert labels == ["7×7 easy", "9×9 hard", "7×7 easy"]
 
 
 def test_drafts_and_retired_charts_are_left_out(client, chart):
@@ -123,6 +120,22 @@ def test_a_player_gets_their_own_state_and_nobody_elses(client, chart):
     assert re.search(f'href="/charts/{begun.slug}/"[^>]*>Continue', response.text)
     client.force_login(make_account())
     assert overlay(client.get("/")) == {"charts": {}, "solved": {}}
+
+
+def test_a_games_button_leads_to_a_begun_chart_then_a_new_one_then_free_play(client, chart):
+    def offer():
+        card = re.search(r'class="card game">.*?</a>', client.get("/").text, re.DOTALL)[0]
+        return re.search(r'"muted">\s*(.*?)\s*</p>.*href="(.*?)"', card, re.DOTALL).groups()
+
+    second, player = make_chart(index=1, shelf=chart.shelf), make_account()
+    client.force_login(player)
+    assert offer()[0].startswith("An addition table")
+    open_attempt(player=player, chart=second, page=uuid4())
+    assert offer() == (f"Begun: {chart.shelf.title}, chart 2", second.get_absolute_url())
+    make_solve(second, player)
+    assert offer() == (f"Next: {chart.shelf.title}, chart 1", chart.get_absolute_url())
+    make_solve(chart, player)
+    assert offer() == ("You have solved every chart on its shelves.", "/free/")
 
 
 def test_the_number_of_queries_does_not_grow_with_charts_or_solves(client, chart):

@@ -52,7 +52,7 @@ def test_only_its_owner_hears_of_a_held_time(client, chart, player):
 def test_an_accepted_time_is_offered_with_the_rank_it_would_take(client, chart, player):
     make_time(chart, time_ms=10_000)
     attempt = make_solve(chart, player, 20_000)
-    assert "would be number <b>2</b>" in board(client, chart)
+    assert "would take rank <b>2</b>" in board(client, chart)
     assert f'data-attempt="{attempt.pk}"' in board(client, chart)
 
 
@@ -64,8 +64,8 @@ def test_a_local_time_is_explained_and_not_offered(client, chart, player):
 
 def test_a_retired_chart_keeps_its_board_but_is_not_offered(client, chart):
     make_time(chart, make_account("Ines"))
-    assert "Play this chart" in board(client, chart)
+    assert " this chart</span>" in board(client, chart)
     chart.status = Status.RETIRED
     chart.save()
     assert names(board(client, chart)) == ["Ines"]
-    assert "Play this chart" not in board(client, chart)
+    assert " this chart</span>" not in board(client, chart)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from charts.models import Origin
 from leaderboard.attempts import open_attempt
 from tests.browser.axe import assert_accessible
-from tests.browser.site.steps import click, fill, tile, visit
+from tests.browser.site.steps import click, fill, follow, tile, visit
 from tests.factories import PASSWORD, make_account, make_chart, make_solve, make_time
 
 # As narrow as a phone gets, which is also a desktop window at 400% zoom.
@@ -89,6 +89,25 @@ def test_how_to_play_is_accessible_on_the_narrowest_screen(new_page, kind):
     visit(page, f"/help/{kind}/")
     page.locator(".board").wait_for()
     check(page)
+
+
+def test_the_apis_page_is_accessible_and_its_calls_act_as_the_player(new_page, chart):
+    player = make_account("Marit")
+    page = new_page(player, **NARROW)
+    visit(page, "/account/")
+    follow(page, "API", to="The API")
+    expect(page.get_by_role("link", name="Account: Marit")).to_be_visible()
+    page.locator(".opblock[id$=shelves_list] .opblock-summary-control").click()
+    call = page.locator(".opblock", has=page.locator("[data-path$='{slug}/attempt/']"))
+    call.locator(".opblock-summary-control").click()
+    call.get_by_role("button", name="Try it out").click()
+    call.get_by_placeholder("slug").fill(chart.slug)
+    expect(call.get_by_placeholder("slug")).to_have_attribute("value", chart.slug)
+    call.get_by_role("button", name="Execute").click()
+    expect(call.locator(".live-responses-table")).to_contain_text('"mode": "timed"')
+    assert player.attempts.get().chart == chart
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert_accessible(page)
 
 
 def test_states_and_choices_differ_in_shape_when_colours_are_forced(new_page, player, charts):

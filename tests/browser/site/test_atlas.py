@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from leaderboard.attempts import open_attempt
 from leaderboard.models import Attempt
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import assert_same_load, click, heading, pad, tile, visit
+from tests.browser.site.steps import assert_same_load, click, follow, heading, pad, tile, visit
 from tests.chromium import PHONE
 from tests.factories import make_account, make_chart, make_solve, make_time
 from tests.frontend.test_times import WRITTEN
@@ -24,6 +24,25 @@ def test_the_atlas_shows_states_first_times_and_records_but_no_clues(new_page, c
     expect(tile(page, new)).to_have_text("3 new Ines 0:41.2")
     expect(page.locator(".tally")).to_have_text("1 of 8 solved")
     assert Attempt.objects.filter(player=player).count() == 2
+
+
+def test_a_leaderboard_is_reached_with_no_clock_started_and_leads_to_ones_own_rank(
+    new_page, charts
+):
+    player = make_account("Marit")
+    for number in range(20):
+        make_time(charts[0], make_account(f"Sailor {number}"), 10_000 + number)
+    make_time(charts[0], player, 99_000)
+    page = new_page(player)
+    visit(page, "/")
+    follow(page, "Times of Harbour", to="Harbour")
+    expect(page.get_by_role("heading", name="Leaderboards")).to_be_focused()
+    expect(page.get_by_role("link", name="Chart 2 No time yet")).to_be_visible()
+    page.get_by_role("link", name="Chart 1 Sailor 0").click()
+    expect(page.get_by_text("You hold rank 21, with 1:39.0.")).to_be_visible()
+    page.get_by_role("link", name="Show my place").click()
+    expect(page.locator("tr.own")).to_have_text("21 Marit 1:39.0")
+    assert player.attempts.count() == 1
 
 
 def test_a_newcomer_is_playing_after_one_tap_on_the_first_screen(new_page, charts):
@@ -76,11 +95,12 @@ def test_a_controller_opens_a_chart_and_comes_back_to_its_tile(page, charts):
     visit(page, "/")
     pad(page, "down")
     expect(page.get_by_role("link", name="Play Summandum", exact=True)).to_be_focused()
-    pad(page, "down")
-    expect(page.locator(".tiles :focus")).to_have_css("outline-style", "solid")
-    pad(page, "right")
-    slug = page.locator(".tiles :focus").get_attribute("data-slug")
-    (chart,) = (chart for chart in charts if chart.slug == slug)
+    pad(page, "right", "right", "a")
+    expect(page.locator("h2#summandum")).to_be_focused()
+    pad(page, "down", "right", "right")
+    chart = charts[1]
+    expect(tile(page, chart)).to_be_focused()
+    expect(tile(page, chart)).to_have_css("outline-style", "solid")
     pad(page, "a")
     ChartPage(page, chart).wait()
     pad(page, "b")

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from charts.models import Chart, Origin, Status
@@ -40,8 +39,11 @@ def test_a_time_still_counts_after_help_boards_accounts_and_back(page, charts):
     assert_same_load(page)
 
 
-def test_a_new_page_brings_its_title_focus_and_only_its_own_styles(page, charts):
+def test_the_masthead_can_be_skipped_and_a_new_page_brings_its_title_focus_and_styles(page, charts):
     visit(page, "/")
+    for key in ("Tab", "Enter", "Tab"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("link", name="Play Summandum", exact=True)).to_be_focused()
     follow(page, "Free play", to="Free play")
     expect(page).to_have_title("Free play · Summandum")
     expect(heading(page)).to_be_focused()
@@ -87,18 +89,19 @@ def test_a_chart_that_has_gone_shows_the_page_for_it(page, charts):
     assert_same_load(page)
 
 
-@pytest.mark.parametrize(
-    ("status", "words"), [(503, "error 503"), (429, "too many requests"), (0, "cannot be reached")]
-)
-def test_a_failure_is_told_and_leaves_the_page_and_its_form(page, status, words):
+def test_a_failure_is_told_and_leaves_the_page_and_its_form(page):
     visit(page, "/accounts/login/")
     page.get_by_label("Name").fill("Marit")
-    page.route("**/free/", lambda route: route.fulfill(status=status) if status else route.abort())
-    page.get_by_role("link", name="Free play").click()
-    expect(page.locator("#toasts")).to_contain_text(words)
-    expect(page.get_by_label("Name")).to_have_value("Marit")
-    expect(page).to_have_url("/accounts/login/")
-    page.unroute("**/free/")
+    for words, answer in {
+        "error 503": lambda route: route.fulfill(status=503),
+        "too many requests": lambda route: route.fulfill(status=429),
+        "cannot be reached": lambda route: route.abort(),
+    }.items():
+        page.route("**/free/", answer, times=1)
+        page.get_by_role("link", name="Free play").click()
+        expect(page.locator("#toasts")).to_contain_text(words)
+        expect(page.get_by_label("Name")).to_have_value("Marit")
+        expect(page).to_have_url("/accounts/login/")
     follow(page, "Free play", to="Free play")
     assert_same_load(page)
 
@@ -124,7 +127,7 @@ def test_the_later_of_two_clicks_wins_even_if_the_earlier_answers_last(page):
     expect(heading(page)).to_have_text("Sign in")
 
 
-def test_a_double_click_makes_one_free_chart_whose_link_can_be_copied(new_page):
+def test_a_double_click_makes_one_free_chart_whose_link_gives_a_rival_the_same(new_page):
     stocked = [make_chart("kakuro", index=index, origin=Origin.POOL) for index in range(2)]
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     visit(page, "/free/")
@@ -137,6 +140,9 @@ def test_a_double_click_makes_one_free_chart_whose_link_can_be_copied(new_page):
     click(page, "Copy link to Kakuro 7×7")
     wait_until(lambda: page.evaluate("navigator.clipboard.readText()") == address)
     assert Chart.objects.filter(origin=Origin.FREE).count() == 1
+    rival = new_page()
+    rival.goto(address)
+    ChartPage(rival, stocked[0]).wait()
 
 
 def test_pages_load_with_no_layout_shift_and_from_no_other_host(site, new_page, charts):

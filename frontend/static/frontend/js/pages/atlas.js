@@ -7,8 +7,9 @@ import { formatTime } from "../site/time.js";
 import { localProgress } from "../storage/progress.js";
 
 /**
+ * @typedef {[state: string, acceptedMs: number | null, unclaimed: boolean]} OnServer
  * @typedef {object} Overlay
- * @property {Record<string, [state: string, timeMs: number | null, unclaimed: boolean]>} charts
+ * @property {Record<string, OnServer>} charts
  * @property {Record<string, number>} solved How many charts, for each shelf's id.
  */
 
@@ -20,7 +21,7 @@ export function mount(root) {
   const { charts, solved } = JSON.parse(root.dataset.overlay ?? "");
   const known = new Map(Object.entries(charts));
   const tiles = all(TILES, root);
-  for (const tile of tiles) mark(tile, ...(known.get(tile.dataset.slug ?? "") ?? []));
+  for (const tile of tiles) mark(tile, known.get(tile.dataset.slug ?? ""));
   for (const shelf of all("[data-shelf]", root)) tally(shelf, solved[shelf.dataset.shelf ?? ""]);
 
   root.addEventListener("keydown", (event) => {
@@ -39,10 +40,10 @@ export function mount(root) {
 
 /**
  * A solve counts wherever it is known: the browser may be ahead of the server, or know nothing.
- * @param {HTMLElement} tile @param {string} [stateOnServer] @param {number | null} [acceptedMs]
- * @param {boolean} [unclaimed]
+ * @param {HTMLElement} tile @param {OnServer} [onServer]
  */
-function mark(tile, stateOnServer, acceptedMs, unclaimed = false) {
+function mark(tile, onServer) {
+  const [stateOnServer, acceptedMs, unclaimed = false] = onServer ?? [];
   const local = localProgress(tile.dataset.slug ?? "");
   const state = local?.state === "solved" ? "solved" : (stateOnServer ?? local?.state ?? "new");
   const timeMs = state === "solved" ? (acceptedMs ?? local?.timeMs) : null;

@@ -13,7 +13,7 @@ export function mount(button) {
     try {
       const { rank, held } = await post(`attempts/${button.dataset.attempt}/claim/`);
       if (held) notify("Claimed. It is so fast that a curator will look at it first.", "warning");
-      else notify(`Claimed. Your time is number ${rank} on its board.`, "success");
+      else notify(`Claimed. Your time holds rank ${rank}.`, "success");
       if (button.isConnected) await navigate(location.href);
     } catch (error) {
       notify(/** @type {Error} */ (error).message, "error");

@@ -37,11 +37,16 @@ export function moveFocus(direction, candidates) {
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   const best = candidates.includes(focused)
     ? nearest(focused, direction, candidates)
-    : (candidates.find((element) => element.closest("main")) ?? candidates[0]);
+    : (candidates.find((element) => follows(element, focused)) ?? candidates[0]);
   best?.focus({ preventScroll: true });
   best?.scrollIntoView({ block: "nearest" });
   return Boolean(best);
 }
+
+/** From a heading, the way leads on into the page. @param {Element} element @param {Element} start */
+const follows = (element, start) =>
+  element.closest("main") &&
+  start.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
 
 /** @param {HTMLElement} focused @param {string} direction @param {HTMLElement[]} candidates */
 function nearest(focused, direction, candidates) {
