@@ -11,6 +11,10 @@ from leaderboard.models import Attempt
 
 NOTHING = "–"
 
+# Counting a busy chart's attempts is slow, and a minute hardly changes its figures.
+BUSY_OPENINGS = 1_000
+BUSY_SECONDS = 60
+
 
 def _players_attempts() -> QuerySet[Attempt]:
     # `by_curator=False` is written NOT by_curator, with which SQLite cannot search an index.
@@ -30,14 +34,23 @@ def _median_ms(chart_id: int, timed: int) -> int:
     return median
 
 
-def chart_figures(charts: Sequence[Chart]) -> dict[int, list[Figure]]:
-    opened = _players_attempts().filter(chart__in=[chart.pk for chart in charts]).values("chart")
+def _counts(chart_ids: Sequence[int]) -> dict[int, Sequence[int]]:
+    """Openings, finishes and accepted first solves, for the charts that have been opened."""
+    kept = caches["local"].get_many([f"openings:{pk}" for pk in chart_ids])
+    counts = {pk: kept[key] for pk in chart_ids if (key := f"openings:{pk}") in kept}
+    opened = _players_attempts().filter(chart__in=set(chart_ids) - set(counts)).values("chart")
     counted = opened.annotate(
         openings=Count("*"), finished=Count("finished_at"), timed=Count("time_ms")
     )
-    counts = {
-        pk: rest for pk, *rest in counted.values_list("chart", "openings", "finished", "timed")
-    }
+    for pk, *fresh in counted.values_list("chart", "openings", "finished", "timed"):
+        counts[pk] = fresh
+        if fresh[0] >= BUSY_OPENINGS:
+            caches["local"].set(f"openings:{pk}", fresh, BUSY_SECONDS)
+    return counts
+
+
+def chart_figures(charts: Sequence[Chart]) -> dict[int, list[Figure]]:
+    counts = _counts([chart.pk for chart in charts])
     return {chart.pk: _figures(chart.pk, *counts.get(chart.pk, (0, 0, 0))) for chart in charts}
 
 

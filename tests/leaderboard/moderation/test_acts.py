@@ -38,6 +38,28 @@ def test_releasing_voiding_and_restoring_reach_a_cached_board_at_once(client, ch
     ]
 
 
+@pytest.mark.parametrize(
+    ("act", "undoing"), [(Act.VOID, Act.RESTORE), (Act.BAR, Act.UNBAR), (Act.RENAME, None)]
+)
+def test_an_act_shows_at_once_on_every_page_that_names_the_record_holder(
+    client, transactional_db, act, undoing
+):
+    chart = make_chart()
+    time, shelf = make_time(chart, make_account("Rude Word")), f"/shelves/{chart.shelf.slug}/"
+    pages = ["/", "/records/", shelf, f"{shelf}leaderboard/", f"/charts/{chart.slug}/leaderboard/"]
+    pages.append(f"/api/v1/charts/{chart.slug}/leaderboard/")
+
+    def naming():
+        return [page for page in pages if b"Rude Word" in client.get(page).content]
+
+    assert naming() == pages
+    act_on(time, act)
+    assert naming() == []
+    if undoing:
+        act_on(time, undoing)
+        assert naming() == pages
+
+
 @pytest.mark.parametrize("act", Act)
 def test_no_act_goes_through_without_a_reason(chart, act):
     with pytest.raises(ValidationError, match="Give a reason"):

@@ -25,3 +25,12 @@ def test_local_solves_count_as_finished_and_only_timed_ones_make_the_median(char
     assert values(chart) == ["4", "75%", "1:05"]
     make_solve(chart, time_ms=900_000)
     assert values(chart) == ["5", "80%", "1:40"]
+
+
+def test_a_busy_chart_is_not_counted_again_at_once(chart, monkeypatch, django_assert_num_queries):
+    monkeypatch.setattr("leaderboard.moderation.figures.BUSY_OPENINGS", 2)
+    make_solve(chart, time_ms=10_000)
+    make_solve(chart, time_ms=30_000)
+    assert values(chart) == ["2", "100%", "0:20"]
+    with django_assert_num_queries(0):
+        assert values(chart) == ["2", "100%", "0:20"]
