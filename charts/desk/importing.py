@@ -7,7 +7,6 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.db.models import Model
 from django.utils.text import Truncator
 
@@ -141,9 +140,8 @@ def find_shelved(fingerprints: Iterable[str]) -> dict[str, str]:
     }
 
 
-@transaction.atomic
-def shelve(candidates: Iterable[Candidate], shelf: Shelf) -> list[Chart]:
-    """Add the good ones as drafts. Each keeps the slug that it came with, unless that is taken."""
+def good_charts(candidates: Iterable[Candidate]) -> list[Chart]:
+    """Unsaved drafts. Each keeps the slug that it came with, unless that is taken."""
     charts = [candidate.as_chart() for candidate in candidates if not candidate.refusal]
     wanted = {chart.slug for chart in charts if chart.slug}
     free = wanted - set(Chart.objects.filter(slug__in=wanted).values_list("slug", flat=True))
@@ -152,5 +150,4 @@ def shelve(candidates: Iterable[Candidate], shelf: Shelf) -> list[Chart]:
             free.remove(chart.slug)
         else:
             chart.slug = random_slug()
-    arranging.append(shelf, charts)
     return charts

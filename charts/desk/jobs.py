@@ -1,6 +1,6 @@
 """What a curator does with a job: start it, accept its preview, or stop it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
@@ -10,6 +10,7 @@ from charts.desk.clues import note_shown
 from charts.desk.importing import File
 from charts.desk.models import Candidate, Job, State, Upload
 from charts.desk.tasks import run_job
+from charts.models import Chart
 from game.errors import ChartError
 from summandum_site.celery import enqueue
 
@@ -26,23 +27,27 @@ def start(job: Job, files: Iterable[File] = ()) -> Job:
 
 def accept(job: Job, *, skip_refused: bool) -> None:
     """Shelve a checked import, once however often it is asked, or raise ChartError."""
+    if job.state != State.CHECKED:
+        return
+    # Read before the transaction, which on SQLite keeps players' writes waiting.
+    candidates = list(job.candidates.all())
+    charts = importing.good_charts(candidates)
     try:
         with transaction.atomic():
             checked = Job.objects.select_for_update().filter(pk=job.pk, state=State.CHECKED)
-            if locked := checked.first():
-                _shelve(locked, skip_refused=skip_refused)
+            if not (locked := checked.first()):
+                return
+            if not charts or (len(charts) < len(candidates) and not skip_refused):
+                raise ChartError("Nothing was imported, as charts were refused.")
+            _shelve(locked, charts)
     except IntegrityError as error:
         _refuse_shelved(job)
         raise ChartError(OVERTAKEN) from error
 
 
-def _shelve(job: Job, *, skip_refused: bool) -> None:
-    candidates = list(job.candidates.all())
-    refused = [bool(candidate.refusal) for candidate in candidates]
-    if all(refused) or (any(refused) and not skip_refused):
-        raise ChartError("Nothing was imported, as charts were refused.")
+def _shelve(job: Job, charts: Sequence[Chart]) -> None:
     job.shelf = job.shelf or arranging.create_shelf(kind=job.kind, **job.new_shelf)
-    charts = importing.shelve(candidates, job.shelf)
+    arranging.append(job.shelf, charts)
     note_shown(job.curator, charts)
     job.state, job.done, job.active_at = State.DONE, len(charts), timezone.now()
     job.save()

@@ -56,10 +56,11 @@ class Command(BaseCommand):
             self.stdout.write(f"Would import {counted(good, Chart)} onto {slug}.")
             return
         described = {"title": slug} | importing.describe_shelf(files[0]._replace(name=slug))
+        charts = importing.good_charts(candidates)
         try:
             with transaction.atomic():
                 shelf = shelf or arranging.create_shelf(kind=kind, **described | {"slug": slug})
-                charts = importing.shelve(candidates, shelf)
+                arranging.append(shelf, charts)
                 if options["publish"]:
                     _publish(shelf, charts)
         except IntegrityError as error:
