@@ -7,12 +7,14 @@ from charts.daily import days
 from leaderboard.times import format_time
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import assert_same_load, click, visit
+from tests.browser.standing.modules import wait_for_modules
 from tests.charts.daily.stock import make_daily, stock_pool
 from tests.factories import PASSWORD, make_chart
 
 
 def copy_result(page):
     page.evaluate("navigator.clipboard.writeText('')")
+    wait_for_modules(page)
     page.get_by_role("button", name="Copy result").press("Enter")
     expect(page.locator("#toasts")).to_contain_text("Result copied")
     return page.evaluate("navigator.clipboard.readText()")
@@ -46,8 +48,9 @@ def test_from_the_atlas_to_a_copied_line_with_no_chart_prepared(new_page, site):
     asked = []
     page.on("dialog", lambda prompt: (asked.append(prompt.default_value), prompt.dismiss()))
     page.evaluate("delete Navigator.prototype.clipboard")  # As on plain HTTP.
+    wait_for_modules(page)
     click(page, "Copy result")
-    page.evaluate("0")
+    page.evaluate("0")  # Answered only once the prompt has closed.
     assert asked == [line]
 
 
@@ -68,6 +71,7 @@ def test_open_pages_show_the_new_charts_at_midnight_and_a_chart_in_play_goes_on(
 
     clock.move_to("2027-04-01 00:00:00+00:00", tick=False)
     for page in (playing, daily, atlas):
+        wait_for_modules(page)
         page.evaluate("moveClocks([3_700_000, 0])")  # The device slept.
     for page in (daily, atlas):
         link = page.get_by_role("link", name="Play today’s Summandum")

@@ -10,6 +10,7 @@ from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import click, tile, visit
 from tests.browser.site.test_access import NARROW, check, check_each
+from tests.browser.standing.modules import wait_for_modules
 from tests.charts.daily.stock import make_daily
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 
@@ -60,6 +61,7 @@ def test_solved_charts_follow_a_player_to_another_device(new_page):
     expect(away.wait().clock).to_contain_text("Practice")
 
     visit(page, "/daily/")
+    wait_for_modules(page)
     click(page, "Claim your time on Summandum")
     expect(page.get_by_role("alertdialog")).to_contain_text(f"{PUBLIC} become public")
     page.get_by_role("alertdialog").get_by_role("button", name="Claim").click()
