@@ -62,7 +62,9 @@ def test_a_player_changes_name_password_and_email(new_page):
     assert_same_load(page)
 
 
-def test_a_forgotten_password_is_reset_by_mail(page, mailoutbox):
+def test_a_forgotten_password_is_reset_by_the_link_in_the_mail_file(page, settings, tmp_path):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
+    settings.EMAIL_FILE_PATH = tmp_path
     make_account("Marit", PASSWORD, email="marit@example.org")
     visit(page, "/accounts/login/")
     fill(page, login="Marit", password="a wrong guess")
@@ -72,7 +74,8 @@ def test_a_forgotten_password_is_reset_by_mail(page, mailoutbox):
     fill(page, email="marit@example.org")
     click(page, "Send the link")
     expect(heading(page)).to_have_text("Look in your inbox")
-    link = re.search(r"http\S+", mailoutbox[0].body)[0]
+    (mail,) = tmp_path.iterdir()
+    link = re.search(r"http\S+", mail.read_text())[0]
     page.goto(link)
     fill(page, password1=NEW_PASSWORD, password2=NEW_PASSWORD)
     click(page, "Change password")

@@ -22,7 +22,7 @@ def test_the_atlas_shows_states_first_times_and_records_but_no_clues(new_page, c
     expect(tile(page, solved)).to_contain_text("solved in 1:23.4")
     expect(tile(page, begun)).to_have_text("2 Begun")
     expect(tile(page, new)).to_have_text("3 new Ines 0:41.2")
-    expect(page.locator(".tally")).to_have_text("1 of 8 solved")
+    expect(page.locator(".shelf .tally")).to_have_text("1 of 8 solved")
     assert Attempt.objects.filter(player=player).count() == 2
 
 
