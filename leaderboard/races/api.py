@@ -72,7 +72,7 @@ class LeaveView(APIView):
 class StartView(APIView):
     @extend_schema(request=None, responses=ROOM_OR_CONFLICT)
     def post(self, request: Request, code: str) -> Response:
-        """Begin the countdown. Only the host may, and only with two players or more."""
+        """Begin the countdown. Only the host may, and only while a rival is not away."""
         race, player = _race(code), _racer(request)
         rooms.start(race=race, player=player)
         return Response(room_for(code, player))

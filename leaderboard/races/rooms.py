@@ -18,7 +18,7 @@ from leaderboard.models import Attempt
 from leaderboard.races.aliases import choose_alias
 from leaderboard.races.models import FEWEST_PLAYERS, MOST_PLAYERS, Race, Seat, a_lifetime_from_now
 from leaderboard.races.refusals import NotHost, NotSeated
-from leaderboard.races.state import RaceFeed, host_among, is_full
+from leaderboard.races.state import RaceFeed, count_present, host_among, is_full
 from leaderboard.refusals import Conflict
 from summandum_site.accounts.models import Player
 
@@ -81,8 +81,8 @@ def start(*, race: Race, player: Player) -> None:
             return
         if seat != host_among(seats):
             raise NotHost
-        if len(seats) < FEWEST_PLAYERS:
-            raise Conflict(f"A race needs {FEWEST_PLAYERS} players.", "too_few")
+        if count_present(seats) < FEWEST_PLAYERS:
+            raise Conflict(f"A race needs {FEWEST_PLAYERS} players who are here.", "too_few")
         race.starts_at, race.expires_at = timezone.now() + COUNTDOWN, a_lifetime_from_now()
 
 

@@ -18,9 +18,13 @@ def host_among(seats: Sequence[Seat]) -> Seat | None:
     return next((seat for seat in seats if not seat.is_away), None)
 
 
+def count_present(seats: Sequence[Seat]) -> int:
+    return sum(not seat.is_away for seat in seats)
+
+
 def is_full(seats: Sequence[Seat]) -> bool:
     """A newcomer may take the seat of a player who is away."""
-    return sum(not seat.is_away for seat in seats) >= MOST_PLAYERS
+    return count_present(seats) >= MOST_PLAYERS
 
 
 def count_awaited(race: Race, seats: Sequence[Seat]) -> int | None:

@@ -1,20 +1,18 @@
+import pytest
 from playwright.sync_api import expect
 
 from leaderboard.claims import set_status
+from leaderboard.live import hub
 from leaderboard.models import FastestTime, TimeStatus
+from tests.browser.live.watching import watch
 from tests.browser.play.chart_page import ChartPage
+from tests.charts.daily.stock import make_daily
 from tests.factories import make_account, make_chart, make_time
-from tests.machine import wait_until
 
 
-def watch(page, path):
-    """Open a page, and wait for its socket's first message."""
-    frames = []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(1)))
-    page.goto(path)
-    # Playwright delivers events only during its own calls.
-    wait_until(lambda: page.title() and frames)
-    return page
+@pytest.fixture(autouse=True)
+def _quick_sweeps(monkeypatch):
+    monkeypatch.setattr(hub, "SWEEP_SECONDS", 0.3)
 
 
 def board_path(chart):
@@ -74,6 +72,20 @@ def test_an_update_keeps_the_focus_and_the_scroll_and_follows_the_players_own_ti
     expect(page.locator("[data-live=rank]")).to_have_text("21")
     set_status(time=own, status=TimeStatus.VOIDED)
     expect(page.locator("[data-live=rank]")).to_have_count(0)
+
+
+def test_the_daily_leaders_a_shelfs_board_and_the_record_holders_follow_claims(site, page):
+    chart, daily = make_chart(), make_daily()
+    for path, claimed in [
+        ("/daily/", daily),
+        ("/records/", chart),
+        (f"/shelves/{chart.shelf.slug}/leaderboard/", chart),
+    ]:
+        leaders = watch(page, path).locator(".ranks tbody bdi")
+        time = make_time(claimed)
+        expect(leaders).to_have_text([time.player.name])
+        set_status(time=time, status=TimeStatus.VOIDED)
+        expect(leaders).to_have_count(0)
 
 
 def test_a_dropped_socket_reconnects_and_catches_up(site, page):

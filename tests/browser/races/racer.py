@@ -14,6 +14,7 @@ class Racer:
         page.add_init_script(path=DEVICES)
         page.on("response", self._note_opening)
         self.headline = page.locator("[data-race=headline]")
+        self.advice = page.locator("[data-race=advice]")
         self.seats = page.locator(".room .seat, .gallery .seat")
 
     def _note_opening(self, response):
@@ -82,6 +83,7 @@ def race_to_the_rematch(first, second, third):
     expect(reloader.headline).to_contain_text("You won in")
     host.fill()
     expect(host.headline).to_have_text("You came 2nd")
+    expect(host.advice).to_contain_text(f"behind \u2068{names[1]}\u2069. 1 player is still racing.")
     last.fill()
     expect(last.headline).to_have_text("You came 3rd")
     for racer in racers:
@@ -90,6 +92,7 @@ def race_to_the_rematch(first, second, third):
         expect(racer.seats.filter(has_text="returned").locator("bdi")).to_have_text([names[1]])
 
     last.button("Rematch").click()
+    expect(last.advice).to_have_text("2 players from the last race have yet to join.")
     for racer in (host, reloader):
         racer.button("Join the rematch").click()
         expect(racer.headline).to_have_text("You are in")

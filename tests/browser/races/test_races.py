@@ -1,23 +1,34 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
+from leaderboard.live import hub
 from leaderboard.models import Attempt, FastestTime
 from leaderboard.races import rooms
 from leaderboard.races.models import Race
 from summandum_site.accounts.models import Player
 from tests.browser.axe import assert_accessible
+from tests.browser.play.chart_page import ChartPage
 from tests.browser.races.racer import Racer, race_to_the_rematch
 from tests.chromium import PHONE
 from tests.factories import PASSWORD, backdate, make_account, make_solve
-from tests.leaderboard.races.making import make_race, make_running_race
+from tests.leaderboard.races.making import make_race, make_running_race, stock_pool
+from tests.machine import wait_until
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+HEAR = """() => {
+    window.heard = [];
+    new MutationObserver((changes) => {
+        for (const { addedNodes } of changes) addedNodes.forEach((n) => heard.push(n.textContent));
+    }).observe(document.getElementById("announcer"), { childList: true });
+}"""
 
 
 @pytest.fixture(autouse=True)
-def _short_countdown(monkeypatch):
+def _short_waits(monkeypatch):
+    monkeypatch.setattr(hub, "SWEEP_SECONDS", 0.3)
     monkeypatch.setattr(rooms, "COUNTDOWN", timedelta(seconds=0.5))
 
 
@@ -38,6 +49,8 @@ def at_the_chart(page, race):
 
 
 def test_three_players_race_to_a_rematch_and_one_reloads(new_page, ada):
+    stock_pool()
+    stock_pool()
     race_to_the_rematch(new_page(ada), new_page(), new_page(**PHONE))
 
 
@@ -66,28 +79,61 @@ def test_with_no_socket_a_race_is_polled_and_a_guest_signs_up_to_claim(page, ada
 def test_a_race_outlasts_a_restart_of_the_server(site, new_page, ada, ben):
     race = make_running_race(ada, ben)
     racer = at_the_chart(new_page(ada), race)
+    assert_accessible(racer.page)
     site.stop()
     racer.fill()
-    expect(racer.page.locator("[data-race=position]")).to_have_text("Offline")
+    expect(racer.page.locator(".gallery [data-race=position]")).to_have_text("Offline")
     site.start()
     expect(racer.headline).to_contain_text("You won in")
+    assert_accessible(racer.page)
     rooms.leave(race=race, player=ben)
     expect(racer.seat_of("Ben")).to_contain_text("gave up")
     racer.page.get_by_role("link", name="This chart’s leaderboard").click()
     expect(racer.page.locator("#board")).to_be_visible()
 
 
-def test_a_player_steps_out_gives_up_and_rejoins_in_one_page_load(new_page, ada, ben):
-    racer = at_the_chart(new_page(ada), make_running_race(ada, ben, kind="kakuro"))
-    expect(racer.button("Hint")).to_have_count(0)
-    racer.page.keyboard.press("Escape")
-    racer.button("Give up").click()
-    racer.page.locator("#confirm-yes").click()
-    expect(racer.headline).to_have_text("You gave up")
-    racer.button("Rejoin the race").click()
-    racer.page.get_by_role("link", name="Go to the chart").click()
+def test_a_keyboard_and_a_controller_work_a_race_that_is_told_aloud(new_page, ada, ben):
+    race, cleo = make_race(ben, kind="kakuro"), make_account("Cleo")
+    racer = Racer(page := new_page(ada, reduced_motion="reduce"))
+    player = ChartPage(page, race.chart)
+    page.goto(race.get_absolute_url())
+    expect(racer.headline).to_have_text("You are invited")
+    page.evaluate(HEAR)
+
+    def tab_to(control):
+        expect(control).to_be_visible()
+        wait_until(lambda: player.press("Tab") or control.evaluate("e => e.matches(':focus')"))
+        player.press("Enter")
+
+    tab_to(racer.button("Join the race"))
+    expect(racer.headline).to_be_focused()
+    tab_to(page.locator("summary"))
+    expect(page.locator(".primer")).to_contain_text("No digit repeats")
+    assert page.title().startswith("Race")
+    rooms.join(race=race, player=cleo)
+    expect(racer.seats).to_have_count(3)
+    rooms.start(race=race, player=ben)
     racer.wait_for_chart()
-    assert not Attempt.objects.get().interrupted
+    expect(page.locator(".viewport :focus")).to_have_count(1)
+    expect(racer.button("Hint")).to_have_count(0)
+    race.refresh_from_db()
+    make_solve(race.chart, cleo)
+    expect(racer.seats.first).to_contain_text("Cleo")
+    assert page.evaluate("document.getAnimations().length") == 0
+    assert {"Cleo joined.", "Cleo came 1st."} <= set(page.evaluate("heard"))
+
+    player.press("Escape")
+    tab_to(racer.button("Give up"))
+    tab_to(page.locator("#confirm-yes"))
+    expect(racer.headline).to_have_text("You gave up")
+    player.pad("down", "right", "a")
+    expect(racer.headline).to_have_text("The race is on")
+    player.pad("down", "a")
+    racer.wait_for_chart().fill()
+    expect(racer.headline).to_have_text("You came 2nd")
+    assert not Attempt.objects.get(player=ada).interrupted
+    player.pad("b")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Races")
 
 
 def test_the_countdown_goes_by_the_servers_clock_and_holds_no_clues(
@@ -141,10 +187,17 @@ def test_thirty_players_fit_a_small_phone_and_never_move_the_board(new_page, ada
     assert_fits()
 
 
-def test_a_room_that_has_gone_says_so(page, ada):
-    race = make_race(ada)
+def test_a_latecomer_is_told_that_a_room_is_full_has_begun_and_has_gone(page, ada):
+    race = make_race(ada, *(Player.objects.create() for _ in range(29)))
     page.goto(race.get_absolute_url())
-    expect(Racer(page).headline).to_have_text("You are invited")
-    Race.objects.all().delete()
+    watcher = Racer(page)
+    expect(watcher.headline).to_have_text("This room is full")
+    expect(watcher.button("Join the race")).to_be_hidden()
+    rooms.start(race=race, player=ada)
+    expect(watcher.headline).to_have_text("This race has begun")
+    with rooms.changing(race):
+        race.seats.update(is_away=True)
+    expect(watcher.advice).to_contain_text("30 players have dropped out, and can still return.")
+    Race.objects.update(expires_at=timezone.now())
     expect(page.get_by_role("heading", level=1)).to_have_text("No race here")
     assert_accessible(page)

@@ -1,24 +1,17 @@
 """A full room in which everything happens at once. It serves for any running sites."""
 
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import cycle, islice
-from threading import Barrier
 
+from tests.services.test_at_once import at_once
 from tests.services.visitor import Visitor
 
 CHOICE = {"kind": "summandum", "size": 4, "grade": "easy"}
 
 
 def all_at_once(call, visitors):
-    barrier = Barrier(len(visitors))
-
-    def on_the_mark(visitor):
-        barrier.wait()
-        return call(visitor)
-
-    with ThreadPoolExecutor(len(visitors)) as threads:
-        return list(threads.map(on_the_mark, visitors))
+    return at_once([partial(call, visitor) for visitor in visitors])
 
 
 def race_in_a_crowd(urls, skip_countdown):

@@ -71,6 +71,7 @@ def test_a_silent_host_is_stood_in_for_until_they_are_back(room, ada, ben):
     keep_reporting(room, ben, 10)
     assert room.seat(ada)["away"]
     assert room.state()["host"] == room.seat(ben)["id"]
+    assert refusal(room.ask(ben, "start")) == (409, "too_few")
     assert room.do(ada, "progress")["host"] == room.seat(ada)["id"]
     assert not room.seat(ada)["returned"]
 

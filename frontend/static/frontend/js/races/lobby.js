@@ -105,11 +105,11 @@ function show(root, room) {
   setText(racePart(root, "headline"), headline);
   setText(racePart(root, "advice"), advice);
   setText(racePart(root, "medal"), String(own?.place ?? ""));
-  racePart(root, "copy").classList.toggle("primary", seats.length < 2 && !state.awaited);
+  racePart(root, "copy").classList.toggle("primary", !room.hasRival && !state.awaited);
   setText(racePart(root, "rematch"), state.rematch ? "Join the rematch" : "Rematch");
   setText(racePart(root, "roll"), lobby ? "Players" : isSettled ? "Results" : "Standings");
   setText(racePart(root, "count"), `${seats.length} ${seats.length === 1 ? "player" : "players"}`);
-  all("[data-do=start]", root)[0].ariaDisabled = String(seats.length < 2);
+  all("[data-do=start]", root)[0].ariaDisabled = String(!room.hasRival);
   all("[data-when=claim]", root)[0].dataset.attempt = state.claimable ?? "";
   if (state.chart) {
     racePart(root, "board").setAttribute("href", `/charts/${state.chart}/leaderboard/`);

@@ -64,6 +64,10 @@ export class Room extends EventTarget {
     return this.state.seats.find(({ id }) => id === this.state.you);
   }
 
+  get hasRival() {
+    return this.state.seats.some(({ id, away }) => id !== this.state.you && !away);
+  }
+
   get isRacing() {
     const { own } = this;
     return Boolean(this.state.starts_at && own && !own.place && !own.gave_up);

@@ -13,12 +13,12 @@ const players = (count, one, several) =>
   count === 1 ? `1 player ${one}` : `${count} players ${several}`;
 
 /** How the race stands for this player. @param {Room} room @returns {Tidings} */
-export function describe({ state, own }) {
-  return state.starts_at ? describeRace(state, own) : describeLobby(state, own);
+export function describe({ state, own, hasRival }) {
+  return state.starts_at ? describeRace(state, own) : describeLobby(state, own, hasRival);
 }
 
-/** @param {State} state @param {Seat | undefined} own @returns {Tidings} */
-function describeLobby({ seats, host: hostId, full, awaited }, own) {
+/** @param {State} state @param {Seat | undefined} own @param {boolean} hasRival @returns {Tidings} */
+function describeLobby({ seats, host: hostId, full, awaited }, own, hasRival) {
   const host = seats.find(({ id }) => id === hostId);
   if (!own && full) return ["This room is full", "Stay to watch, or in case someone leaves."];
   if (!own) return ["You are invited", "Everyone gets the same new chart at the same moment."];
@@ -27,6 +27,7 @@ function describeLobby({ seats, host: hostId, full, awaited }, own) {
     return ["Waiting for your rivals", `${missing} yet to join.`];
   }
   if (seats.length < 2) return ["Invite your rivals", "Send them this link. A race takes two."];
+  if (!hasRival) return ["Nobody else is here", "Wait for them, or send this link to others."];
   if (own === host) return ["Ready when you are", "Start once everyone is here."];
   return ["You are in", `${host ? nameOf(host) : "The host"} will start the race.`];
 }
