@@ -33,7 +33,10 @@ def decide(
     """
     if not reason.strip():
         raise ValidationError("Give a reason.")
-    seen_name, player = player.name, claims.lock_player(player)
+    try:
+        seen_name, player = player.name, claims.lock_player(player)
+    except Player.DoesNotExist:
+        raise ValidationError("That account is gone.") from None
     decision = Decision.objects.create(
         act=act,
         reason=reason.strip(),

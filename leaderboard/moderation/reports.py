@@ -15,6 +15,8 @@ from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import player_key
 from summandum_site.rate_limits import client_address, spend
 
+ROW_CHANGED = "That row has just changed. Look at the leaderboard again.", "row_changed"
+
 
 class About(StrEnum):
     TIME = "time"
@@ -39,9 +41,12 @@ def report(*, reporter: Player, time: FastestTime, about: About, comment: str) -
     if time.player_id == reporter.pk:
         raise Conflict("You cannot report yourself.", "own_time")
     # Under the lock that acts and renames take, so that no report outlives what it is about.
-    player = claims.lock_player(time.player)
+    try:
+        player = claims.lock_player(time.player)
+    except Player.DoesNotExist:
+        raise Conflict(*ROW_CHANGED) from None
     if player.name != time.player.name or not reportable_times().filter(pk=time.pk).exists():
-        raise Conflict("That row has just changed. Look at the leaderboard again.", "row_changed")
+        raise Conflict(*ROW_CHANGED)
     of_time, name = (time, "") if about == About.TIME else (None, str(player))
     return Report.objects.get_or_create(
         reporter=reporter, player=player, time=of_time, name=name, defaults={"comment": comment}

@@ -38,6 +38,10 @@ def test_a_guests_report_and_a_held_time_go_through_the_queue_to_the_board(new_p
     decide(desk, "Reported name", "Force a rename", "Names must be civil")
     expect(desk.get_by_text("Nothing is waiting")).to_be_visible()
 
+    desk.set_viewport_size({"width": 320, "height": 640})
+    desk.goto("/admin/moderation/time/")
+    assert_accessible(desk)
+
     guest.reload()
     expect(guest.get_by_role("row").nth(1)).to_contain_text("Quick")
     expect(guest.get_by_text("Rude Word")).to_have_count(0)

@@ -6,7 +6,7 @@ from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.notices import name_to_replace, why_unlisted
 from leaderboard.moderation.queue import waiting_count
 from leaderboard.moderation.reports import About, report
-from leaderboard.refusals import Barred
+from leaderboard.refusals import Barred, Conflict
 from summandum_site.accounts.lifecycle import export_data, rename
 from tests.factories import PASSWORD, make_account, make_chart, make_time
 from tests.leaderboard.moderation.curators import TOO_FAST_MS, act_on, make_staff
@@ -73,6 +73,15 @@ def test_an_act_that_another_curator_overtook_is_refused_and_not_logged(client, 
     with pytest.raises(ValidationError):
         act_on(time, act)
     assert (board(client, chart), Decision.objects.count()) == ([], 1)
+
+
+def test_an_act_or_a_report_that_a_deletion_overtook_is_refused(chart):
+    time = make_time(chart)
+    type(time.player).objects.filter(pk=time.player_id).delete()
+    with pytest.raises(ValidationError, match="account is gone"):
+        decide(curator=make_staff(), act=Act.VOID, player=time.player, time=time, reason="No")
+    with pytest.raises(Conflict, match="just changed"):
+        report(reporter=make_account(), time=time, about=About.TIME, comment="")
 
 
 def test_an_act_cannot_reach_the_time_of_another_player_than_it_names(chart):
