@@ -80,20 +80,26 @@ def test_bad_input_fails_the_command_but_hides_no_good_chart(file, capsys, tmp_p
     assert "chart 1, line 1: Row 1, column 2: “\\x1b[2J” is neither" in errors
 
 
-def test_standard_input_is_solved_with_no_database(tmp_path):
-    done = subprocess.run(
-        [
-            sys.executable,
-            "-c",
-            "from summandum_site.command import main; main()",
-            "solve",
-            "-",
-            "--json",
-        ],
-        input=SUMMANDUM_TEXT.encode("utf-16"),
-        env={"PATH": os.environ["PATH"], "SUMMANDUM_DATA_DIR": str(tmp_path)},
-        capture_output=True,
-        check=True,
+def start(tmp_path, *arguments, **environment):
+    return subprocess.Popen(
+        [sys.executable, "-c", "from summandum_site.command import main; main()", *arguments],
+        env={"PATH": os.environ["PATH"], "SUMMANDUM_DATA_DIR": str(tmp_path), **environment},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
     )
-    assert answers(done.stdout) == [SOLVED]
+
+
+def test_standard_input_is_solved_with_no_database(tmp_path):
+    command = start(tmp_path, "solve", "-", "--json")
+    output, _ = command.communicate(SUMMANDUM_TEXT.encode("utf-16"))
+    assert (command.returncode, answers(output)) == (0, [SOLVED])
     assert not list(tmp_path.glob("*.sqlite*"))
+
+
+def test_a_narrow_encoding_and_a_reader_that_stops_early_give_no_traceback(file, tmp_path):
+    charts = file(*[SUMMANDUM_TEXT] * 500)  # More than a pipe holds.
+    with start(tmp_path, "solve", charts, "--explain", PYTHONIOENCODING="ascii") as command:
+        assert rb"Summandum 4\xd74, one solution" in command.stdout.readline()
+        command.stdout.close()
+        assert (command.stderr.read(), command.wait()) == (b"", 1)
