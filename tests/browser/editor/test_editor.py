@@ -48,8 +48,9 @@ def test_a_summandum_is_typed_made_unique_by_the_offered_clue_and_saved(new_page
     expect(page.locator("#marks .offered")).to_have_count(1)
     assert_accessible(page)
 
-    page.get_by_role("button", name="Add this clue").click()
+    page.get_by_role("button", name="Add this clue").press("Enter")
     expect_verdict(page, "One solution")
+    expect(page.get_by_label("Clue at row 1, column 2")).to_be_focused()
     save(page)
     chart = shelf.charts.get()
     assert (chart.status, chart.text[:5], chart.solution[:4]) == (

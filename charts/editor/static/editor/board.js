@@ -21,7 +21,7 @@ export class Board {
     this.isSymmetric = isSymmetric;
     this.tabStop = input(bench, "[tabindex]:not(:disabled)");
     this.tabStop.tabIndex = 0;
-    bench.style.setProperty("--columns", bench.dataset.columns ?? "");
+    bench.parentElement?.style.setProperty("--columns", bench.dataset.columns ?? "");
     if (this.isKakuro) this.showClueFields();
     bench.addEventListener("input", ({ target }) => this.edit(asInput(target)));
     bench.addEventListener("keydown", (event) => this.press(event));

@@ -66,18 +66,20 @@ let focused = null;
 onHtmx("configRequest", ({ elt, parameters }) => {
   if (elt === undo) parameters.text = history.at(-2);
 });
-onHtmx("beforeRequest", ({ target }, event) => {
+onHtmx("beforeRequest", ({ elt, target }, event) => {
   if (target.id !== "bench") return;
   // One redrawing at a time, and no typing meanwhile: the answer would overwrite it.
   if (target.inert) return event.preventDefault();
-  const field = target.querySelector("td :focus");
+  // An offer's button goes with its verdict, so the focus returns to the board.
+  const field = elt.closest(".offer") ? board.tabStop : target.querySelector("td :focus");
   focused = field && board.placeOf(field);
   target.inert = true;
 });
 onHtmx("beforeSwap", (detail) => {
   const { xhr, pathInfo, requestConfig, target } = detail;
   // Any other address is the sign-in page.
-  detail.shouldSwap = xhr.status === 200 && xhr.responseURL.endsWith(pathInfo.requestPath);
+  const isAnswer = new URL(xhr.responseURL).pathname === pathInfo.requestPath;
+  detail.shouldSwap = xhr.status === 200 && isAnswer;
   input(form, "#trouble").hidden = detail.shouldSwap;
   if (target.id === "bench") target.inert = false;
   if (detail.shouldSwap && requestConfig.elt === undo) history.pop();
