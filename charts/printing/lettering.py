@@ -12,16 +12,16 @@ from typing import NamedTuple
 
 import regex
 from bidi.algorithm import get_display
-from pymupdf_fonts import fontbuffers
+from pymupdf_fonts import myfont
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
-from reportlab.pdfbase.ttfonts import ShapedStr, TTFont, shapeStr
+from reportlab.pdfbase.ttfonts import TTFont, shapeStr
 from reportlab.pdfgen.canvas import Canvas
 
 ELLIPSIS = "…"
 SEPARATOR = "  ·  "
 
-FIRA = TTFont("FiraGO", BytesIO(fontbuffers["figo"]()))
+FIRA = TTFont("FiraGO", BytesIO(myfont("figo")))  # type: ignore[no-untyped-call]
 # Taken now, since shaping adds private characters to the font.
 FIRA_CHARACTERS = frozenset(map(chr, FIRA.face.charToGlyph))
 # Every PDF reader supplies these. Each has at least the characters of its encoding.
@@ -43,8 +43,8 @@ class Run(NamedTuple):
     text: str
 
     def width(self, size: float) -> float:
-        if isinstance(self.text, ShapedStr):
-            return float(sum(glyph.x_advance for glyph in self.text.__shapeData__)) * size / 1000
+        if glyphs := getattr(self.text, "__shapeData__", None):
+            return float(sum(glyph.x_advance for glyph in glyphs)) * size / 1000
         return stringWidth(self.text, self.font, size)
 
 
