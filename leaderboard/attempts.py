@@ -28,9 +28,8 @@ def open_attempt(
 
     Pass no page for a way to the clues that is not play.
     """
-    now = timezone.now()
     if not by_curator:
-        _note_opening([chart], now)
+        _note_opening([chart], timezone.now())
     while (attempt := _attempt_at.first(player_id=player.pk, chart_id=chart.pk)) is None:
         try:
             with transaction.atomic():
@@ -38,7 +37,8 @@ def open_attempt(
                     player=player,
                     chart=chart,
                     page=page,
-                    opened_at=now,
+                    # Read here, so that a wait for SQLite's write lock is not the player's time.
+                    opened_at=timezone.now(),
                     interrupted=page is None or by_curator,
                     by_curator=by_curator,
                 ), True

@@ -33,8 +33,15 @@ def rename(*, player: Player, name: str) -> None:
     player_renamed.send(Player, player=player)
 
 
-@transaction.atomic
 def delete_account(*, player: Player) -> None:
+    try:
+        _delete_once(player)
+    except IntegrityError:  # Another tab opened a chart after the rows were gathered.
+        _delete_once(player)
+
+
+@transaction.atomic
+def _delete_once(player: Player) -> None:
     # Locked before its rows are gathered, so that no claim comes in between. A full lock would
     # deadlock with a void that hands this player a record.
     if locked := Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first():
