@@ -1,27 +1,32 @@
 """The chart page beside its targets: `python -m tests.benchmarks.browser`.
 
 It drives a phone-sized Chromium, with the CPU slowed four times, against `summandum serve`.
-Main-thread work is the thread's CPU time in a trace, from one input to the next.
+Main-thread work is the thread's CPU time in a trace, from an input's first event until the frame
+that shows it is committed: script, save, style, layout and paint. The same figure for a page of
+one character shows how much of it is the browser's own.
 """
 
 import json
 import random
+import sys
 import tempfile
-from bisect import bisect_right
+from itertools import pairwise
 from statistics import median, quantiles
 from urllib.parse import urlsplit
 
 import httpx
 
 from game.kinds import write_grid
+from tests.benchmarks.scores import Scores
 from tests.chromium import PHONE, launch_chromium
 from tests.game.kakuro.samples import published_charts
 from tests.services.servers import Site, run_summandum, site_environment
 
 SLOWDOWN = 4
 EARLIER_MOVES = 5000
-TIMED_INPUTS = 200
+TIMED_INPUTS = 120
 OPENINGS = 10
+CHOOSING_MS = 1000
 
 ADD_LARGEST = """
 from charts.making import build_chart, only_solution
@@ -43,6 +48,10 @@ TIME_OPENING = """(path) => new Promise((resolve) => {
     document.addEventListener("chartchange", () => requestAnimationFrame(report), { once: true });
     link.click();
 })"""
+ONE_CHARACTER = """<meta name="viewport" content="width=device-width"><p id="shown">0</p>
+<script>onkeydown = onclick = () => shown.firstChild.data ^= 1; onpointerdown = () => {}</script>"""
+# The first event of an input, and the one that the page acts on.
+KEY, TAP = ("keydown", "keydown"), ("pointerdown", "click")
 PLAY = """(moves) => {
     const cells = document.querySelectorAll(".viewport .cell");
     const keys = document.querySelectorAll(".key");
@@ -86,38 +95,63 @@ def openings(browser, site, shelf):
     page.goto(f"/#{shelf['slug']}", wait_until="networkidle")
     times = []
     for chart in shelf["charts"][:OPENINGS]:
+        page.wait_for_timeout(CHOOSING_MS)
         times.append(page.evaluate(TIME_OPENING, f"/charts/{chart['slug']}/"))
         page.go_back()
         page.locator(".chart").wait_for(state="detached")
-        page.wait_for_timeout(500)
     yield f"Atlas to playing, {shelf['title']}: median", median(times), 150, "ms"
     yield "  the first of a visit", times[0], 150, "ms"
     page.context.close()
 
 
-def work_per_input(browser, page, event_type, inputs):
-    categories = ["toplevel", "devtools.timeline"]
-    browser.start_tracing(page=page, categories=categories)
-    for give_input in inputs:
+def trace_inputs(browser, page, give_input):
+    """The events of the page's main thread, in order."""
+    browser.start_tracing(page=page, categories=["toplevel", "devtools.timeline"])
+    for _ in range(TIMED_INPUTS):
         give_input()
-        page.wait_for_timeout(70)
+        page.wait_for_timeout(100)
     events = json.loads(browser.stop_tracing())["traceEvents"]
-    dispatches = [
-        event
-        for event in events
-        if event["name"] == "EventDispatch" and event["args"]["data"]["type"] == event_type
-    ]
-    assert len(dispatches) == len(inputs), "each input must be found in the trace"
-    starts = sorted(event["ts"] for event in dispatches)
-    thread = dispatches[0]["pid"], dispatches[0]["tid"]
-    work = [0.0] * len(starts)
-    for task in events:
-        if task["name"] == "ThreadControllerImpl::RunTask" and (task["pid"], task["tid"]) == thread:
-            index = bisect_right(starts, task["ts"] + task.get("dur", 0)) - 1
-            if index >= 0:
-                work[index] += task.get("tdur", 0) / 1000
+    first = next(event for event in events if dispatched(event) in KEY + TAP)
+    own = (each for each in events if (each["pid"], each["tid"]) == (first["pid"], first["tid"]))
+    return sorted((event for event in own if "dur" in event), key=lambda event: event["ts"])
+
+
+def dispatched(event):
+    return event["name"] == "EventDispatch" and event["args"]["data"]["type"]
+
+
+def work_per_input(events, first_type, acting_type):
+    """Milliseconds of CPU time, for each input."""
+    tasks = [event for event in events if event["name"] == "ThreadControllerImpl::RunTask"]
+    commits = [event["ts"] for event in events if event["name"] == "Commit"]
+    starts = [event["ts"] for event in events if dispatched(event) == first_type]
+    acts = [event["ts"] for event in events if dispatched(event) == acting_type]
+    assert len(starts) == len(acts) == TIMED_INPUTS, "each input must be found in the trace"
+    work = []
+    for (start, following), act in zip(pairwise([*starts, float("inf")]), acts, strict=True):
+        # An input that changes nothing brings no frame.
+        end = next((commit for commit in commits if act < commit < following), act)
+        during = (task for task in tasks if start <= task["ts"] + task["dur"] and task["ts"] <= end)
+        work.append(sum(task.get("tdur", 0) for task in during) / 1000)
     assert min(work) > 0
     return work
+
+
+def p95(figures):
+    return quantiles(figures, n=20)[-1]
+
+
+def browsers_own_work(browser):
+    page = browser.new_context(**PHONE).new_page()
+    page.set_content(ONE_CHARACTER)
+    slow_down(page)
+    for name, types, give_input in [
+        ("key", KEY, lambda: page.keyboard.press("1")),
+        ("tap", TAP, lambda: page.touchscreen.tap(100, 25)),
+    ]:
+        work = work_per_input(trace_inputs(browser, page, give_input), *types)
+        print(f"A {name} on a bare page: median {median(work):.1f} ms, p95 {p95(work):.1f} ms")
+    page.context.close()
 
 
 def moves(browser, site):
@@ -135,26 +169,31 @@ def moves(browser, site):
     slow_down(page)
 
     def press(*choices):
-        return [lambda: page.keyboard.press(rng.choice(choices))] * TIMED_INPUTS
+        return lambda: page.keyboard.press(rng.choice(choices))
 
     def tap(*boxes):
         def somewhere():
             box = rng.choice(boxes)
-            x, y = (rng.uniform(0.1, 0.9) * box[side] for side in ("width", "height"))
+            x, y = (rng.uniform(0.1, 0.6) * box[side] for side in ("width", "height"))
             page.touchscreen.tap(box["x"] + x, box["y"] + y)
 
-        return [somewhere] * TIMED_INPUTS
+        return somewhere
 
     arrows = [f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")]
-    for name, event_type, inputs in [
-        ("a digit typed", "keydown", press(*"123456789")),
-        ("a digit tapped", "pointerdown", tap(*keys)),
-        ("an arrow", "keydown", press(*arrows)),
-        ("a tap on the board", "pointerdown", tap(window)),
+    for name, types, give_input in [
+        ("a digit typed", KEY, press(*"123456789")),
+        ("a digit tapped", TAP, tap(*keys)),
+        ("an arrow", KEY, press(*arrows)),
+        ("a tap on the board", TAP, tap(window)),
     ]:
-        work = work_per_input(browser, page, event_type, inputs)
-        label = f"31×46 after 5,000 moves, {name} (median {median(work):.1f}): p95"
-        yield label, quantiles(work, n=20)[-1], 8, "ms"
+        work = work_per_input(trace_inputs(browser, page, give_input), *types)
+        yield (
+            f"31×46 after 5,000 moves, {name} (median {median(work):.1f}): p95",
+            p95(work),
+            8,
+            "ms",
+        )
+    page.context.close()
 
 
 def measure(browser, site):
@@ -168,14 +207,16 @@ def measure(browser, site):
 
 def main():
     largest = max((grid for _, grid, _ in published_charts()), key=lambda g: g.rules.cell_count)
+    scores = Scores()
     with tempfile.TemporaryDirectory() as folder:
         env = site_environment(folder)
         with Site(env) as site, launch_chromium() as browser:
             run_summandum(env, "shell", "-c", ADD_LARGEST.format(text=write_grid(largest)))
-            for label, figure, target, unit in measure(browser, site):
-                verdict = "met" if figure <= target else "MISSED"
-                print(f"{label:66}{figure:8.4g} {unit:2}  target {target:3} {unit:2}  {verdict}")
+            for figures in measure(browser, site):
+                scores.at_most(*figures)
+            browsers_own_work(browser)
+    return int(scores.missed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

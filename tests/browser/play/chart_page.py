@@ -65,8 +65,13 @@ class ChartPage:
         self.page.evaluate("enterNumbers", [[cell, number]])
 
     def solve(self, but_for=0):
+        """By script too, and on to the result without waiting for the board's glow."""
         entries = list(enumerate(self.chart.solution))
         self.page.evaluate("enterNumbers", entries[: len(entries) - but_for])
+        self.page.evaluate("document.querySelector('.is-solved > .see-result')?.click()")
+
+    def undo_all(self):
+        self.page.evaluate("undoAll()")
 
     def let_time_pass(self, milliseconds):
         """On every clock alike, in steps too short to be stalls."""

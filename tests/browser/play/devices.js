@@ -51,4 +51,9 @@ window.enterNumbers = (entries) => {
   }
 };
 
+window.undoAll = () => {
+  const undo = document.querySelector("[data-part=undo]");
+  while (undo.ariaDisabled !== "true") undo.click();
+};
+
 window.hasNoWaitingFinish = () => !Object.keys(localStorage).some((key) => key.endsWith(":finish"));

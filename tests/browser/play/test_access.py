@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage, style
+from tests.factories import PASSWORD
 
 HEAR = """() => {
     window.heard = [];
@@ -15,7 +16,7 @@ HEAR = """() => {
 }"""
 
 
-def test_a_kakuro_cell_names_its_value_place_and_clues(kakuro):
+def test_a_kakuro_cell_names_itself_and_faults_and_the_finish_are_announced(kakuro):
     cell, place = kakuro.cells.nth(4), "Row 3, column 4. 12 across in 3, 16 down in 2"
     expect(cell).to_have_accessible_name(f"empty. {place}")
     cell.click()
@@ -24,15 +25,7 @@ def test_a_kakuro_cell_names_its_value_place_and_clues(kakuro):
     kakuro.press(7)
     expect(cell).to_have_accessible_name(f"7. {place}")
 
-
-def test_a_header_names_its_value_place_and_clues(summandum):
-    summandum.enter(4, 0)
-    expect(summandum.cells.nth(4)).to_have_accessible_name(
-        "0. Header of row 1. Makes 4 with column 3, 2 with column 4"
-    )
-
-
-def test_faults_and_the_finish_are_announced(kakuro):
+    kakuro.undo_all()
     kakuro.page.evaluate(HEAR)
     for cell, digit in [(2, 2), (3, 2), (4, 9)]:
         kakuro.enter(cell, digit)
@@ -45,19 +38,41 @@ def test_faults_and_the_finish_are_announced(kakuro):
     assert kakuro.page.evaluate("heard")[-1].startswith("Solved in 0:")
 
 
-def test_the_board_is_one_tab_stop_and_the_keypad_works_by_keyboard(summandum):
+def test_a_header_names_itself_and_the_whole_page_works_by_keyboard_alone(summandum):
     summandum.press("ArrowRight", "Tab", "Tab", "Enter")
     expect(summandum.key(1)).to_have_attribute("aria-pressed", "true")
     assert summandum.filled == {}
     summandum.press("Shift+Tab", "Shift+Tab", "Enter")
     assert summandum.filled == {1: 1}
+    summandum.press("ArrowDown", 0)
+    expect(summandum.cells.nth(4)).to_have_accessible_name(
+        "0. Header of row 1. Makes 4 with column 3, 2 with column 4"
+    )
+
+    summandum.press("Shift+Tab", "Enter", "Enter")
+    expect(summandum.dialog.get_by_role("grid", name="Whole chart")).to_be_visible()
+    summandum.press("Escape")
+    expect(summandum.button("Chart menu")).to_be_focused()
+    summandum.press("Tab")
+    expect(summandum.cells.nth(4)).to_be_focused()
+
+    summandum.solve()
+    expect(summandum.button("Claim")).to_be_focused()
+    summandum.press("Enter")
+    expect(summandum.page.locator("#signup-name")).to_be_focused()
+    summandum.press(*"Zr1", "Tab", *PASSWORD, "Enter")
+    expect(summandum.verdict).to_contain_text("Zr1")
+    expect(summandum.part("next")).to_be_focused()
 
 
 def test_axe_finds_nothing_on_a_board_in_play(either):
     either.solve(but_for=3)
     either.enter(2, 2)
     either.enter(0, 3)
-    either.press("s")
+    either.press("s" if either.chart.kind == "kakuro" else "h")
+    if either.chart.kind == "summandum":
+        either.button("Take a hint").click()
+    expect(either.panel).to_be_visible()
     assert_accessible(either.page)
 
 
@@ -67,8 +82,13 @@ def test_axe_finds_nothing_in_the_charts_dialogs(kakuro):
     kakuro.button("Whole chart").click()
     expect(kakuro.dialog.get_by_role("grid")).to_be_visible()
     assert_accessible(kakuro.page)
+    kakuro.press("Escape", "h")
+    expect(kakuro.dialog).to_contain_text("Take a hint?")
+    assert_accessible(kakuro.page)
     kakuro.press("Escape")
     kakuro.solve()
+    kakuro.expect_accepted()
+    assert_accessible(kakuro.page)
     kakuro.button("Claim").click()
     expect(kakuro.dialog.get_by_role("form", name="Sign up")).to_be_visible()
     assert_accessible(kakuro.page)
@@ -79,6 +99,18 @@ def test_in_forced_colours_blocks_and_the_selection_still_show(new_page, kakuro_
     assert style(play.board, "backgroundColor") == "rgb(0, 0, 0)"
     assert style(play.cells.last, "backgroundColor") == "rgb(255, 255, 255)"
     assert style(play.cells.first, "outlineStyle") == "solid"
+
+
+def test_a_chart_prints_black_on_white_from_the_dark_theme(new_page, kakuro_chart):
+    play = ChartPage(new_page(color_scheme="dark"), kakuro_chart).open()
+    play.enter(6, 9)
+    play.page.emulate_media(media="print")
+    assert style(play.board, "printColorAdjust") == "exact"
+    assert style(play.board, "backgroundColor") == style(play.cells.last, "color") == "rgb(0, 0, 0)"
+    assert style(play.cells.last, "backgroundColor") == "rgb(255, 255, 255)"
+    assert style(play.cells.last, "outlineWidth") == "0px"
+    assert style(play.board.locator(".is-lit").first, "color") == "rgb(255, 255, 255)"
+    expect(play.key(1)).to_be_hidden()
 
 
 def test_with_reduced_motion_the_finish_is_still(new_page, summandum_chart):
@@ -95,9 +127,11 @@ def test_a_chart_opens_with_no_layout_shift_and_no_module_waits_for_another(eith
         observer.observe({ type: "layout-shift", buffered: true });
         const linked = [...document.querySelectorAll("link, script")].map((e) => e.href ?? e.src);
         const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+        // Play does not wait for what readies the site for offline.
+        const needed = loaded.filter((name) => name.endsWith(".js") && !name.includes("/offline/"));
         return [
             observer.takeRecords().map(({ value }) => value),
-            loaded.filter((name) => name.endsWith(".js") && !linked.includes(name)),
+            needed.filter((name) => !linked.includes(name)),
         ];
     }""")
     assert (shifts, unannounced) == ([], [])

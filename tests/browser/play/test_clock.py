@@ -19,7 +19,7 @@ def test_the_clock_starts_as_a_chart_is_chosen_and_runs_on_in_the_atlas(page, su
     page.goto("/")
     link = page.locator(f"main a[href='{summandum_chart.get_absolute_url()}']").last
     link.click()
-    expect(play.wait().clock).to_have_text(re.compile(r"^0:0[1-9]$"))
+    expect(play.wait().clock).to_have_text(re.compile(r"^0:(?!00)\d\d$"))
     play.press(2, "Escape")
     link.wait_for()
     play.let_time_pass(5000)

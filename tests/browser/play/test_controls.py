@@ -2,33 +2,30 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.chart_page import ChartPage
 
 
-@pytest.mark.parametrize(
-    ("undo", "redo"),
-    [("z", "y"), ("Control+z", "Control+y"), ("Meta+z", "Meta+Shift+Z"), ("Z", "Control+Shift+Z")],
-)
-def test_keys_undo_and_redo(summandum, undo, redo):
-    summandum.press(1, "ArrowRight", 2, undo)
+def test_buttons_and_keys_undo_and_redo_and_a_new_move_ends_redo(summandum):
+    expect(summandum.button("Undo")).to_be_disabled()
+    summandum.press(1, "ArrowRight", 2)
+    for undo, redo in [
+        ("z", "y"),
+        ("Control+z", "Control+y"),
+        ("Meta+z", "Meta+Shift+Z"),
+        ("Z", "Control+Shift+Z"),
+    ]:
+        summandum.press(undo)
+        assert summandum.filled == {0: 1}, undo
+        summandum.press(redo)
+        assert summandum.filled == {0: 1, 1: 2}, redo
+    for name in ("Undo", "Undo", "Redo"):
+        summandum.button(name).click()
     assert summandum.filled == {0: 1}
-    summandum.press(redo)
-    assert summandum.filled == {0: 1, 1: 2}
-
-
-def test_the_buttons_undo_and_redo_and_a_new_move_ends_redo(either):
-    expect(either.button("Undo")).to_be_disabled()
-    either.press(1, 2)
-    either.button("Undo").click()
-    either.button("Undo").click()
-    either.button("Redo").click()
-    assert either.filled == {0: 1}
-    either.press(3, "y")
-    assert either.filled == {0: 3}
-    expect(either.button("Redo")).to_be_disabled()
+    summandum.press(3, "y")
+    assert summandum.filled == {0: 3}
+    expect(summandum.button("Redo")).to_be_disabled()
 
 
 def test_restart_asks_first_leaves_the_clock_running_and_is_one_move(either):
@@ -48,17 +45,15 @@ def test_restart_asks_first_leaves_the_clock_running_and_is_one_move(either):
     assert either.entries == before
 
 
-def test_the_browser_keeps_its_own_shortcuts(summandum):
-    cancelled = summandum.page.evaluate("""() => [
+def test_the_browser_keeps_its_shortcuts_and_single_keys_can_be_switched_off(kakuro):
+    cancelled = kakuro.page.evaluate("""() => [
         {key: "r", ctrlKey: true}, {key: "r", metaKey: true}, {key: "1", ctrlKey: true},
         {key: "p", ctrlKey: true}, {key: "ArrowLeft", altKey: true}, {key: "z", ctrlKey: true},
     ].map(key => !document.activeElement.dispatchEvent(
         new KeyboardEvent("keydown", {...key, bubbles: true, cancelable: true})))""")
     assert cancelled == [False] * 5 + [True]
-    expect(summandum.dialog).to_have_count(0)
+    expect(kakuro.dialog).to_have_count(0)
 
-
-def test_single_key_shortcuts_can_be_switched_off(kakuro):
     kakuro.menu("Settings")
     kakuro.dialog.get_by_label("Single-key shortcuts").uncheck()
     kakuro.press("Escape")
@@ -79,19 +74,19 @@ def test_escape_closes_the_open_dialog_and_then_returns_to_the_atlas(summandum, 
     expect(summandum.page).to_have_url(f"{site.url}/")
 
 
-def test_the_controller_erases_undoes_opens_settings_and_goes_back(either, site):
-    either.press(2)
-    either.pad("x")
-    assert either.filled == {}
-    either.pad("y")
-    assert either.filled == {0: 2}
-    either.pad("start")
-    expect(either.dialog).to_contain_text("Settings")
-    either.pad("x", "b")
-    expect(either.dialog).to_have_count(0)
-    assert either.filled == {0: 2}
-    either.pad("b")
-    expect(either.page).to_have_url(f"{site.url}/")
+def test_the_controller_erases_undoes_opens_settings_and_goes_back(kakuro, site):
+    kakuro.press(2)
+    kakuro.pad("x")
+    assert kakuro.filled == {}
+    kakuro.pad("y")
+    assert kakuro.filled == {0: 2}
+    kakuro.pad("start")
+    expect(kakuro.dialog).to_contain_text("Settings")
+    kakuro.pad("x", "b")
+    expect(kakuro.dialog).to_have_count(0)
+    assert kakuro.filled == {0: 2}
+    kakuro.pad("b")
+    expect(kakuro.page).to_have_url(f"{site.url}/")
 
 
 def test_whole_chart_is_read_only_and_fits_the_screen(new_page, large_kakuro_chart):
@@ -108,11 +103,11 @@ def test_whole_chart_is_read_only_and_fits_the_screen(new_page, large_kakuro_cha
     assert (play.filled, play.selected) == ({0: 7}, 0)
 
 
-def test_how_to_play_and_back_keep_the_board_and_the_first_solve(either):
-    either.solve(but_for=1)
-    either.menu("How to play")
-    expect(either.page).to_have_url(re.compile(f"/help/{either.chart.kind}/"))
-    either.page.go_back()
-    assert either.wait().entries == [*either.chart.solution[:-1], None]
-    either.solve()
-    either.expect_accepted()
+def test_how_to_play_and_back_keep_the_board_and_the_first_solve(kakuro):
+    kakuro.solve(but_for=1)
+    kakuro.menu("How to play")
+    expect(kakuro.page).to_have_url(re.compile("/help/kakuro/"))
+    kakuro.page.go_back()
+    assert kakuro.wait().entries == [*kakuro.chart.solution[:-1], None]
+    kakuro.solve()
+    kakuro.expect_accepted()

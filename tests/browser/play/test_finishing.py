@@ -3,11 +3,11 @@
 import re
 from uuid import uuid4
 
-import pytest
 from playwright.sync_api import expect
 
 from leaderboard.attempts import open_attempt
 from leaderboard.models import FastestTime
+from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage
 from tests.factories import PASSWORD, make_account, make_chart, make_solve, make_time
 from tests.machine import wait_until
@@ -124,13 +124,16 @@ def test_a_finish_with_the_server_down_is_kept_and_counts_at_the_servers_time(su
     expect(summandum.part("late")).to_be_visible()
 
 
-@pytest.mark.parametrize("status", [403, 429, 503])
-def test_a_refused_finish_is_sent_before_the_chart_is_opened_again(summandum, status):
-    page = summandum.page
-    page.route("**/finish/", lambda route: route.fulfill(status=status, json={"code": "no"}))
+def test_a_refused_finish_is_kept_and_sent_before_the_chart_is_opened_again(summandum):
+    page, statuses = summandum.page, [403]
+    page.route("**/finish/", lambda route: route.fulfill(status=statuses[-1], json={"code": "no"}))
     summandum.solve()
     expect(summandum.verdict).to_contain_text(OUT_OF_REACH)
-    expect(summandum.reload().clock).to_have_text("Practice")
+    for status in (429, 503):
+        statuses.append(status)
+        with page.expect_response(lambda response, status=status: response.status == status):
+            summandum.reload()
+    expect(summandum.clock).to_have_text("Practice")
     assert not summandum.attempt.flags
     page.unroute("**/finish/")
     summandum.reload()
@@ -160,6 +163,7 @@ def test_a_chart_opened_before_plays_when_the_server_cannot_be_reached(kakuro):
     assert kakuro.reload().filled == {0: 2}
     kakuro.solve()
     expect(kakuro.verdict).to_contain_text("stays local")
+    expect(kakuro.verdict).to_contain_text(OUT_OF_REACH)
     kakuro.page.unroute("**/api/**")
     kakuro.page.evaluate("dispatchEvent(new Event('online'))")
     kakuro.expect_local("the page was reloaded")
@@ -174,6 +178,7 @@ def test_a_lost_answer_to_the_opening_is_retried_without_costing_the_time(page, 
     page.route("**/attempt/", lose_answer, times=1)
     page.goto(summandum_chart.get_absolute_url())
     expect(play.part("gate")).to_contain_text("The server cannot be reached.")
+    assert_accessible(page)
     play.button("Try again").click()
     play.wait().solve()
     play.expect_accepted()

@@ -9,6 +9,9 @@ from tests.factories import backdate
 from tests.machine import wait_until
 
 READY = "!!document.querySelector('.chart.is-ready')"
+# By the time of its first visit's answer and its last module, a visible page would have posted.
+HAS_LOADED = """[/me.visit/, /input.js/].every(
+    (part) => performance.getEntriesByType("resource").some(({ name }) => part.test(name)))"""
 
 
 @pytest.fixture(scope="module")
@@ -76,12 +79,26 @@ def test_the_time_shown_is_the_same_after_switching_tabs(opened, summandum_chart
     assert opened.run(shown) == before
 
 
+def test_a_background_tab_asks_first_if_another_has_since_opened_the_chart(
+    raw_browser, tab, site, summandum_chart
+):
+    address = site.url + summandum_chart.get_absolute_url()
+    tab.hide()
+    tab.send("Page.navigate", url=address)
+    tab.wait_for(HAS_LOADED)
+    other = RawTab(raw_browser)
+    other.send("Page.navigate", url=address)
+    other.wait_for(READY)
+    tab.show()
+    assert "open in another tab" in tab.wait_for(text_of("gate-text"))
+    assert not Attempt.objects.get().flags
+    other.send("Target.closeTarget", targetId=other.target)
+
+
 def test_a_chart_opened_in_the_background_starts_when_it_is_seen(tab, site, summandum_chart):
     tab.hide()
     tab.send("Page.navigate", url=site.url + summandum_chart.get_absolute_url())
-    # By the time of its first visit's answer and its last module, a visible page would have posted.
-    loaded = "performance.getEntriesByType('resource').map(entry => entry.name).join()"
-    tab.wait_for(f"/me.visit/.test({loaded}) && /input.js/.test({loaded})")
+    tab.wait_for(HAS_LOADED)
     assert tab.run("document.hidden")
     shown_at = tab.run("performance.now()")
     assert not Attempt.objects.exists()

@@ -1,7 +1,6 @@
 import re
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.chart_page import ChartPage, style
@@ -33,8 +32,8 @@ def test_no_digit_is_given_and_across_clues_stand_above_the_diagonal(kakuro):
     expect(across).to_have_text(["11", "12", "17"])
     expect(down).to_have_text(["3", "21", "16"])
     (x, y), (down_x, down_y) = text_centre(across.first), text_centre(down.first)
-    assert x > y
-    assert down_x < down_y
+    middle = kakuro.cells.first.bounding_box()["width"] / 2
+    assert max(y, down_x) < 0.8 * middle < 1.2 * middle < min(x, down_y)
     assert "gradient" in style(kakuro.board.locator(".clued").first, "backgroundImage")
     assert kakuro.key(1).bounding_box()["y"] > kakuro.cells.last.bounding_box()["y"]
 
@@ -113,23 +112,20 @@ def test_a_digit_clears_that_note_from_its_two_runs_in_the_same_move(kakuro):
     assert kakuro.filled == {}
 
 
-@pytest.mark.parametrize(
-    ("key", "code", "shift", "digits", "notes"),
-    [
-        pytest.param("!", "Digit1", True, {}, "1", id="Shift and a digit on a US layout"),
-        pytest.param("1", "Digit1", True, {0: 1}, "", id="a digit on AZERTY"),
-        pytest.param("&", "Digit1", False, {}, "", id="a symbol on AZERTY"),
-        pytest.param("1", "Numpad1", False, {0: 1}, "", id="NumLock on"),
-        pytest.param("End", "Numpad1", False, {}, "", id="NumLock off"),
-        pytest.param("Clear", "Numpad5", True, {}, "", id="NumLock off, with Shift"),
-    ],
-)
-def test_keys_mean_what_they_say_on_any_keyboard(kakuro, key, code, shift, digits, notes):
-    press_physical_key(kakuro, key, code, shift)
-    assert (kakuro.filled, kakuro.notes(0)) == (digits, notes)
+def test_keys_mean_what_they_say_on_any_keyboard(kakuro):
+    for case, (key, code, shift, digits, notes) in {
+        "Shift and a digit on a US layout": ("!", "Digit1", True, {}, "1"),
+        "a digit on AZERTY": ("1", "Digit1", True, {0: 1}, ""),
+        "a symbol on AZERTY": ("&", "Digit1", False, {}, ""),
+        "NumLock on": ("1", "Numpad1", False, {0: 1}, ""),
+        "NumLock off": ("End", "Numpad1", False, {}, ""),
+        "NumLock off, with Shift": ("Clear", "Numpad5", True, {}, ""),
+    }.items():
+        press_physical_key(kakuro, key, code, shift)
+        assert (kakuro.filled, kakuro.notes(0)) == (digits, notes), case
+        kakuro.undo_all()
 
-
-def test_shortcuts_follow_the_letter_on_azerty_and_the_place_in_other_scripts(kakuro):
+    # Shortcuts follow the letter on AZERTY, and the key's place in other scripts.
     kakuro.press(1, 2)
     press_physical_key(kakuro, "w", "KeyZ")
     press_physical_key(kakuro, "z", "KeyW")
@@ -138,30 +134,25 @@ def test_shortcuts_follow_the_letter_on_azerty_and_the_place_in_other_scripts(ka
     assert kakuro.filled == {}
 
 
-@pytest.mark.parametrize(
-    ("entries", "cells", "clues", "line"),
-    [
+def test_a_fault_is_marked_in_red_and_by_shape_at_once_unless_marks_are_off(kakuro):
+    for entries, cells, clues, line in [
         ({3: 2, 2: 2}, [2, 3], [], "12 across needs 8 in 1 cell"),
         ({3: 9, 4: 7}, [3, 4], ["12"], "12 across is 4 over"),
         ({5: 8, 6: 7}, [5, 6], ["17"], "17 across is 2 short"),
-    ],
-    ids=["a repeat", "over its clue", "full with the wrong total"],
-)
-def test_a_fault_is_marked_in_red_and_by_shape_at_once(kakuro, entries, cells, clues, line):
-    for cell, digit in entries.items():
-        assert kakuro.having("is-broken") == []
-        kakuro.enter(cell, digit)
-    assert kakuro.having("is-broken") == cells
-    assert kakuro.board.locator(".clue.is-broken").all_text_contents() == clues
-    expect(kakuro.line).to_contain_text(line)
-    marked = kakuro.cells.nth(cells[0])
-    red, green, blue = map(int, re.findall(r"\d+", style(marked, "color")))
-    assert red > 2 * max(green, blue)
-    assert style(marked, "textDecorationStyle") == "wavy"
+    ]:
+        for cell, digit in entries.items():
+            assert kakuro.having("is-broken") == []
+            kakuro.enter(cell, digit)
+        assert kakuro.having("is-broken") == cells
+        assert kakuro.board.locator(".clue.is-broken").all_text_contents() == clues
+        expect(kakuro.line).to_contain_text(line)
+        marked = kakuro.cells.nth(cells[0])
+        red, green, blue = map(int, re.findall(r"\d+", style(marked, "color")))
+        assert red > 2 * max(green, blue)
+        assert style(marked, "textDecorationStyle") == "wavy"
+        kakuro.undo_all()
 
-
-def test_error_marks_can_be_switched_off(kakuro):
-    kakuro.press(9)
+    kakuro.enter(0, 9)
     assert kakuro.having("is-broken") == [0]
     kakuro.menu("Settings")
     kakuro.dialog.get_by_label("Error marks").uncheck()
@@ -182,7 +173,7 @@ def test_check_scores_by_the_rules_alone_and_costs_nothing(kakuro):
     for cell, digit in {0: 1, 2: 2, 5: 1, 6: 2}.items():
         kakuro.enter(cell, digit)
     kakuro.button("Check").click()
-    expect(kakuro.panel).to_have_text("1 run right, 1 run broken, 3 cells empty.")
+    expect(kakuro.part("panel-content")).to_have_text("1 run right, 1 run broken, 3 cells empty.")
     kakuro.solve()
     kakuro.expect_accepted()
 
@@ -190,14 +181,14 @@ def test_check_scores_by_the_rules_alone_and_costs_nothing(kakuro):
 def test_tapping_a_clue_lists_its_sets_and_strikes_those_that_entries_rule_out(kakuro):
     kakuro.board.get_by_role("gridcell", name="Clue, 11 across").click()
     expect(kakuro.panel).to_contain_text("11 across in 2 cells")
-    expect(kakuro.panel.locator("li")).to_have_text(["29", "38", "47", "56"])
+    expect(kakuro.panel.locator("li")).to_have_text(["2+9", "3+8", "4+7", "5+6"])
     kakuro.enter(1, 8)
-    expect(kakuro.panel.locator("s")).to_have_text(["29", "47", "56"])
+    expect(kakuro.panel.locator("s")).to_have_text(["2+9", "4+7", "5+6"])
     kakuro.press("z")
     kakuro.enter(3, 9)
     expect(kakuro.panel.locator("s")).to_have_count(0)
     kakuro.enter(2, 9)
-    expect(kakuro.panel.locator("s")).to_have_text(["29"])
+    expect(kakuro.panel.locator("s")).to_have_text(["2+9"])
     kakuro.press("Escape")
     expect(kakuro.panel).to_be_hidden()
     kakuro.press("s")

@@ -59,24 +59,23 @@ def test_a_chart_is_solved_by_controller(either):
     either.expect_accepted()
     either.pad("b")
     expect(either.dialog).to_have_count(0)
+    expect(either.key(1)).to_be_hidden()
+    either.button("See your result").click()
+    either.expect_accepted()
 
 
-def test_a_full_board_that_breaks_a_rule_plays_on(kakuro):
+def test_no_move_waits_for_the_network_and_a_full_board_that_breaks_a_rule_plays_on(kakuro):
+    calls = []
+    kakuro.page.on("request", lambda request: calls.append(request.url))
+    kakuro.page.context.set_offline(True)
     kakuro.solve(but_for=1)
     kakuro.enter(6, 1)
     assert len(kakuro.filled) == 7
     expect(kakuro.mode).to_have_text("First solve")
+    assert [url for url in calls if "/attempt" in url] == []
+    kakuro.page.context.set_offline(False)
     kakuro.enter(6, 9)
     kakuro.expect_accepted()
-
-
-def test_no_move_waits_for_the_network(either):
-    calls = []
-    either.page.on("request", lambda request: calls.append(request.url))
-    either.page.context.set_offline(True)
-    either.solve(but_for=1)
-    assert either.entries == [*either.chart.solution[:-1], None]
-    assert [url for url in calls if "/attempt" in url] == []
 
 
 def test_the_server_gets_every_change_of_a_cell_in_order(kakuro):

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.play.chart_page import ChartPage, style
 
 
-def test_clues_stand_at_their_crossings_and_a_dot_marks_the_rest(summandum):
+def test_clues_stand_at_their_crossings_cannot_be_edited_and_a_dot_marks_the_rest(summandum):
     crossings = summandum.board.locator(".crossing")
     assert [text or "." for text in crossings.all_text_contents()] == summandum.chart.text.split()
     dotted = "all => all.map(square => getComputedStyle(square, '::before').content !== 'none')"
@@ -12,8 +12,6 @@ def test_clues_stand_at_their_crossings_and_a_dot_marks_the_rest(summandum):
     assert summandum.cells.evaluate_all(dotted) == [False] + [True] * 7
     expect(summandum.cells.first).to_have_text("0")
 
-
-def test_printed_numbers_cannot_be_edited(summandum):
     summandum.key(1).click()
     before = summandum.board.text_content()
     summandum.board.locator(".clue").first.click()
@@ -43,15 +41,12 @@ def test_arrows_move_the_focus_along_and_between_the_edges(summandum):
     assert visited == [0, 1, 2, 3, 3, 4, 5, 5, 0, 4, 0]
 
 
-def test_enter_and_space_apply_the_chosen_number_and_delete_and_backspace_erase(summandum):
+def test_keys_apply_the_chosen_number_erase_and_enter_only_what_a_header_takes(summandum):
     summandum.key(3).click()
     summandum.press("Enter", "ArrowRight", "Space")
     assert summandum.filled == {0: 3, 1: 3}
     summandum.press("Delete", "ArrowLeft", "Backspace")
     assert summandum.filled == {}
-
-
-def test_a_number_that_no_header_takes_is_refused_with_the_range(summandum):
     summandum.press(1, 4)
     assert summandum.filled == {0: 1}
     expect(summandum.toasts).to_contain_text("The headers take 0 to 3.")
@@ -74,7 +69,7 @@ def test_two_quick_digits_are_one_number_and_one_move(page, large_summandum_char
     assert play.filled == {0: 0}
 
 
-def test_a_repeat_is_marked_on_one_edge_but_the_edges_are_independent(summandum):
+def test_a_repeat_on_one_edge_and_a_wrong_sum_are_marked_at_once_by_shape_too(summandum):
     summandum.enter(0, 2)
     summandum.enter(7, 2)
     assert summandum.having("is-broken") == []
@@ -83,8 +78,7 @@ def test_a_repeat_is_marked_on_one_edge_but_the_edges_are_independent(summandum)
     summandum.press("z")
     assert summandum.having("is-broken") == []
 
-
-def test_a_sum_that_does_not_match_is_marked_at_once_by_shape_too(summandum):
+    summandum.undo_all()
     broken = summandum.board.locator(".clue.is-broken")
     summandum.enter(0, 1)
     summandum.enter(4, 0)

@@ -3,11 +3,30 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.kinds import write_grid
 from tests.browser.play.chart_page import ChartPage, style
 from tests.chromium import PHONE
 from tests.factories import make_chart
+from tests.game.kakuro.samples import NEEDS_TRIALS_WITHIN_TRIALS, published_charts
+from tests.published import needs_published
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+SCREENS = {
+    "a small phone": (320, 568),
+    "a phone": (390, 750),
+    "a phone on its side": (740, 340),
+    "a laptop at 200% zoom": (683, 330),
+    "a laptop": (1366, 660),
+}
+
+
+def resize(play, width, height):
+    play.page.set_viewport_size({"width": width, "height": height})
+    play.page.wait_for_function(
+        "([w, h]) => innerWidth === w && innerHeight === h", arg=[width, height]
+    )
+    # The board is refitted in the frame that follows.
+    play.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
 
 def scroll_of(play):
@@ -29,17 +48,62 @@ def touch(play, *gesture):
 
 
 @pytest.mark.parametrize(("kind", "size"), [("summandum", 6), ("kakuro", 7)])
-def test_board_and_keypad_share_a_320_px_screen_with_targets_of_44_px(new_page, kind, size):
+def test_board_and_keypad_share_any_screen_with_targets_of_44_px(new_page, kind, size):
     play = ChartPage(new_page(**SMALL_PHONE), make_chart(kind, size)).open()
-    boxes = play.page.locator(".chart :is(.cell, button, a):visible").evaluate_all(
-        "all => all.map(each => each.getBoundingClientRect().toJSON())"
-    )
-    assert len(boxes) > 25
-    for box in boxes:
-        assert min(box["width"], box["height"]) >= 44
-        assert 0 <= box["left"] < box["right"] <= 320
-        assert 0 <= box["top"] < box["bottom"] <= 568
-    expect(play.board).to_be_in_viewport(ratio=1)
+    for name, (width, height) in SCREENS.items():
+        resize(play, width, height)
+        boxes = play.page.locator(".chart :is(.cell, button, a):visible").evaluate_all(
+            "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        )
+        assert len(boxes) > 25
+        for box in boxes:
+            assert min(box["width"], box["height"]) >= 44, name
+            assert 0 <= box["left"] < box["right"] <= width, name
+            assert 0 <= box["top"] < box["bottom"] <= height, name
+        expect(play.board).to_be_in_viewport(ratio=1)
+        assert play.page.locator("h1").evaluate("h1 => h1.scrollWidth <= h1.clientWidth"), name
+
+    play.solve()
+    play.expect_accepted()
+    for width, height in SCREENS.values():
+        resize(play, width, height)
+        for part in ("time", "verdict", "claim", "next"):
+            expect(play.part(part)).to_be_in_viewport(ratio=1)
+
+
+def test_a_long_trial_hint_scrolls_and_leaves_its_cell_and_button_in_view(new_page):
+    grid = NEEDS_TRIALS_WITHIN_TRIALS
+    chart = make_chart("kakuro", text=write_grid(grid))
+    steps = list(grid.explain([None] * len(chart.solution)))
+    longest = max(steps, key=lambda step: len(step.explanation))
+    play = ChartPage(new_page(**SMALL_PHONE), chart).open()
+    for step in steps[: steps.index(longest)]:
+        play.enter(step.cell, step.value)
+    play.button("Hint").tap()
+    play.button("Take a hint").tap()
+    text = play.part("panel-content")
+    expect(text).to_contain_text("Suppose")
+    for width, height in (SCREENS["a phone on its side"], SCREENS["a small phone"]):
+        resize(play, width, height)
+        for shown in (text, play.part("accept"), play.button("Undo"), play.cells.nth(longest.cell)):
+            expect(shown).to_be_in_viewport(ratio=1)
+    play.press("Tab", "ArrowDown")
+    expect(text).not_to_have_js_property("scrollTop", 0)
+    play.part("accept").tap()
+    expect(play.cells.nth(longest.cell)).to_have_text(str(longest.value))
+    expect(play.key(1)).to_be_visible()
+    assert len(play.filled) == steps.index(longest) + 1
+
+
+@needs_published
+def test_a_31_by_46_chart_is_played_to_the_finish_on_a_phone(new_page):
+    grid = max((grid for _, grid, _ in published_charts()), key=lambda one: one.rules.cell_count)
+    play = ChartPage(new_page(**PHONE), make_chart("kakuro", text=write_grid(grid))).open()
+    play.solve(but_for=1)
+    play.cells.last.tap()
+    assert square_size(play) == 44
+    play.key(play.chart.solution[-1]).tap()
+    play.expect_accepted()
 
 
 def test_a_large_chart_keeps_full_size_cells_and_the_selected_one_in_view(
@@ -63,11 +127,20 @@ def test_the_edges_of_a_large_summandum_stay_in_view(new_page, large_summandum_c
     expect(play.cells.nth(12)).to_be_in_viewport(ratio=1)
     expect(play.cells.last).to_be_in_viewport(ratio=1)
 
+    # A hint brings the clue that it rests on into view.
+    play.button("Hint").tap()
+    play.button("Take a hint").tap()
+    for shown in (".clue.is-involved", ".is-target"):
+        expect(play.board.locator(shown).first).to_be_in_viewport(ratio=1)
+    expect(play.key(1)).to_be_hidden()
+    play.board.locator(".is-target").tap()
+    expect(play.key(1)).to_be_visible()
+
 
 def test_in_pan_mode_dragging_and_arrows_move_the_chart_and_nothing_is_entered(
     new_page, large_kakuro_chart
 ):
-    page = new_page(viewport={"width": 400, "height": 600})
+    page = new_page(viewport={"width": 400, "height": 600}, has_touch=True)
     play = ChartPage(page, large_kakuro_chart).open()
     play.press("p")
     expect(play.button("Pan")).to_have_attribute("aria-pressed", "true")

@@ -26,7 +26,7 @@ addEventListener("keydown", ({ key, defaultPrevented }) => {
   // Each of these has its own use for the key.
   if (!all(".compact, dialog[open], :is(input, select, textarea):focus").length) navigate("/");
 });
-addEventListener("load", () => navigator.serviceWorker && import("./offline/start.js"));
+addEventListener("load", () => import("./offline/start.js").catch(() => {}));
 addEventListener("gamepadconnected", () => import("./site/gamepad.js"));
 
 start();

@@ -55,7 +55,7 @@ function onClick({ target }, table, commands) {
   } else if (!table.viewport.panning && table.board.element.contains(control)) {
     const cell = table.board.cells.indexOf(control);
     if (cell < 0) table.input.tapClue?.(control);
-    else table.input.tap(cell);
+    else table.tap(cell);
     table.focus();
   }
 }

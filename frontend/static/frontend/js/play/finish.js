@@ -13,15 +13,17 @@ const GLOW_MS = 650;
 
 const UNSENT = "The server is out of reach. Your finish is kept here, and is sent when it is back.";
 
+let glow = 0;
+
 /** @param {Table} table */
 export function celebrate(table) {
-  const timer = setTimeout(() => table.game.solved && showFinish(table), GLOW_MS);
-  table.signal.addEventListener("abort", () => clearTimeout(timer));
+  glow = setTimeout(() => !table.signal.aborted && table.game.solved && showFinish(table), GLOW_MS);
 }
 
 /** The first solve: its time, its rank or why it has none, Claim and Next chart. @param {Table} table */
 export function showFinish({ root, session, signal }) {
   const dialog = /** @type {HTMLDialogElement} */ (part(root, "finish"));
+  clearTimeout(glow);
   if (dialog.open) return;
   const open = new AbortController();
   const until = { signal: AbortSignal.any([signal, open.signal]) };

@@ -65,6 +65,17 @@ export class Table {
     if (this.board.element.contains(document.activeElement)) this.focus();
   }
 
+  /** @param {number} cell */
+  tap(cell) {
+    const keypad = part(this.dock, "keypad");
+    if (!this.panel?.accept || getComputedStyle(keypad).visibility === "visible") {
+      return this.input.tap(cell);
+    }
+    // A player who turns from a hint to the board gets the keypad back before anything is entered.
+    this.closePanel();
+    this.select(cell);
+  }
+
   /** Show where a hint applies, and the clues that it rests on. @param {number} cell @param {number[]} groups */
   pointAt(cell, groups) {
     const clues = groups.map((group) => this.board.drawing.clues[group]);
