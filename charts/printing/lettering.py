@@ -21,7 +21,7 @@ from reportlab.pdfgen.canvas import Canvas
 ELLIPSIS = "…"
 SEPARATOR = "  ·  "
 
-FIRA = TTFont("FiraGO", BytesIO(myfont("figo")))  # type: ignore[no-untyped-call]
+FIRA = TTFont("FiraGO", BytesIO(myfont("figo")))
 # Taken now, since shaping adds private characters to the font.
 FIRA_CHARACTERS = frozenset(map(chr, FIRA.face.charToGlyph))
 # Every PDF reader supplies these. Each has at least the characters of its encoding.
