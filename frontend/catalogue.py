@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from django.http import Http404
+
 from charts.models import Chart, Shelf
 from charts.revision import atlas_revision
 
@@ -41,6 +43,12 @@ class Catalogue:
 
     def of_kind(self, kind: str) -> list[Listing]:
         return [shelf for shelf in self.shelves.values() if shelf.kind == kind]
+
+    def shelf_or_404(self, slug: str) -> Listing:
+        for shelf in self.shelves.values():
+            if shelf.slug == slug:
+                return shelf
+        raise Http404
 
     def title_of(self, entry: Entry) -> str:
         return f"{self.shelves[entry.shelf_id].title}, chart {entry.number}"

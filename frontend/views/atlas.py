@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -49,9 +49,7 @@ def atlas(request: HttpRequest) -> HttpResponse:
 @require_safe
 def shelf(request: HttpRequest, slug: str) -> HttpResponse:
     catalogue = current_catalogue()
-    listing = next((shelf for shelf in catalogue.shelves.values() if shelf.slug == slug), None)
-    if listing is None:
-        raise Http404
+    listing = catalogue.shelf_or_404(slug)
     page = Paginator(listing.entries, MOST_TILES).get_page(request.GET.get("page"))
     context = {
         "shelf": listing,

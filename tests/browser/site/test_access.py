@@ -73,7 +73,7 @@ def test_a_players_own_pages_are_accessible_on_the_narrowest_screen(new_page):
 
 
 def test_a_guests_pages_are_accessible_on_the_narrowest_screen(new_page):
-    page = new_page(**NARROW)
+    page = new_page(reduced_motion="reduce", **NARROW)
     visit(page, "/accounts/signup/")
     fill(page, username="x", password1="short")
     click(page, "Sign up")
@@ -81,14 +81,10 @@ def test_a_guests_pages_are_accessible_on_the_narrowest_screen(new_page):
     check(page)
     reset = "/accounts/password/reset/"
     check_each(page, ["/", "/accounts/login/", reset, f"{reset}done/", "/nowhere/"])
-
-
-@pytest.mark.parametrize("kind", ["summandum", "kakuro"])
-def test_how_to_play_is_accessible_on_the_narrowest_screen(new_page, kind):
-    page = new_page(reduced_motion="reduce", **NARROW)
-    visit(page, f"/help/{kind}/")
-    page.locator(".board").wait_for()
-    check(page)
+    for kind in ("summandum", "kakuro"):
+        page.evaluate(GO, f"/help/{kind}/")
+        page.locator(f".board.{kind}").wait_for()
+        check(page)
 
 
 def test_the_apis_page_is_accessible_and_its_calls_act_as_the_player(new_page, chart):

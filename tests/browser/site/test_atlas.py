@@ -110,7 +110,7 @@ def test_a_controller_opens_a_chart_and_comes_back_to_its_tile(page, charts):
 
 
 def test_the_browser_writes_times_as_the_server_does(page, settings):
-    visit(page, "/")
+    visit(page, "/records/")
     script = "async ([module, times]) => times.map((await import(module)).formatTime)"
     module = f"{settings.STATIC_URL}frontend/js/site/time.js"
     assert page.evaluate(script, [module, list(WRITTEN)]) == list(WRITTEN.values())

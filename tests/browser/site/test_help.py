@@ -1,27 +1,22 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site.steps import visit
+from tests.browser.site.steps import follow, visit
+
+LESSONS = {
+    "Summandum": ["Look for a 0", "Finish an edge", "Small sums set a ceiling"],
+    "Kakuro": ["one set of digits", "clue excludes", "last cell of a run", "cross them off"],
+}
 
 
-@pytest.mark.parametrize(
-    ("kind", "lessons"),
-    [
-        ("summandum", ["Look for a 0", "Finish an edge", "Small sums set a ceiling"]),
-        ("kakuro", ["one set of digits", "clue excludes", "last cell of a run", "cross them off"]),
-    ],
-)
-def test_how_to_play_has_rules_example_lessons_controls_and_answers(page, kind, lessons):
-    visit(page, f"/help/{kind}/")
-    for name in ["The rules", "Watch how to play", *lessons, "Controls", "Questions"]:
-        expect(page.get_by_role("heading", name=name)).to_be_visible()
-    expect(page.locator(f".playback .board.{kind}")).to_be_visible()
-    page.get_by_text("Can I play a chart again?").click()
-    expect(page.get_by_text("A solved chart opens in Practice")).to_be_visible()
-
-
-def test_the_table_of_combinations_opens_by_length_of_run(page):
-    visit(page, "/help/kakuro/")
+def test_how_to_play_has_rules_example_lessons_controls_answers_and_combinations(page):
+    visit(page, "/free/")
+    for game, lessons in LESSONS.items():
+        follow(page, f"How to play {game}", to=f"How to play {game}")
+        for name in ["The rules", "Watch how to play", *lessons, "Controls", "Questions"]:
+            expect(page.get_by_role("heading", name=name)).to_be_visible()
+        expect(page.locator(f".playback .board.{game.lower()}")).to_be_visible()
+        page.get_by_text("Can I play a chart again?").click()
+        expect(page.get_by_text("A solved chart opens in Practice")).to_be_visible()
     expect(page.get_by_role("row", name="17 89 ★", exact=True)).to_be_visible()
     page.get_by_text("Runs of 3 cells").click()
     expect(page.get_by_role("row", name="8 125 134", exact=True)).to_be_visible()

@@ -71,8 +71,7 @@ def test_back_restores_the_scroll_and_the_focus(new_page, charts):
 
 def test_back_never_shows_the_page_of_a_player_who_has_signed_out(new_page):
     page = new_page(make_account("Marit"))
-    visit(page, "/")
-    page.get_by_role("link", name="Account: Marit").click()
+    visit(page, "/account/")
     click(page, "Sign out")
     expect(heading(page)).to_have_text(WELCOME)
     page.go_back()
@@ -89,7 +88,7 @@ def test_a_chart_that_has_gone_shows_the_page_for_it(page, charts):
     assert_same_load(page)
 
 
-def test_a_failure_is_told_and_leaves_the_page_and_its_form(page):
+def test_a_failure_is_told_and_leaves_the_page_its_form_and_its_address(page):
     visit(page, "/accounts/login/")
     page.get_by_label("Name").fill("Marit")
     for words, answer in {
@@ -103,20 +102,15 @@ def test_a_failure_is_told_and_leaves_the_page_and_its_form(page):
         expect(page.get_by_label("Name")).to_have_value("Marit")
         expect(page).to_have_url("/accounts/login/")
     follow(page, "Free play", to="Free play")
+    page.route("**/login/", lambda route: route.fulfill(status=502))
+    page.go_back()
+    expect(page.locator("#toasts")).to_contain_text("error 502")
+    expect(page).to_have_url("/free/")
     assert_same_load(page)
 
 
-def test_a_failed_back_leaves_the_address_true_to_the_page(page):
-    visit(page, "/free/")
-    follow(page, "Sign in", to="Sign in")
-    page.route("**/free/", lambda route: route.abort())
-    page.go_back()
-    expect(page.locator("#toasts")).to_contain_text("cannot be reached")
-    expect(page).to_have_url("/accounts/login/")
-
-
 def test_the_later_of_two_clicks_wins_even_if_the_earlier_answers_last(page):
-    visit(page, "/")
+    visit(page, "/records/")
     held = []
     page.route("**/free/", lambda route: held.append(route))
     page.get_by_role("link", name="Free play").first.click()
