@@ -3,7 +3,7 @@
 Those that stand in for personal pages are rendered without the request, so they know no player.
 """
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
@@ -46,9 +46,7 @@ def device(request: HttpRequest) -> HttpResponse:
 def shelf(request: HttpRequest, slug: str) -> HttpResponse:
     """The charts to save, each with the title and subtitle that its page would show."""
     catalogue = current_catalogue()
-    listing = next((shelf for shelf in catalogue.shelves.values() if shelf.slug == slug), None)
-    if listing is None:
-        raise Http404
+    listing = catalogue.shelf_or_404(slug)
     charts = (Chart(slug=e.slug, kind=listing.kind, grade=e.grade) for e in listing.entries)
     named = ((chart.slug, name_chart(chart, catalogue)) for chart in charts)
     listed = [{"slug": slug, "name": [name["title"], name["subtitle"]]} for slug, name in named]

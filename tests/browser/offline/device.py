@@ -68,7 +68,7 @@ def save_shelf(page, shelf):
     shelf_button(page, shelf).click()
     dialog = page.locator("dialog[open]")
     dialog.get_by_role("button", name="Save", exact=True).click()
-    expect(dialog).to_contain_text(f"{shelf.title} is saved")
+    expect(dialog.locator("h2")).to_have_text(f"{shelf.title} is saved")
     dialog.get_by_role("button", name="Close").click()
 
 

@@ -2,13 +2,13 @@
 
 import json
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from playwright.sync_api import expect
 
 from frontend.examples import KAKURO
 from leaderboard.models import Attempt
-from tests.browser.axe import assert_accessible
-from tests.browser.offline.device import cut_network, save_shelf
+from tests.browser.offline.device import cut_network
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.play.test_saving import FILL_STORAGE
 from tests.browser.site.steps import click, follow
@@ -26,10 +26,11 @@ def import_file(page, content):
     """What the page then says."""
     outcome = page.locator("[data-part=outcome]")
     outcome.evaluate("(outcome) => outcome.replaceChildren()")
-    buffer = content.encode() if isinstance(content, str) else content
-    file = {"name": "progress.json", "mimeType": "application/json", "buffer": buffer}
-    page.locator("[type=file]").set_input_files(file)
-    return outcome.locator("p").text_content().strip()
+    with NamedTemporaryFile(suffix=".json") as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+        file.flush()
+        page.locator("[type=file]").set_input_files(file.name)
+        return outcome.locator("p").text_content().strip()
 
 
 def storage(page):
@@ -122,7 +123,7 @@ def test_a_bad_file_is_explained_and_nothing_of_it_is_stored(new_page):
         json.dumps(good | {"version": 2}): "A newer version",
         json.dumps(good | {"charts": None}): "its list of charts is missing",
         " " * (10 * 2**20 + 1): "10 MB at most",
-        **{with_second(**changes): "damaged at chart 2 of 2" for changes in damaged},
+        **{with_second(**bad): f"“{field}” of chart 2 of 2" for bad in damaged for field in bad},
     }
     page = new_page()
     open_backup(page)
@@ -142,14 +143,3 @@ def test_a_bad_file_is_explained_and_nothing_of_it_is_stored(new_page):
     before = storage(page)
     assert "has no room" in import_file(page, with_second())
     assert storage(page) == before != {}
-
-
-def test_saved_shelves_are_listed_and_removed(page, charts):
-    page.goto("/", wait_until="networkidle")
-    save_shelf(page, charts[0].shelf)
-    page.goto("/offline/")
-    expect(page.get_by_text("3 of 3 charts saved")).to_be_visible()
-    assert_accessible(page)
-    click(page, f"Remove {charts[0].shelf.title}")
-    click(page, "Remove")
-    expect(page.get_by_text("No shelf is saved")).to_be_visible()

@@ -74,6 +74,13 @@ def test_a_saved_shelf_plays_with_hints_and_its_finish_reaches_the_account(new_p
     assert third.clock.text_content().startswith("0:")
     assert third.reload().clock.text_content().startswith("0:")
 
+    page.goto("/offline/")
+    expect(page.get_by_text("3 of 3 charts saved")).to_be_visible()
+    assert_accessible(page)
+    click(page, f"Remove {first.shelf.title}")
+    click(page, "Remove")
+    expect(page.get_by_text("No shelf is saved")).to_be_visible()
+
 
 def test_the_site_starts_and_plays_every_chart_opened_before(new_page, site, charts):
     account, (begun, solved_elsewhere, unopened) = make_account(), charts

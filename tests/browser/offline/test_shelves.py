@@ -4,6 +4,7 @@ from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
 from tests.browser.offline.device import kept, shelf_button, wait_for_worker
 from tests.browser.site.steps import click, tile
+from tests.factories import make_chart
 
 FILL_CACHES = """() => {
     const { put } = Cache.prototype;
@@ -12,6 +13,12 @@ FILL_CACHES = """() => {
         Cache.prototype.put = put;
         return Promise.reject(new DOMException("Quota exceeded.", "QuotaExceededError"));
     };
+}"""
+COUNT_POSTS = """() => {
+    const send = fetch;
+    window.posts = 0;
+    window.fetch = async (url, request) =>
+        url.includes("/long-") ? Response.json({ count: ++posts }) : send(url, request);
 }"""
 
 
@@ -59,9 +66,35 @@ def test_saving_warns_reports_failures_resumes_and_can_be_undone(page, charts):
     expect(dialog).to_contain_text("is saved")
     assert_accessible(page)
     assert len(saved_paths(page)) == 4
+
+    make_chart(index=3, shelf=shelf)
+    page.reload(wait_until="networkidle")
+    shelf_button(page, shelf).click()
+    expect(dialog).to_contain_text("3 of 4 charts saved")
     click(page, "Remove")
-    expect(shelf_button(page, shelf)).to_be_focused()
+    expect(dialog).to_have_count(0)
+    expect(tile(page, charts[1])).to_have_attribute("data-state", "begun")
     assert saved_paths(page) == []
+
+
+def test_a_long_shelf_leaves_room_under_the_write_limit_and_can_be_stopped(page, charts, settings):
+    shelf, dialog = charts[0].shelf, page.locator("dialog[open]")
+    listed = [{"slug": f"long-{number}", "name": ["Long", ""]} for number in range(300)]
+    listing = {"slug": shelf.slug, "title": shelf.title, "charts": listed}
+    page.route("**/offline/shelves/*/", lambda route: route.fulfill(json=listing))
+    page.clock.install()
+    page.goto("/", wait_until="networkidle")
+    page.evaluate(COUNT_POSTS)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    shelf_button(page, shelf).click()
+    click(page, "Save")
+    expect(dialog).to_contain_text("180 of 300 charts saved. Waiting a moment")
+    assert page.evaluate("posts") == 180 < settings.RATE_LIMITS["write"][0]
+    click(page, "Stop")
+    page.clock.fast_forward(61_000)
+    shelf_button(page, shelf).click()
+    expect(dialog).to_contain_text("180 of 300 charts saved")
+    assert page.evaluate("posts") == 180
 
 
 def test_a_browser_with_no_workers_says_so_and_gives_up_no_time(page, charts):

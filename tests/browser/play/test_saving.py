@@ -70,7 +70,8 @@ def test_full_storage_is_reported_and_saving_catches_up_once_there_is_room(kakur
     expect(kakuro.trouble).to_be_hidden()
     assert kakuro.reload().filled == {0: 2, 1: 9, 2: 1}
 
-    # A finish that storage has no room for still reaches the server.
+
+def test_a_finish_that_storage_has_no_room_for_still_reaches_the_server(kakuro):
     kakuro.solve(but_for=1)
     kakuro.page.evaluate(FILL_STORAGE)
     kakuro.solve()

@@ -41,7 +41,7 @@ export async function mount(root) {
 /** @param {number} count */
 function describe(count) {
   return count
-    ? `You can play the ${plural(count, "chart")} on this device. Those in dashes need a connection.`
+    ? `You can play the ${plural(count, "chart")} on this device. The hatched ones need a connection.`
     : "No chart is on this device yet. Next time, open some, or save a shelf for offline.";
 }
 

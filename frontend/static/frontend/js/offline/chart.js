@@ -1,7 +1,7 @@
 // With no network one page serves every chart. This fills its blanks from the device.
 
 import { all } from "../site/elements.js";
-import { mountAll } from "../site/modules.js";
+import { mountAll, unmount } from "../site/modules.js";
 import { localProgress } from "../storage/progress.js";
 import { Save } from "../storage/save.js";
 import { playableCharts } from "./playable.js";
@@ -27,6 +27,7 @@ export async function mount(absent) {
   );
   const main = /** @type {HTMLElement} */ (absent.parentElement);
   document.title = [title, subtitle, "Summandum"].filter(Boolean).join(" · ");
+  unmount(absent);
   absent.outerHTML = html;
   htmx.process(main);
   mountAll();

@@ -8,9 +8,8 @@ import { removeShelf, savedShelves } from "./saved.js";
 import { markUnplayed } from "./tiles.js";
 
 const WARNING =
-  "Its charts and their hints will then work with no network. The hints hold the answers, so " +
-  "your times on the charts that you have not yet solved stay local for good: " +
-  "they cannot go on the leaderboards.";
+  "Its charts will play with no network, hints included. The hints hold the answers, so your " +
+  "times on its unsolved charts stay local for good, and cannot go on the leaderboards.";
 const SAVED = "Its charts and their hints work with no network. Removing it keeps your entries.";
 const UNSUPPORTED =
   "This browser cannot keep the site for offline. That needs HTTPS, and storage to be allowed.";
@@ -27,23 +26,29 @@ export function mount(dialog) {
   const shelfOf = (/** @type {HTMLElement} */ button) =>
     shelves.find(({ slug }) => slug === button.dataset.saveShelf);
 
+  /** A curator may have added charts since the saving. @param {HTMLElement} button */
+  const sizeOf = (button) =>
+    Math.max(Number(button.dataset.count), shelfOf(button)?.charts.length ?? 0);
+  const isWhole = (/** @type {HTMLElement} */ button) =>
+    shelfOf(button)?.saved.length === sizeOf(button);
+
   async function markSaved() {
     shelves = await savedShelves();
-    for (const button of buttons) label(button, isWhole(shelfOf(button)));
+    for (const button of buttons) label(button, isWhole(button));
     await markUnplayed(shelves);
   }
 
   /** @param {string} [failure] */
   function show(failure = "") {
     const shelf = shelfOf(chosen);
-    const [whole, supported] = [isWhole(shelf), "serviceWorker" in navigator];
+    const [whole, supported] = [isWhole(chosen), "serviceWorker" in navigator];
     const { title } = chosen.dataset;
     setText(part(dialog, "title"), whole ? `${title} is saved` : `Save ${title} for offline?`);
     setText(part(dialog, "text"), whole ? SAVED : supported ? WARNING : UNSUPPORTED);
     setText(part(dialog, "failure"), failure);
     part(dialog, "failure").hidden = !failure;
     part(dialog, "tally").hidden = !shelf;
-    if (shelf) showProgress(shelf.saved.length, shelf.charts.length, false);
+    if (shelf) showProgress(shelf.saved.length, sizeOf(chosen), false);
     setText(save, shelf ? "Save the rest" : "Save");
     setText(close, shelf ? "Close" : "Cancel");
     save.hidden = whole || !supported;
@@ -97,11 +102,6 @@ export function mount(dialog) {
   }
   markSaved();
   return () => saving.abort();
-}
-
-/** @param {SavedShelf | undefined} shelf */
-function isWhole(shelf) {
-  return shelf !== undefined && shelf.saved.length === shelf.charts.length;
 }
 
 /** @param {HTMLElement} button @param {boolean} isSaved */

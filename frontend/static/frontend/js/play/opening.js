@@ -124,9 +124,10 @@ async function load(slug, path, flag, name) {
   if (!chart) throw failure;
   /** @type {Progress} */
   const progress = { attempt: chart.id, startedAt, flags: [], solved: false, timeMs: null, name };
-  if (saved) {
-    const solve = { solved: chart.mode === "practice", timeMs: chart.time_ms };
-    Object.assign(progress, { startedAt: Date.now(), flags: ["saved", "assisted"], ...solve });
+  if (saved && chart.mode === "practice") {
+    Object.assign(progress, { solved: true, timeMs: chart.time_ms });
+  } else if (saved) {
+    Object.assign(progress, { startedAt: Date.now(), flags: ["saved", "assisted"] });
   }
   return new Session(save, chart, progress, [], opening);
 }

@@ -45,12 +45,20 @@ export async function readBackup(file, kinds) {
   }
   const slugs = new Set();
   return charts.map((row, index) => {
-    try {
-      check(slugs.add(row.slug).size === index + 1);
-      return readChart(row, kinds);
-    } catch {
-      throw new Error(`The file is damaged at chart ${index + 1} of ${charts.length}.`);
-    }
+    /** @template T @param {string} field @param {(value: any) => T} reader */
+    const read = (field, reader) => {
+      try {
+        return reader(row[field]);
+      } catch {
+        const place = `“${field}” of chart ${index + 1} of ${charts.length}`;
+        throw new Error(`The file is damaged at the ${place}.`);
+      }
+    };
+    const slug = read("slug", (slug) => readSlug(slug, slugs));
+    const chart = read("clues", (clues) => readChart(clues, kinds));
+    const progress = read("progress", readAttempt);
+    const journal = read("moves", (moves) => readActions(JSON.stringify(moves), chart.rules));
+    return { slug, chart, progress, journal, finish: read("finish", readFinish) };
   });
 }
 
@@ -65,19 +73,36 @@ function parse(text) {
   }
 }
 
-/** A file is held to more than the browser's own saves, since anyone may have written it.
- * @param {any} row @param {string[]} kinds @returns {Kept} */
-function readChart({ slug, clues, progress: stated, moves, finish = null }, kinds) {
+// A file is held to more than the browser's own saves, since anyone may have written it.
+
+/** @param {string} slug @param {Set<string>} earlier */
+function readSlug(slug, earlier) {
+  check(slug.match(/^[\w-]{1,100}$/) && !earlier.has(slug));
+  earlier.add(slug);
+  return slug;
+}
+
+/** @param {unknown} clues @param {string[]} kinds */
+function readChart(clues, kinds) {
   const chart = readClues(JSON.stringify(clues));
-  const progress = readProgress(JSON.stringify({ ...stated, version: SAVE_VERSION }));
-  const journal = readActions(JSON.stringify(moves), chart.rules);
   const { cell_count, low, high, groups } = chart.rules;
   const { size = 0, rows = 0, columns = 0 } = chart.layout;
-  check(typeof slug === "string" && /^[\w-]{1,100}$/.test(slug) && kinds.includes(chart.kind));
-  check(Array.isArray(moves) && /^[\da-f-]{36}$/.test(progress.attempt));
-  check(within(cell_count, 1, LONGEST_SIDE ** 2) && within(high, 1, HIGHEST_NUMBER));
-  check(within(low, 0, high) && [size, rows, columns].every((n) => within(n, 0, LONGEST_SIDE)));
+  check(kinds.includes(chart.kind) && within(cell_count, 1, LONGEST_SIDE ** 2));
+  check(within(high, 1, HIGHEST_NUMBER) && within(low, 0, high));
+  check([size, rows, columns].every((side) => within(side, 0, LONGEST_SIDE)));
   check(groups.length && groups.every(({ total }) => total === null || within(total, 0, Infinity)));
-  check(!finish || (within(finish.elapsed_ms, 0, Infinity) && Array.isArray(finish.moves)));
-  return { slug, chart, progress, journal, finish };
+  return chart;
+}
+
+/** @param {object} stated */
+function readAttempt(stated) {
+  const progress = readProgress(JSON.stringify({ ...stated, version: SAVE_VERSION }));
+  check(/^[\da-f-]{36}$/.test(progress.attempt));
+  return progress;
+}
+
+/** The server judges the moves. @param {Log | null} [log] */
+function readFinish(log = null) {
+  check(!log || (within(log.elapsed_ms, 0, Infinity) && Array.isArray(log.moves)));
+  return log;
 }

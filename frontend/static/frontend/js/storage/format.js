@@ -43,6 +43,7 @@ export function readProgress(text) {
 export function readActions(text, { cell_count, low, high }) {
   /** @type {TimedAction[]} */
   const actions = JSON.parse(text);
+  check(Array.isArray(actions));
   for (const [ms, action] of actions) {
     check(within(ms, 0, Infinity));
     if (action === "undo" || action === "redo") continue;
