@@ -18,6 +18,8 @@ from charts.desk.forms import PlaceForm
 from charts.desk.pages import read_ids, route
 from charts.models import Chart, Shelf
 
+LONGEST_SEARCH = 200
+
 Item = TypeVar("Item", Shelf, Chart)
 
 
@@ -58,6 +60,12 @@ class CardAdmin(admin.ModelAdmin[Item]):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Only the list's own filters, as a free one could search the clues."""
         return value.isalpha() and lookup in [f"{name}__exact" for name in self.list_filter]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Item], search_term: str
+    ) -> tuple[QuerySet[Item], bool]:
+        """Each word adds to the query, and SQLite refuses one that is too deep."""
+        return super().get_search_results(request, queryset, search_term[:LONGEST_SEARCH])
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         """The form's own widgets, not the admin's."""

@@ -19,7 +19,6 @@ from game.formats.limits import MAX_CHARTS
 from game.formats.reading import Reading, read_charts
 from game.formats.shelf_file import read_shelf_file
 from game.grid import Grid
-from game.kakuro.pattern import name_place
 from game.kinds import write_grid
 
 FACTS = ("kind", "text", "solution", "rows", "columns", "grade", "fingerprint")
@@ -123,12 +122,7 @@ def _credit(reading: Reading) -> dict[str, str]:
 
 
 def _name_difference(grid: Grid, cells: Sequence[int]) -> str:
-    if "places" in grid.layout:
-        first = name_place(grid.layout["places"][cells[0]])
-    else:
-        edge, index = divmod(cells[0], grid.layout["size"])
-        first = f"the header of {('column', 'row')[edge]} {index + 1}"
-    return f" Two of them differ in {len(cells)} cells, first at {first}."
+    return f" Two of them differ in {len(cells)} cells, first at {grid.name_cell(cells[0])}."
 
 
 def find_shelved(fingerprints: Iterable[str]) -> dict[str, str]:

@@ -75,10 +75,16 @@ def start_import(request: HttpRequest) -> HttpResponse:
     return render(request, "import", title="Import charts", form=form)
 
 
+def _more_like(shelf: Shelf | None) -> dict[str, object]:
+    if shelf is None:
+        return {}
+    last = shelf.charts.without_clues().last()
+    return {"shelf": shelf, "kind": shelf.kind} | ({"size": last.size} if last else {})
+
+
 def start_generating(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        shelf = _shelf_asked_for(request)
-        form = GenerateForm(initial={"shelf": shelf, "kind": shelf.kind} if shelf else {})
+        form = GenerateForm(initial=_more_like(_shelf_asked_for(request)))
     elif (form := GenerateForm(request.POST)).is_valid():
         kind, size, grade = (form.cleaned_data[name] for name in ("kind", "size", "grade"))
         title = form.cleaned_data["title"] or f"New {KINDS[kind].title} {size}×{size}"

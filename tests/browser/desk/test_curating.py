@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from charts.desk import jobs
+from charts.desk.models import Job, Work
 from charts.models import Chart
 from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage
@@ -160,3 +163,19 @@ def test_the_other_pages_are_accessible_too(new_page, curator):
     press(page, "History", "link")
     arrive(page, f"History of {chart.slug}")
     expect(page.get_by_text("Now retired")).to_be_visible()
+
+
+def test_stopping_a_job_leads_to_its_shelf_whatever_the_bar_hears_meanwhile(new_page, curator):
+    job = Job.objects.create(work=Work.GENERATE, curator=curator, shelf=make_shelf(title="Half"))
+    page, held = new_page(curator), []
+    page.route(re.compile("/(progress|stop)/$"), lambda route: held.append(route))
+    page.goto(job.get_absolute_url())
+    page.get_by_role("button", name="Stop here").click(no_wait_after=True)
+    wait_until(lambda: page.wait_for_timeout(1) or len(held) == 2)
+    asking, stopping = sorted(held, key=lambda route: route.request.method)
+    stopped = stopping.fetch(max_redirects=0)
+    with page.expect_event("response"):
+        asking.fulfill(response=asking.fetch())
+    page.wait_for_timeout(300)  # Only gives a wrong reload its chance.
+    stopping.fulfill(response=stopped)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Half")

@@ -97,6 +97,12 @@ def test_a_mistyped_address_is_no_server_error(desk, chart, query):
         assert desk.get(f"{address}?{query}").status_code in {200, 400, 404}
 
 
+def test_a_search_finds_charts_by_credit_however_long_it_is(desk, charts):
+    Chart.objects.filter(pk=charts[1].pk).update(author="Ada Byron")
+    for typed in ("byron", "ada+" * 2000):
+        assert list(desk.get(f"{CHARTS}?q={typed}").context["cl"].result_list) == [charts[1]]
+
+
 def test_an_act_leads_back_only_to_this_site(desk, chart):
     fields = {"action": "retire", "_selected_action": chart.pk, "next": "//other.example/"}
     assert desk.client.post(CHARTS, fields).url == CHARTS

@@ -197,6 +197,13 @@ def test_too_few_or_too_many_charts_are_refused_before_any_is_solved(
     assert message in text_of(desk.check(files=files))
 
 
+def test_a_folder_of_files_is_one_import_with_a_paged_preview(desk):
+    files = {f"{number}.txt": SUMMANDUM.encode() for number in range(130)}
+    assert "129 of 130 refused" in text_of(desk.check(files=files))
+    last_page = desk.get(f"{desk.job.get_absolute_url()}?page=3").context["candidates"]
+    assert [each.place.partition(".")[0] for each in last_page][-2:] == ["129", "0"]
+
+
 def test_too_many_bytes_are_refused_before_they_are_stored(desk):
     half = b" " * (MAX_BYTES // 2)
     assert "limit of 10 MB" in text_of(desk.check(SUMMANDUM, files={"a": half, "b": half}))

@@ -10,8 +10,9 @@ from charts.desk.jobs import start, stop
 from charts.desk.models import Job, State, Work
 from charts.models import Chart, Shelf, Status
 from game.errors import ChartError
-from tests.charts.desk.desk import fresh, text_of
+from tests.charts.desk.desk import CHARTS, fresh, text_of
 from tests.charts.desk.samples import in_one_file, sound_charts
+from tests.factories import make_chart
 
 
 @pytest.fixture
@@ -63,6 +64,13 @@ def test_generated_charts_land_as_drafts_from_easy_to_hard(desk, kind):
 def test_an_order_that_cannot_be_met_starts_no_job(desk, shelf, fields, message):
     assert message in text_of(desk.generate(shelf=shelf.pk, **fields))
     assert not Job.objects.exists()
+
+
+def test_generating_from_a_shelf_offers_more_like_its_charts(desk):
+    chart = make_chart("kakuro", size=9)
+    form = desk.get(f"{CHARTS}generate/?shelf={chart.shelf_id}").context["form"]
+    offered = [form[name].value() for name in ("shelf", "kind", "size")]
+    assert offered == [chart.shelf_id, "kakuro", 9]
 
 
 def test_a_job_that_is_run_twice_adds_nothing_twice(generating):

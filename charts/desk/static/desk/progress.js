@@ -3,6 +3,12 @@
 const POLL_MS = 300;
 const RETRY_MS = 3000;
 
+// A stopped job is gone, and a reload for that would overtake the way to its shelf.
+let isStopping = false;
+addEventListener("submit", () => {
+  isStopping = true;
+});
+
 /** @param {HTMLElement} field */
 async function poll(field) {
   const label = /** @type {HTMLElement} */ (field.querySelector("label"));
@@ -11,6 +17,7 @@ async function poll(field) {
     const response = await fetch(field.dataset.progress ?? "");
     const isGone = response.redirected || [403, 404].includes(response.status);
     const job = isGone ? { working: false } : await response.json();
+    if (isStopping) return;
     if (!job.working) return location.reload();
     if (label.textContent !== job.text) label.textContent = job.text;
     if (job.done) Object.assign(bar, { max: job.total, value: job.done });
