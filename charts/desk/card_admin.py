@@ -62,8 +62,8 @@ class CardAdmin(admin.ModelAdmin[Item]):
         return value.isalpha() and lookup in [f"{name}__exact" for name in self.list_filter]
 
     def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Item], search_term: str
-    ) -> tuple[QuerySet[Item], bool]:
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
         """Each word adds to the query, and SQLite refuses one that is too deep."""
         return super().get_search_results(request, queryset, search_term[:LONGEST_SEARCH])
 
