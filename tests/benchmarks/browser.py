@@ -1,9 +1,9 @@
 """The chart page beside its targets: `python -m tests.benchmarks.browser`.
 
 It drives a phone-sized Chromium, with the CPU slowed four times, against `summandum serve`.
-Main-thread work is the thread's CPU time in a trace, from an input's first event until the frame
-that shows it is committed: script, save, style, layout and paint. The same figure for a page of
-one character shows how much of it is the browser's own.
+Main-thread work is the thread's CPU time in a trace, from an input's first event to the end of the
+frame that shows it: script, save, style, layout and paint. The same figure for a bare page, of
+one character, shows how much of it is the browser's own.
 """
 
 import json
@@ -123,14 +123,15 @@ def dispatched(event):
 def work_per_input(events, first_type, acting_type):
     """Milliseconds of CPU time, for each input."""
     tasks = [event for event in events if event["name"] == "ThreadControllerImpl::RunTask"]
-    commits = [event["ts"] for event in events if event["name"] == "Commit"]
+    paints = [event["ts"] for event in events if event["name"] == "Paint"]
     starts = [event["ts"] for event in events if dispatched(event) == first_type]
     acts = [event["ts"] for event in events if dispatched(event) == acting_type]
     assert len(starts) == len(acts) == TIMED_INPUTS, "each input must be found in the trace"
+    assert len(paints) > TIMED_INPUTS / 2, "frames must be found in the trace"
     work = []
     for (start, following), act in zip(pairwise([*starts, float("inf")]), acts, strict=True):
         # An input that changes nothing brings no frame.
-        end = next((commit for commit in commits if act < commit < following), act)
+        end = next((paint for paint in paints if act < paint < following), act)
         during = (task for task in tasks if start <= task["ts"] + task["dur"] and task["ts"] <= end)
         work.append(sum(task.get("tdur", 0) for task in during) / 1000)
     assert min(work) > 0

@@ -26,7 +26,9 @@ addEventListener("keydown", ({ key, defaultPrevented }) => {
   // Each of these has its own use for the key.
   if (!all(".compact, dialog[open], :is(input, select, textarea):focus").length) navigate("/");
 });
-addEventListener("load", () => import("./offline/start.js").catch(() => {}));
+const workers = navigator.serviceWorker;
+addEventListener("load", () => workers?.register("/worker.js").catch(() => {}));
+workers?.ready.then(() => import("./offline/start.js")).catch(() => {});
 addEventListener("gamepadconnected", () => import("./site/gamepad.js"));
 
 start();

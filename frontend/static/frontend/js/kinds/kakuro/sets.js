@@ -1,6 +1,7 @@
 /** @import { Game } from "../../play/game.js" */
 /** @import { Table } from "../../play/table.js" */
 import { make, plural } from "../../play/elements.js";
+import { numbersOf } from "../../play/rules.js";
 
 /** List the digit sets of some runs, and keep them struck through as entries change.
  * @param {Table} table @param {number[]} runs */
@@ -9,8 +10,9 @@ export function showSets(table, runs) {
   const lists = runs.map((run) => {
     const { total, cells } = game.rules.groups[run];
     const direction = run < session.chart.layout.across ? "across" : "down";
+    const allowed = cells.map((cell) => allowedIn(game, cell));
     const sets = digitSets(total ?? 0, cells.length).map((set) => {
-      if (fits(game, cells, set)) return make("li", "", set.join("+"));
+      if (fits(allowed, set)) return make("li", "", set.join("+"));
       const note = make("span", "visually-hidden", " ruled out");
       return make("li", "", make("s", "", set.join("+")), note);
     });
@@ -29,14 +31,19 @@ function digitSets(total, count, lowest = 1) {
   return [...withLowest.map((rest) => [lowest, ...rest]), ...digitSets(total, count, lowest + 1)];
 }
 
-/** Whether the digits can be dealt to the cells, given the entries in and across them.
- * @param {Game} game @param {number[]} cells @param {number[]} digits */
-function fits(game, cells, digits) {
-  const options = cells.map((cell) => {
-    const entry = game.entries[cell];
-    const taken = game.groupsOf[cell].flatMap((run) => game.verdict(run).numbers);
-    return digits.filter((digit) => (entry === null ? !taken.includes(digit) : digit === entry));
-  });
+/** A cell's entry, or else the digits that its runs do not hold yet.
+ * @param {Game} game @param {number} cell */
+function allowedIn(game, cell) {
+  const entry = game.entries[cell];
+  if (entry !== null) return [entry];
+  const taken = game.groupsOf[cell].flatMap((run) => game.verdict(run).numbers);
+  return numbersOf(game.rules).filter((digit) => !taken.includes(digit));
+}
+
+/** Whether the digits can be dealt to the cells.
+ * @param {number[][]} allowed For each cell. @param {number[]} digits */
+function fits(allowed, digits) {
+  const options = allowed.map((own) => digits.filter((digit) => own.includes(digit)));
   // The sets of digits, as bits, that the cells so far can use up.
   let dealt = [0];
   for (const choices of options) {
