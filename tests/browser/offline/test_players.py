@@ -66,12 +66,13 @@ def test_signing_out_at_the_curators_desk_hides_their_charts_too(new_page, site,
     ChartPage(page, charts[0]).open()
     wait_for_worker(page)
     page.goto("/admin/")
-    with page.expect_response("**/admin/logout/"):
-        # The page that would name the next player never comes.
-        page.evaluate("""() => {
-            const form = document.querySelector("form[action$='logout/']");
-            fetch(form.action, { method: "POST", body: new FormData(form), redirect: "manual" });
-        }""")
+    # The page that would name the next player never comes.
+    sign_out = """async () => {
+        const form = document.querySelector("form[action$='logout/']");
+        const request = { method: "POST", body: new FormData(form), redirect: "manual" };
+        return (await fetch(form.getAttribute("action"), request)).type;
+    }"""
+    assert page.evaluate(sign_out) == "opaqueredirect"
     site.stop()
     page.goto("/")
     expect_playable(page)

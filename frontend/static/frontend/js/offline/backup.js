@@ -1,11 +1,12 @@
 // The buttons that export and import progress.
 
 import { make, part, plural } from "../play/elements.js";
-import { forget, isInPlay, isOpenElsewhere } from "../play/opening.js";
+import { forget, isOpenElsewhere } from "../play/opening.js";
 import { readBackup, writeBackup } from "../storage/backup-file.js";
 import { sendFinishes } from "../storage/finishes.js";
 import { storedSlugs } from "../storage/keys.js";
 import { merge, readStored } from "../storage/merging.js";
+import { isInPlay } from "./in-play.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {

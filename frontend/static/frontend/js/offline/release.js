@@ -1,5 +1,5 @@
-import { isAnyInPlay } from "../play/opening.js";
 import { previous } from "../site/navigate.js";
+import { isAnyInPlay } from "./in-play.js";
 
 /**
  * The server's pages are of a newer release than this page load. Fetch its worker, and move to
@@ -9,5 +9,5 @@ export async function takeNewRelease() {
   // A form's answer has just been announced, and a reload would take that away.
   const isQuiet = !previous.startsWith("/account") && location.pathname === "/";
   if (isQuiet && !isAnyInPlay()) location.reload();
-  else await (await navigator.serviceWorker?.getRegistration())?.update();
+  else await (await navigator.serviceWorker.ready).update();
 }

@@ -1,7 +1,7 @@
 // Saved shelves. Their steps would soon fill localStorage, so each player has a cache for them.
 // Releases come and go without touching it.
 
-/** @import { Hint, Opening } from "../play/types.js" */
+/** @import { Hint, Opening, Progress } from "../play/types.js" */
 import { currentPlayer } from "../site/player.js";
 
 /**
@@ -29,6 +29,19 @@ export async function readCached(cacheName, key) {
 
 /** @param {string} slug @returns {Promise<SavedChart | null>} */
 export const savedChart = (slug) => readCached(cacheOf(), chartKey(slug));
+
+/**
+ * How a saved chart starts, the first time that its clues show.
+ * @param {string} slug @param {Opening | null} opening The server's newer word, if it answered.
+ * @returns {Promise<{chart: Opening, progress: Partial<Progress>} | null>}
+ */
+export async function beginSaved(slug, opening) {
+  const chart = await savedChart(slug);
+  if (!chart) return null;
+  const { mode, time_ms } = opening ?? chart;
+  if (mode === "practice") return { chart, progress: { solved: true, timeMs: time_ms } };
+  return { chart, progress: { startedAt: Date.now(), flags: ["saved", "assisted"] } };
+}
 
 /** Each shelf, with those of its charts that are saved so far. @returns {Promise<SavedShelf[]>} */
 export async function savedShelves() {

@@ -1,6 +1,6 @@
 /** @import { Shelf } from "./saved.js" */
 import { ApiError, get, post, send } from "../api.js";
-import { flagInPlay } from "../play/opening.js";
+import { sessions } from "../play/opening.js";
 import { currentPlayer } from "../site/player.js";
 import { openStore } from "./saved.js";
 
@@ -37,7 +37,7 @@ export async function saveShelf(slug, signal, report) {
       signal.throwIfAborted();
     };
     await store.putChart(chart.slug, await fetchChart(chart.slug, pause));
-    flagInPlay(chart.slug, "saved");
+    sessions.get(chart.slug)?.flag("saved");
   }
 }
 

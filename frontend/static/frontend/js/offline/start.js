@@ -1,10 +1,7 @@
-// Loaded once the page has, so that it never holds up a first chart.
+// Loaded once the worker is installed, so that it never holds up a first chart.
 
 import { all, byId } from "../site/elements.js";
 import { currentPlayer } from "../site/player.js";
-
-// Plain HTTP has no workers, and a player may forbid them. The site then needs its network.
-const registered = navigator.serviceWorker?.register("/worker.js").catch(() => undefined);
 
 /** Tell the worker who plays, so that it knows whose charts to offer with no network. */
 async function report() {
@@ -14,8 +11,7 @@ async function report() {
     for (const link of all(".masthead [data-for]")) link.hidden = true;
   } else if (playerKey) {
     const news = { player: currentPlayer(), atAtlas: all("[data-overlay]").length > 0 };
-    const registration = await registered;
-    (registration?.active ?? registration?.waiting ?? registration?.installing)?.postMessage(news);
+    (await navigator.serviceWorker.ready).active?.postMessage(news);
   }
 }
 
@@ -27,7 +23,8 @@ function adopt() {
 function noticeRelease() {
   const own = new URL("../..", import.meta.url).href;
   const sheets = /** @type {HTMLLinkElement[]} */ (all("link[rel=stylesheet][media=all]"));
-  if (sheets.some(({ href }) => href.startsWith(own))) return;
+  // A page that was loaded whole has none of these, and is of its own release.
+  if (!sheets.length || sheets.some(({ href }) => href.startsWith(own))) return;
   import("./release.js").then(({ takeNewRelease }) => takeNewRelease()).catch(() => {});
 }
 
@@ -37,3 +34,4 @@ document.addEventListener("playerchange", report);
 document.addEventListener("playerchange", adopt);
 report();
 adopt();
+noticeRelease();

@@ -20,6 +20,7 @@ const RELEASES = "release:";
 const OWN_CACHE = RELEASES + kit.release;
 const PLAYER_CACHE = "player:1";
 const PLAYER = "/player";
+const ME = "/api/v1/me/";
 const STATES = "/api/v1/me/progress/";
 /** @type {Player} */
 const NOBODY = { key: "nobody", name: null };
@@ -43,7 +44,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("message", (event) => {
   const { player, atAtlas } = event.data;
-  event.waitUntil(notePlayer(player).then((isNew) => (isNew || atAtlas) && refresh(player)));
+  event.waitUntil(notePlayer(player).then(() => refresh(player, atAtlas)));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -64,6 +65,8 @@ async function install() {
   const cache = await caches.open(OWN_CACHE);
   const pages = new Set([kit.elsewhere, ...Object.values(kit.standIns)]);
   await Promise.all([cache.addAll(kit.files), ...[...pages].map(keepPage)]);
+  // The first page may close before it can say who plays.
+  if (!worker.registration.active) await notePlayer(await (await fetch(ME)).json());
   // Taking over reloads nothing, and open pages go on finding their own release's files.
   await worker.skipWaiting();
 }
@@ -152,21 +155,22 @@ async function lastPlayer() {
   return (await caches.match(PLAYER, { cacheName: PLAYER_CACHE }))?.json() ?? NOBODY;
 }
 
-/** Resolves to whether this is another player than before. @param {Player} player */
+/** @param {Player} player */
 function notePlayer({ key, name }) {
   const noted = playerNoted.then(async () => {
     const last = await lastPlayer();
-    if (last.key === key && last.name === name) return false;
+    if (last.key === key && last.name === name) return;
     await caches.delete(PLAYER_CACHE);
     await (await caches.open(PLAYER_CACHE)).put(PLAYER, Response.json({ key, name }));
-    return true;
   });
   playerNoted = noted.catch(() => {});
   return noted;
 }
 
-/** Keep the shelves as they now stand, and what the player did on other devices. @param {Player} player */
-async function refresh({ key }) {
+/** Keep the shelves as they now stand, and what the player did on other devices.
+ * @param {Player} player @param {boolean} atAtlas */
+async function refresh({ key }, atAtlas) {
+  if (!atAtlas && (await caches.match(`/states/${key}`))) return;
   const keepStates = async () => {
     // If the player changes meanwhile, this cache is deleted, and what is put in it is gone too.
     const cache = await caches.open(PLAYER_CACHE);

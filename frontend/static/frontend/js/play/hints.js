@@ -1,10 +1,10 @@
 /** @import { Table } from "./table.js" */
 /** @import { Edit, Entry, Hint } from "./types.js" */
 import { ApiError, post } from "../api.js";
+import { savedChart } from "../offline/saved.js";
 import { announce, notify } from "../site/announce.js";
 import { confirmAction } from "../site/dialogs.js";
 import { part, setText } from "./elements.js";
-import { savedChart } from "./opening.js";
 
 /** How long the server has to give a hint where saved steps can give one too. */
 const PATIENCE_MS = 2000;

@@ -9,11 +9,10 @@ import { Session } from "./session.js";
 
 /** How long a chart that is in storage waits for the server before it opens without it. */
 const PATIENCE_MS = 3000;
-/** The same, on a page that the service worker has already had to stand in for. */
 const OFFLINE_PATIENCE_MS = 1000;
 
 /** @type {Map<string, Session>} */
-const sessions = new Map();
+export const sessions = new Map();
 /** @type {Promise<unknown>} Leaving a chart as it opens and coming back must not open it twice. */
 let opened = Promise.resolve();
 
@@ -26,17 +25,6 @@ export function forget(slug) {
   sessions.get(slug)?.close();
   sessions.delete(slug);
 }
-
-/** Whether its clock runs here, or it has moves that only this page load holds. @param {string} slug */
-export function isInPlay(slug) {
-  const session = sessions.get(slug);
-  return Boolean(session?.clock || session?.save.problem);
-}
-
-export const isAnyInPlay = () => [...sessions.keys()].some(isInPlay);
-
-/** @param {string} slug @param {Flag} flag */
-export const flagInPlay = (slug, flag) => sessions.get(slug)?.flag(flag);
 
 /** Whether opening the chart here would interrupt another tab. @param {string} slug */
 export async function isOpenElsewhere(slug) {
@@ -119,22 +107,14 @@ async function load(slug, path, flag, name) {
     if (!progress.solved && !progress.flags.length) progress.flags.push(flag);
     return new Session(save, opening ?? chart, { ...progress, name }, journal, opening);
   }
-  const saved = !opening || opening.reason === "assisted" ? await savedChart(slug) : null;
-  const chart = opening ?? saved;
+  const mayBeSaved = !opening || opening.reason === "assisted";
+  const offline = mayBeSaved ? await import("../offline/saved.js").catch(() => null) : null;
+  const saved = await offline?.beginSaved(slug, opening);
+  const chart = opening ?? saved?.chart;
   if (!chart) throw failure;
   /** @type {Progress} */
   const progress = { attempt: chart.id, startedAt, flags: [], solved: false, timeMs: null, name };
-  if (saved && chart.mode === "practice") {
-    Object.assign(progress, { solved: true, timeMs: chart.time_ms });
-  } else if (saved) {
-    Object.assign(progress, { startedAt: Date.now(), flags: ["saved", "assisted"] });
-  }
-  return new Session(save, chart, progress, [], opening);
-}
-
-/** The chart as "Save this shelf for offline" brought it, if it did. @param {string} slug */
-export async function savedChart(slug) {
-  return (await import("../offline/saved.js").catch(() => null))?.savedChart(slug) ?? null;
+  return new Session(save, chart, { ...progress, ...saved?.progress }, [], opening);
 }
 
 /** @param {string} slug */
