@@ -90,7 +90,7 @@ class RaceAttemptView(APIView):
         return Response(describe_opening(attempt), 201 if is_new else 200)
 
 
-class ReportView(APIView):
+class RaceProgressView(APIView):
     # A limit of its own, so that reports never use up what the finish needs.
     rate_limit = "race"
 
@@ -107,7 +107,7 @@ class ReportView(APIView):
         """Say how many cells are filled. Post every ten seconds, or be shown as away."""
         race, player = _race(code), _racer(request)
         body = read_body(request, self.RaceProgressSerializer, cell_count=len(race.chart.solution))
-        rooms.report(race=race, player=player, filled=body.get("filled"))
+        rooms.note_progress(race=race, player=player, filled=body.get("filled"))
         return Response(room_for(code, player))
 
 

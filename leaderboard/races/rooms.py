@@ -26,6 +26,7 @@ COUNTDOWN = timedelta(seconds=5)
 # Browsers report every ten seconds.
 AWAY_AFTER = timedelta(seconds=40)
 OUTAGE_AFTER = timedelta(seconds=20)
+ABANDONED_AFTER = timedelta(minutes=10)
 
 
 def _make_room(kind: str, size: int, grade: Grade) -> Race:
@@ -99,7 +100,7 @@ def open_chart(*, race: Race, player: Player, page: UUID) -> tuple[Attempt, bool
 
 
 @transaction.atomic
-def report(*, race: Race, player: Player, filled: int | None) -> None:
+def note_progress(*, race: Race, player: Player, filled: int | None) -> None:
     """Note that the player is here, how far they are, and who has stopped reporting."""
     _lock(race)
     seat, now = seat_of(race, player), timezone.now()
@@ -154,6 +155,19 @@ def hand_over_seat(*, race: Race, guest: Player, account: Player) -> None:
         for spare in seats[1:]:
             spare.delete()
         race.seats.filter(player=guest).update(player=account, alias="")
+
+
+def end_abandoned() -> None:
+    """A finisher's leaderboard opens when the race is over, so it cannot wait for ever."""
+    finishers = Seat.objects.exclude(finished_at=None)
+    for race in Race.objects.current().filter(is_over=False, pk__in=finishers.values("race")):
+        with changing(race):
+            racing = race.seats.filter(finished_at=None, gave_up=False)
+            if racing.filter(seen_at__gt=timezone.now() - ABANDONED_AFTER).exists():
+                continue
+            # Marked as away first, and given until the next run: the site may have been down.
+            if not racing.filter(is_away=False).update(is_away=True):
+                racing.update(gave_up=True)
 
 
 def remove_expired() -> None:

@@ -4,4 +4,5 @@ from summandum_site.celery import app
 
 @app.task
 def remove_expired_races() -> None:
+    rooms.end_abandoned()
     rooms.remove_expired()

@@ -9,6 +9,6 @@ urlpatterns = [
     path("races/<slug:code>/leave/", api.LeaveView.as_view(), name="race-leave"),
     path("races/<slug:code>/start/", api.StartView.as_view(), name="race-start"),
     path("races/<slug:code>/attempt/", api.RaceAttemptView.as_view(), name="race-open"),
-    path("races/<slug:code>/progress/", api.ReportView.as_view(), name="race-progress"),
+    path("races/<slug:code>/progress/", api.RaceProgressView.as_view(), name="race-progress"),
     path("races/<slug:code>/rematch/", api.RematchView.as_view(), name="race-rematch"),
 ]

@@ -60,7 +60,7 @@ def test_with_no_socket_a_race_is_polled_and_a_guest_signs_up_to_claim(page, ada
     guest = Racer(page).join(race.get_absolute_url())
     rooms.start(race=race, player=ada)
     guest.wait_for_chart()
-    rooms.report(race=race, player=ada, filled=5)
+    rooms.note_progress(race=race, player=ada, filled=5)
     expect(guest.seat_of("Ada")).to_contain_text("5 of 8")
 
     backdate(Attempt.objects.get().pk, 60_000)

@@ -103,7 +103,7 @@ def test_a_race_sends_what_http_gives_a_watcher(site, follow):
     race = make_running_race(ada, make_account("Ben"))
     room = follow(f"races/{race.code}/")
     room.next()
-    rooms.report(race=race, player=ada, filled=3)
+    rooms.note_progress(race=race, player=ada, filled=3)
     message = room.next()
     by_http = httpx.get(f"{site.url}/api/v1/races/{race.code}/").json()
     assert message["seats"] == by_http["seats"]

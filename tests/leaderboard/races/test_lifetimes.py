@@ -49,6 +49,27 @@ def test_a_race_does_not_wait_for_a_deleted_account(room, ada, ben):
     assert (state["over"], len(state["seats"])) == (True, 1)
 
 
+def test_a_racer_who_never_returns_does_not_keep_the_leaderboard_closed(room, ada, ben):
+    room.run(ada, ben)
+    ada.claim(room.solve(ada))
+    for is_over in (False, False, True):
+        remove_expired_races()
+        assert room.state()["over"] is is_over
+        room.wait(600)
+    assert (room.seat(ben)["gave_up"], ada.names_on(room.chart)) == (True, ["Ada"])
+
+
+def test_a_long_outage_ends_no_race_that_someone_is_still_in(room, ada, ben, guest):
+    room.run(ada, ben, guest)
+    room.solve(ada)
+    for _ in range(2):
+        room.wait(3600)
+        remove_expired_races()
+        room.do(ben, "progress")
+    room.solve(guest)
+    assert room.seat(guest)["place"] == 2
+
+
 def test_the_data_download_has_the_players_own_seats(room, ada, ben):
     room.run(ada, ben)
     room.solve(ben)
