@@ -1,8 +1,7 @@
-"""What pages and the API read of charts, boards and a player's progress."""
+"""What pages and the API read of a chart's board, and who may open the chart."""
 
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
@@ -12,22 +11,9 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from charts.models import Chart, Origin
-from leaderboard.models import Attempt, FastestTime
+from leaderboard.models import FastestTime
 from summandum_site.accounts.models import Player
 from summandum_site.prepared import Prepared
-
-
-@dataclass(frozen=True, slots=True)
-class Progress:
-    slug: str
-    attempt_id: str
-    solved: bool
-    time_ms: int | None
-    claim_status: str | None
-
-    @property
-    def state(self) -> str:
-        return "solved" if self.solved else "begun"
 
 
 class Summary(NamedTuple):
@@ -75,18 +61,7 @@ def own_time(chart: Chart, player: Player | None) -> FastestTime | None:
     return FastestTime.objects.filter(chart=chart, player=player).first() if player else None
 
 
-@Prepared
-def _progress(player_id: int) -> QuerySet[Attempt, Any]:
-    return Attempt.objects.filter(player_id=player_id).values_list(
-        "chart__slug", "pk", "finished_at", "time_ms", "claim__status"
-    )
-
-
-def progress_of(player: Player | None) -> list[Progress]:
-    """Every chart that the player has opened, in one query."""
-    if player is None:
-        return []
-    return [
-        Progress(slug, str(pk), finished_at is not None, time_ms, claim_status)
-        for slug, pk, finished_at, time_ms, claim_status in _progress.all(player_id=player.pk)
-    ]
+def find_listed_time(slug: str, time_id: int) -> FastestTime:
+    """Ids can be counted through, so the slug is asked for too: a free chart's is its secret."""
+    chart = get_object_or_404(Chart.objects.released(), slug=slug)
+    return get_object_or_404(chart.times.listed().select_related("player"), pk=time_id)

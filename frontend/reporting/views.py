@@ -4,13 +4,14 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
+from leaderboard.boards import find_listed_time
 from leaderboard.models import TimeStatus
 from leaderboard.moderation import notices
 from leaderboard.moderation.models import LONGEST_REMARK
-from leaderboard.moderation.reports import About, report, reportable_times, spend_on_report
+from leaderboard.moderation.reports import About, report, spend_on_report
 from leaderboard.refusals import Conflict
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import ensure_player
@@ -29,8 +30,8 @@ class ReportForm(forms.Form):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def report_row(request: HttpRequest, time_id: int) -> HttpResponse:
-    time = get_object_or_404(reportable_times(), pk=time_id)
+def report_row(request: HttpRequest, slug: str, time_id: int) -> HttpResponse:
+    time = find_listed_time(slug, time_id)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         spend_on_report(request)
@@ -41,7 +42,7 @@ def report_row(request: HttpRequest, time_id: int) -> HttpResponse:
         else:
             thanks = "A curator will look at it." if is_new else "You have reported that already."
             messages.success(request, f"Thank you. {thanks}")
-            return redirect("leaderboard", time.chart.slug)
+            return redirect("leaderboard", slug)
     return render(request, "frontend/reporting/report.html", {"time": time, "form": form})
 
 

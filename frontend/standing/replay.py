@@ -5,7 +5,8 @@ from django.views.decorators.http import require_safe
 from frontend.catalogue import current_catalogue
 from frontend.naming import name_chart
 from leaderboard import ranking
-from leaderboard.standing.replays import NotSolved, find_listed_time, replay_for
+from leaderboard.boards import find_listed_time
+from leaderboard.standing.replays import NotSolved, replay_for
 from summandum_site.accounts.players import find_player
 
 

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_safe
 
 from frontend.catalogue import Catalogue, Entry, current_catalogue
 from frontend.shelving import MOST_TILES, draw_atlas, draw_shelf_page
-from leaderboard.boards import Progress, progress_of
+from leaderboard.progress import Progress, attempt_id_at, progress_of
+from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
 
 CLAIMS_OFFERED = 3
@@ -26,21 +27,27 @@ class Start(NamedTuple):
 
 @require_safe
 def atlas(request: HttpRequest) -> HttpResponse:
-    catalogue = current_catalogue()
-    progress = _shelved_progress(request, catalogue)
+    player, catalogue = find_player(request), current_catalogue()
+    progress = _published_progress(player, catalogue)
     sections = draw_atlas(catalogue)
     shown = (e for section in sections for shelf in section.unfolded for e in shelf.entries)
-    unclaimed = [p for p in progress.values() if _is_unclaimed(p)]
+    unclaimed = [slug for slug, p in progress.items() if p.is_unclaimed]
     context = {
         "sections": sections,
         "starts": [(section, _start(catalogue, section.kind, progress)) for section in sections],
         "overlay": _overlay(catalogue, progress, shown),
         "has_played": bool(progress),
-        "solved_count": sum(p.solved for p in progress.values()),
+        "solved_count": sum(p.is_solved for p in progress.values()),
         "chart_count": len(catalogue.entries),
         "unclaimed_count": len(unclaimed),
         "unclaimed": [
-            (p, catalogue.title_of(catalogue.entries[p.slug])) for p in unclaimed[:CLAIMS_OFFERED]
+            (
+                catalogue.title_of(catalogue.entries[slug]),
+                progress[slug].time_ms,
+                attempt_id_at(player, slug),
+            )
+            for slug in unclaimed[:CLAIMS_OFFERED]
+            if player
         ],
     }
     return render(request, "frontend/atlas/atlas.html", context)
@@ -55,24 +62,20 @@ def shelf(request: HttpRequest, slug: str) -> HttpResponse:
         "shelf": listing,
         "page": page,
         **draw_shelf_page(listing, page),
-        "overlay": _overlay(catalogue, _shelved_progress(request, catalogue), page),
+        "overlay": _overlay(catalogue, _published_progress(find_player(request), catalogue), page),
     }
     return render(request, "frontend/atlas/shelf.html", context)
 
 
-def _shelved_progress(request: HttpRequest, catalogue: Catalogue) -> dict[str, Progress]:
-    return {p.slug: p for p in progress_of(find_player(request)) if p.slug in catalogue.entries}
-
-
-def _is_unclaimed(progress: Progress) -> bool:
-    return progress.time_ms is not None and progress.claim_status is None
+def _published_progress(player: Player | None, catalogue: Catalogue) -> dict[str, Progress]:
+    return {slug: p for slug, p in progress_of(player).items() if slug in catalogue.entries}
 
 
 def _start(catalogue: Catalogue, kind: str, progress: dict[str, Progress]) -> Start | None:
     """Where a game's big button leads: a begun chart, else the first new one."""
     entries = [entry for listing in catalogue.of_kind(kind) for entry in listing.entries]
     opened = [entry for entry in entries if entry.slug in progress]
-    begun = (entry for entry in opened if not progress[entry.slug].solved)
+    begun = (entry for entry in opened if not progress[entry.slug].is_solved)
     new = (entry for entry in entries if entry.slug not in progress)
     if entry := next(chain(begun, new), None):
         title = catalogue.title_of(entry)
@@ -82,7 +85,8 @@ def _start(catalogue: Catalogue, kind: str, progress: dict[str, Progress]) -> St
 
 def _overlay(catalogue: Catalogue, progress: dict[str, Progress], shown: Iterable[Entry]) -> str:
     """The player's own part, as pages/atlas.js reads it."""
-    opened = (progress[entry.slug] for entry in shown if entry.slug in progress)
-    solved = Counter(catalogue.entries[p.slug].shelf_id for p in progress.values() if p.solved)
-    charts = {p.slug: (p.state, p.time_ms, _is_unclaimed(p)) for p in opened}
+    charts = {entry.slug: progress[entry.slug] for entry in shown if entry.slug in progress}
+    solved = Counter(
+        catalogue.entries[slug].shelf_id for slug, p in progress.items() if p.is_solved
+    )
     return json.dumps({"charts": charts, "solved": solved}, separators=(",", ":"))

@@ -7,7 +7,7 @@ from charts.models import Chart, Origin
 from frontend.catalogue import Catalogue, current_catalogue
 from frontend.naming import name_chart
 from leaderboard.boards import chart_to_open
-from leaderboard.models import Attempt
+from leaderboard.progress import solved_slugs
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
 
@@ -33,7 +33,6 @@ def _next_url(chart: Chart, player: Player | None, catalogue: Catalogue) -> str 
         return reverse("daily")
     if not (entry := catalogue.entries.get(chart.slug)):
         return None
-    attempts = Attempt.objects.filter(player=player, finished_at__isnull=False)
-    solved = set(attempts.values_list("chart__slug", flat=True)) if player else set()
+    solved = solved_slugs(player)
     unsolved = (other for other in catalogue.following(entry) if other.slug not in solved)
     return next((reverse("chart", args=[other.slug]) for other in unsolved), None)

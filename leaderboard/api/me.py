@@ -5,7 +5,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from leaderboard.api.shapes import Shape
-from leaderboard.boards import progress_of
+from leaderboard.progress import progress_of
 from summandum_site.accounts.lifecycle import note_visit
 from summandum_site.accounts.players import find_player, identify
 
@@ -45,7 +45,9 @@ class ProgressView(APIView):
 
     @extend_schema(responses=ProgressSerializer)
     def get(self, request: Request) -> Response:
-        """Every chart that the caller has opened."""
+        """Every shelf chart that the caller has opened."""
         progress = progress_of(find_player(request))
-        results = [{"slug": p.slug, "state": p.state, "time_ms": p.time_ms} for p in progress]
+        results = [
+            {"slug": slug, "state": p.state, "time_ms": p.time_ms} for slug, p in progress.items()
+        ]
         return Response({"results": results})

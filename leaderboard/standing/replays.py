@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from django.shortcuts import get_object_or_404
 from rest_framework.exceptions import APIException
 
-from charts.models import Chart
 from leaderboard.models import Attempt, FastestTime
 from summandum_site.accounts.models import Player
 
@@ -29,12 +27,6 @@ class Replay:
     def has_own_beside(self) -> bool:
         """The server keeps no moves of a solve whose time stayed local."""
         return self.own.time_ms is not None and not self.is_own
-
-
-def find_listed_time(slug: str, time_id: int) -> FastestTime:
-    """Ids can be counted through, so the slug is asked for too: a free chart's is its secret."""
-    chart = get_object_or_404(Chart.objects.released(), slug=slug)
-    return get_object_or_404(chart.times.listed().select_related("player"), pk=time_id)
 
 
 def replay_for(viewer: Player | None, time: FastestTime) -> Replay:

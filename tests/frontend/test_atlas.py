@@ -104,7 +104,7 @@ def test_a_record_follows_claims_renames_and_voids_at_once(
 def test_a_player_gets_their_own_state_and_nobody_elses(client, chart):
     begun, claimed = (make_chart(index=index, shelf=chart.shelf) for index in (1, 2))
     player = make_account()
-    make_solve(chart, player, 5_000)
+    unclaimed = make_solve(chart, player, 5_000)
     make_time(claimed, player, 7_000)
     open_attempt(player=player, chart=begun, page=uuid4())
     client.force_login(player)
@@ -117,6 +117,7 @@ def test_a_player_gets_their_own_state_and_nobody_elses(client, chart):
         },
         "solved": {str(chart.shelf_id): 2},
     }
+    assert re.findall('data-attempt="(.*?)"', response.text) == [str(unclaimed.pk)]
     assert re.search(f'href="/charts/{begun.slug}/"[^>]*>Continue', response.text)
     client.force_login(make_account())
     assert overlay(client.get("/")) == {"charts": {}, "solved": {}}

@@ -78,8 +78,9 @@ TABLE = [
     *doors("POST", OWNER, "api:finish api:claim api:hint api:notes", "attempt"),
     *doors("GET", OWNER, "api:standing", "chart"),
     *doors("GET", OWNER, "replay api:replay", "chart time"),
-    *doors("GET", ANYONE, "report", "time"),
-    *doors("POST", ANYONE, "report api:report", "time"),
+    *doors("GET", ANYONE, "report", "chart time"),
+    *doors("POST", ANYONE, "report", "chart time"),
+    *doors("POST", ANYONE, "api:report", "time"),
     # Races.
     *doors("GET", ANYONE, "race api:race", "race"),
     *doors("POST", ANYONE, "api:race-join", "race"),

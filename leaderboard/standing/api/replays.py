@@ -9,8 +9,9 @@ from rest_framework.views import APIView
 from leaderboard.api.fields import MovesField
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.shapes import CluesSerializer, Shape, describe_clues
+from leaderboard.boards import find_listed_time
 from leaderboard.models import Attempt
-from leaderboard.standing.replays import find_listed_time, replay_for
+from leaderboard.standing.replays import replay_for
 from summandum_site.accounts.players import find_player
 
 

@@ -158,8 +158,9 @@ def test_a_curators_play_test_of_a_draft_is_local_and_locks_nothing(db):
     assert not draft.is_locked
 
 
-def test_progress_lists_what_was_begun_and_solved(guest, chart):
+def test_progress_lists_what_was_begun_and_solved_on_the_shelves(guest, chart):
     other = make_chart(index=1)
+    guest.solve(make_chart(index=2, origin=Origin.FREE))
     guest.solve(chart)
     guest.begin(other)
     results = {row.pop("slug"): row for row in guest.read("me/progress/").json()["results"]}

@@ -1,0 +1,61 @@
+"""How far a player has got on the shelves. Free and daily charts have no end, so are left out."""
+
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db.models import Case, QuerySet, When
+
+from leaderboard.models import Attempt
+from summandum_site.accounts.models import Player
+from summandum_site.prepared import Prepared
+
+
+class Progress(NamedTuple):
+    state: str
+    time_ms: int | None
+    is_unclaimed: bool
+
+    @property
+    def is_solved(self) -> bool:
+        return self.state == "solved"
+
+
+def _shelved_attempts(player_id: int) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(player_id=player_id, chart__shelf__isnull=False)
+
+
+@Prepared
+def _progress(player_id: int) -> QuerySet[Attempt, Any]:
+    # No date and no UUID is selected, since parsing them costs more than the query.
+    is_solved = Case(When(finished_at=None, then=0), default=1)
+    return _shelved_attempts(player_id).values_list("chart__slug", is_solved, "time_ms", "claim")
+
+
+def progress_of(player: Player | None) -> dict[str, Progress]:
+    """By slug, for the shelf charts that the player has opened."""
+    rows = _progress.all(player_id=player.pk) if player else []
+    return {
+        slug: Progress(
+            "solved" if is_solved else "begun", time_ms, time_ms is not None and not claim
+        )
+        for slug, is_solved, time_ms, claim in rows
+    }
+
+
+@Prepared
+def _solved(player_id: int) -> QuerySet[Attempt, tuple[str]]:
+    return _shelved_attempts(player_id).exclude(finished_at=None).values_list("chart__slug")
+
+
+def solved_slugs(player: Player | None) -> set[str]:
+    return {slug for (slug,) in _solved.all(player_id=player.pk)} if player else set()
+
+
+@Prepared
+def _attempt_id(player_id: int, slug: str) -> QuerySet[Attempt, tuple[UUID]]:
+    return Attempt.objects.filter(player_id=player_id, chart__slug=slug).values_list("pk")
+
+
+def attempt_id_at(player: Player, slug: str) -> UUID | None:
+    row = _attempt_id.first(player_id=player.pk, slug=slug)
+    return row[0] if row else None
