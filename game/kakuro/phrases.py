@@ -6,20 +6,16 @@ from collections.abc import Iterable
 from game.kakuro.digits import DIGITS
 from game.kakuro.pattern import name_place
 from game.kakuro.position import Position
+from game.prose import listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-
-
-def series(items: Iterable[object], conjunction: str = "and") -> str:
-    *most, last = map(str, items)
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
 def either(mask: int) -> str:
     digits = DIGITS[mask]
     if len(digits) > 3 and digits[-1] - digits[0] == len(digits) - 1:
         return f"{digits[0]} to {digits[-1]}"
-    return series(digits, "or")
+    return listed(digits, "or")
 
 
 def addition(digits: Iterable[int]) -> str:
@@ -27,15 +23,11 @@ def addition(digits: Iterable[int]) -> str:
 
 
 def list_sets(sets: Iterable[int], conjunction: str = "or") -> str:
-    return series((addition(DIGITS[digits]) for digits in sets), conjunction)
+    return listed((addition(DIGITS[digits]) for digits in sets), conjunction)
 
 
 def count_cells(count: int) -> str:
     return f"{_NUMBERS[count]} {'cell' if count == 1 else 'cells'}"
-
-
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
 
 
 class Names:
@@ -70,7 +62,7 @@ class Names:
         if not placed:
             return f"{self.run(run)} has {count_cells(count)}"
         return (
-            f"{self.run(run)} has {series(placed)}, so it needs {position.need(run)} more "
+            f"{self.run(run)} has {listed(placed)}, so it needs {position.need(run)} more "
             f"from {count_cells(count)}"
         )
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from game.grid import Step
 from game.kakuro.chains import Link
 from game.kakuro.digits import ALL_DIGITS, DIGITS, mask_of, union
-from game.kakuro.phrases import Names, addition, either, list_sets, sentence, series
+from game.kakuro.phrases import Names, addition, either, list_sets
 from game.kakuro.position import Position
 from game.kakuro.trials import Trial
+from game.prose import listed, sentences
 
 _MOST_SETS_LISTED = 4
 _MOST_LINKS_IN_FULL = 2
@@ -55,7 +56,7 @@ def only_place(position: Position, cell: int, digit: int, run: int) -> Step:
     parts = [
         _sets(names, run),
         f"so one of its empty cells must be {digit}",
-        f"{series(map(names.run, crossings))} cannot take {digit}"
+        f"{listed(map(names.run, crossings))} cannot take {digit}"
         f" where {'it crosses' if len(crossings) == 1 else 'they cross'}, so it goes in this cell",
     ]
     return _step(names, cell, digit, "only_place", parts)
@@ -95,7 +96,7 @@ def trial(position: Position, found: Trial) -> Step:
 
 
 def _step(names: Names, cell: int, digit: int, idea: str, parts: Sequence[str]) -> Step:
-    return Step(cell, digit, idea, " ".join(map(sentence, parts)), names.groups)
+    return Step(cell, digit, idea, sentences(parts), names.groups)
 
 
 def _names_for(position: Position, links: Sequence[Link], others: Sequence[int] = ()) -> Names:
@@ -120,7 +121,7 @@ def _exclusions(names: Names, run: int, digits: int) -> Iterator[str]:
     position = names.position
     placed = union(map(mask_of, position.placed(run)))
     if not digits & ~placed:
-        yield f"{names.run(run)} already has {series(DIGITS[digits])}"
+        yield f"{names.run(run)} already has {listed(DIGITS[digits])}"
         return
     yield names.need(run)
     if digits & placed:
@@ -136,8 +137,8 @@ def _exclusions(names: Names, run: int, digits: int) -> Iterator[str]:
         yield f"{_others(largest, 'at most')}, so this one is at least {least}"
     if rest := [digit for digit in unexplained if least <= digit <= most]:
         yield (
-            f"{'with ' + series(rest, 'or')} here, the rest would have to make "
-            f"{series((need - digit for digit in rest), 'or')}, which takes a repeated digit"
+            f"{'with ' + listed(rest, 'or')} here, the rest would have to make "
+            f"{listed((need - digit for digit in rest), 'or')}, which takes a repeated digit"
         )
 
 
@@ -157,7 +158,7 @@ def _follow(names: Names, links: Sequence[Link], subject: int, in_full: int) -> 
 
 def _in_brief(names: Names, links: Sequence[Link], subject: int) -> Iterator[str]:
     if len(links) > _MOST_LINKS_IN_BRIEF:
-        runs = series(names.run(link.run) for link in links)
+        runs = listed(names.run(link.run) for link in links)
         yield f"fill in notes, then cross off those that fit no set of these runs in turn: {runs}"
         return
     for link in links:
@@ -193,9 +194,9 @@ def _premises(names: Names, link: Link, subject: int) -> Iterator[str]:
         elif allowed.bit_count() <= premise.lacking.bit_count() + 1:
             crossed.append(f"{names.run(crossing)} allows only {either(allowed)}")
         else:
-            crossed.append(f"{names.run(crossing)} rules out {series(DIGITS[premise.lacking])}")
+            crossed.append(f"{names.run(crossing)} rules out {listed(DIGITS[premise.lacking])}")
     if carried:
-        yield f"by now {series(carried)}"
+        yield f"by now {listed(carried)}"
     if crossed:
         yield f"where {'they cross' if len(crossed) > 1 else 'it crosses'}, {'; '.join(crossed)}"
 
@@ -208,7 +209,7 @@ def _fits(position: Position, link: Link, digits: int) -> bool:
 
 
 def _results(names: Names, link: Link, subject: int) -> str:
-    return series(
+    return listed(
         f"{either(notes)} for {names.cell(cell, link.run, subject)}"
         for cell, notes in link.results.items()
     )

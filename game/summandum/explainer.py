@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from game.grid import Step
+from game.prose import sentences
 from game.rules import Entries
 from game.summandum.clues import Clue, link_headers
 from game.summandum.cover import Cover
 from game.summandum.ideas import IDEAS, Idea
 from game.summandum.lookahead import argue_crowding, argue_trial
-from game.summandum.phrases import header, sentences
+from game.summandum.phrases import header
 from game.summandum.position import Position
 from game.summandum.reasons import Argument
 from game.summandum.solver import search

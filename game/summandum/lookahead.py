@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.prose import listed
 from game.rules import Solution
 from game.summandum import phrases
 from game.summandum.clues import bits
 from game.summandum.ideas import Finding
-from game.summandum.phrases import listed
 from game.summandum.position import Position
 from game.summandum.reasons import FEW, Argument
 

@@ -1,6 +1,6 @@
-"""The words in which hints name headers, edges and lists of things."""
+"""The words in which hints name headers and edges."""
 
-from collections.abc import Iterable
+from game.prose import listed
 
 
 def header(size: int, cell: int) -> str:
@@ -18,12 +18,3 @@ def edge(size: int, cell: int) -> str:
 
 def placed(size: int, cell: int, value: int) -> str:
     return f"{value} in {header(size, cell)}".replace("-", "−")
-
-
-def listed(things: Iterable[object], last: str = "and") -> str:
-    *rest, final = map(str, things)
-    return f"{', '.join(rest)} {last} {final}" if rest else final
-
-
-def sentences(parts: Iterable[str]) -> str:
-    return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts)

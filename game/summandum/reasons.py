@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection
 
+from game.prose import listed
 from game.summandum import phrases
 from game.summandum.clues import Link, bits, follow
-from game.summandum.phrases import listed
 from game.summandum.position import Position
 
 FEW = 4
