@@ -44,7 +44,8 @@ def random_slug() -> str:
     return "".join(secrets.choice(SLUG_LETTERS) for _ in range(10))
 
 
-def _facts(grid: Grid, solution: Solution, grade: Grade | None) -> dict[str, Any]:
+def facts_of(grid: Grid, solution: Solution, grade: Grade | None) -> dict[str, Any]:
+    """The fields of a chart that follow from its clues."""
     return {
         "kind": grid.kind,
         "text": write_grid(grid),
@@ -58,7 +59,7 @@ def _facts(grid: Grid, solution: Solution, grade: Grade | None) -> dict[str, Any
 
 def build_chart(grid: Grid, solution: Solution, grade: Grade | None, **fields: Any) -> Chart:
     """An unsaved chart, from a solution that `only_solution` gave. Fit for `bulk_create`."""
-    return Chart(**{"slug": random_slug(), **_facts(grid, solution, grade), **fields})
+    return Chart(**{"slug": random_slug(), **facts_of(grid, solution, grade), **fields})
 
 
 def generate_chart(kind: str, size: int, grade: Grade, **fields: Any) -> Chart:
@@ -74,7 +75,7 @@ def prove(chart: Chart) -> None:
     """Work out all that follows from `chart.text`, or raise ValidationError."""
     try:
         grid = load_grid(chart.kind, chart.text)
-        facts = _facts(grid, only_solution(grid), grid.grade())
+        facts = facts_of(grid, only_solution(grid), grid.grade())
     except ChartError as error:
         raise ValidationError({"text": str(error)}) from error
     for field, value in facts.items():

@@ -33,8 +33,14 @@ class Origin(models.TextChoices):
     RACE = "race"
 
 
+CLUE_FIELDS = ("text", "solution")
 PUBLISHED = (Status.PUBLISHED,)
 PUBLISHED_OR_RETIRED = (Status.PUBLISHED, Status.RETIRED)
+
+
+def clues_of(relation: str) -> list[str]:
+    """What to defer of a joined chart that is only named. They are most of its row."""
+    return [f"{relation}__{field}" for field in CLUE_FIELDS]
 
 
 def _has_come_out(statuses: tuple[Status, ...], now: datetime, prefix: str = "") -> Q:
@@ -94,7 +100,7 @@ class ChartQuerySet(models.QuerySet["Chart"]):
         )
 
     def without_clues(self) -> Self:
-        return self.defer("text", "solution")
+        return self.defer(*CLUE_FIELDS)
 
 
 class Chart(Publishable):

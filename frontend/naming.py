@@ -1,3 +1,4 @@
+from charts.daily.days import day_of, name_day
 from charts.models import Chart, Origin
 from frontend.catalogue import GRADED_KINDS, Catalogue
 
@@ -8,8 +9,8 @@ def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
     if entry := catalogue.entries.get(chart.slug):
         title, place = catalogue.shelves[entry.shelf_id].title, f"Chart {entry.number}"
         grade = grade if chart.kind in GRADED_KINDS else ""
-    elif chart.origin == Origin.DAILY and chart.publish_at:
-        place = f"Daily, {chart.publish_at.day} {chart.publish_at:%b %Y}"
+    elif day := day_of(chart):
+        place = f"Daily, {name_day(day)}"
     elif chart.origin == Origin.FREE:
         place = "Free play"
     else:

@@ -30,7 +30,7 @@ def open_attempt(
     """
     if not by_curator:
         _note_opening([chart], timezone.now())
-    while (attempt := _attempt_at.first(player_id=player.pk, chart_id=chart.pk)) is None:
+    while (attempt := attempt_at(chart, player)) is None:
         try:
             with transaction.atomic():
                 return Attempt.objects.create(
@@ -65,6 +65,11 @@ def _own_attempt(player_id: int, pk: UUID) -> QuerySet[Attempt]:
 @Prepared
 def _chart(pk: int) -> QuerySet[Chart]:
     return Chart.objects.filter(pk=pk).order_by()
+
+
+def attempt_at(chart: Chart, player: Player | None) -> Attempt | None:
+    """Without its moves."""
+    return _attempt_at.first(player_id=player.pk, chart_id=chart.pk) if player else None
 
 
 def find_attempt(player: Player, attempt_id: UUID) -> Attempt | None:

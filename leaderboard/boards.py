@@ -57,8 +57,9 @@ def record_of(chart: Chart) -> FastestTime | None:
     return FastestTime.objects.select_related("player").filter(record_of=chart.pk).first()
 
 
-def own_time(chart: Chart, player: Player | None) -> FastestTime | None:
-    return FastestTime.objects.filter(chart=chart, player=player).first() if player else None
+def find_released_chart(slug: str) -> Chart:
+    """Without its clues. Else 404."""
+    return get_object_or_404(Chart.objects.released().without_clues(), slug=slug)
 
 
 def find_listed_time(slug: str, time_id: int) -> FastestTime:

@@ -5,7 +5,7 @@ from uuid import UUID, uuid4
 from django.db import transaction
 from django.db.models import QuerySet
 
-from charts.models import Chart
+from charts.models import Chart, clues_of
 from charts.revision import touch_atlas
 from leaderboard import ranking
 from leaderboard.models import Attempt, Board, FastestTime, TimeStatus
@@ -84,7 +84,7 @@ def show_new_name(*, player: Player) -> None:
 def _times_of(player: Player, status: TimeStatus) -> list[FastestTime]:
     # In one order, so that two such loops never wait for each other's boards.
     times = player.times.filter(status=status).select_related("chart").order_by("chart_id")
-    return list(times.defer("chart__text", "chart__solution"))
+    return list(times.defer(*clues_of("chart")))
 
 
 @Prepared

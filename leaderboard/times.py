@@ -4,3 +4,8 @@ def format_time(time_ms: int) -> str:
     hours, minutes = divmod(minutes, 60)
     lead = f"{hours}:{minutes:02}" if hours else minutes
     return f"{lead}:{tenths // 10:02}.{tenths % 10}"
+
+
+def format_seconds(time_ms: int) -> str:
+    """83456 as 1:23."""
+    return format_time(time_ms).partition(".")[0]

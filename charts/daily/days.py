@@ -46,6 +46,10 @@ def day_of(chart: Chart) -> date | None:
     return chart.publish_at.astimezone(UTC).date()
 
 
+def name_day(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
+
+
 def plan_for(kind: str, day: date) -> tuple[int, Grade]:
     return SIZES[kind][day.weekday()], GRADES[day.weekday()]
 

@@ -15,7 +15,7 @@ from django.urls import reverse
 
 from charts.desk import arranging, deleting
 from charts.desk.card_admin import CardAdmin, Item
-from charts.desk.pages import render, way_back
+from charts.desk.pages import admin_page, way_back
 from charts.desk.wording import counted, moment
 from charts.models import Chart, Status
 
@@ -41,7 +41,7 @@ class ActingAdmin(CardAdmin[Item]):
         names = ("action", ACTION_CHECKBOX_NAME, "select_across", "next")
         carried = [(name, value) for name in names for value in request.POST.getlist(name)]
         context = {"back": way_back(request, request.get_full_path())} | context
-        return render(request, "ask", title=title, carried=carried, **context)
+        return admin_page(request, "desk/ask.html", title=title, carried=carried, **context)
 
     def finish(self, request: HttpRequest, message: str) -> HttpResponse:
         messages.success(request, message)
@@ -111,9 +111,9 @@ class ActingAdmin(CardAdmin[Item]):
                 messages.success(request, f"Deleted {name}.")
                 return redirect(back)
         if played := deleting.played(charts).count():
-            return render(
+            return admin_page(
                 request,
-                "undeletable",
+                "desk/undeletable.html",
                 title=f"Cannot delete {name}",
                 played=counted(played, Chart),
                 only_chart=charts[0] if self.model is Chart and charts.count() == 1 else None,

@@ -54,7 +54,7 @@ class CardAdmin(admin.ModelAdmin[Item]):
 
     def get_urls(self) -> list[URLPattern]:
         model = self.opts.model_name
-        put = route("put/", require_POST(self.put), f"charts_{model}_put", f"change_{model}")
+        put = route("put/", require_POST(self.put), f"charts_{model}_put", f"charts.change_{model}")
         return [put, *super().get_urls()]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:

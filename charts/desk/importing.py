@@ -12,7 +12,7 @@ from django.utils.text import Truncator
 
 from charts.desk import arranging
 from charts.desk.models import Candidate
-from charts.making import NotOneSolutionError, build_chart, fingerprint, only_solution, random_slug
+from charts.making import NotOneSolutionError, facts_of, fingerprint, only_solution, random_slug
 from charts.models import Chart, Origin, Shelf
 from game.errors import ChartError
 from game.formats.limits import MAX_CHARTS
@@ -20,8 +20,6 @@ from game.formats.reading import Reading, read_charts
 from game.formats.shelf_file import read_shelf_file
 from game.grid import Grid
 from game.kinds import write_grid
-
-FACTS = ("kind", "text", "solution", "rows", "columns", "grade", "fingerprint")
 
 
 class File(NamedTuple):
@@ -108,8 +106,7 @@ def _prove(grid: Grid, places: Mapping[str, str]) -> dict[str, object]:
         raise ChartError(f"It is the same chart as {places[key]}.")
     if refusal := find_shelved([key]).get(key):
         raise ChartError(refusal)
-    chart = build_chart(grid, solution, grid.grade())
-    return {name: getattr(chart, name) for name in FACTS}
+    return facts_of(grid, solution, grid.grade())
 
 
 def _credit(reading: Reading) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Import and Generate: the form, the progress and the preview."""
 
 from collections.abc import Callable
-from typing import cast
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -17,7 +16,7 @@ from charts.desk.arranging import create_shelf
 from charts.desk.clues import note_shown
 from charts.desk.job_forms import GenerateForm, ImportForm
 from charts.desk.models import Candidate, Job, State, Work
-from charts.desk.pages import read_ids, render, route
+from charts.desk.pages import admin_page, read_ids, route
 from charts.desk.thumbnails import asked_ids
 from charts.desk.wording import counted
 from charts.drawing import as_svg, draw
@@ -25,7 +24,7 @@ from charts.making import fingerprint
 from charts.models import Chart, Origin, Shelf
 from game.errors import ChartError
 from game.kinds import KINDS
-from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import account_of
 
 PREVIEWS_A_PAGE = 60
 
@@ -61,7 +60,7 @@ def start_import(request: HttpRequest) -> HttpResponse:
         answers = form.cleaned_data
         job = Job(
             work=Work.IMPORT,
-            curator=cast(Player, request.user),
+            curator=account_of(request),
             new_shelf={"title": answers["title"]} if answers["title"] else {},
             **{name: answers[name] for name in ("shelf", "author", "source")},
         )
@@ -72,7 +71,7 @@ def start_import(request: HttpRequest) -> HttpResponse:
                 jobs.stop(earlier)
             jobs.start(job, answers["files"])
         return redirect(job)
-    return render(request, "import", title="Import charts", form=form)
+    return admin_page(request, "desk/import.html", title="Import charts", form=form)
 
 
 def _more_like(shelf: Shelf | None) -> dict[str, object]:
@@ -91,7 +90,7 @@ def start_generating(request: HttpRequest) -> HttpResponse:
         with transaction.atomic():
             job = Job(
                 work=Work.GENERATE,
-                curator=cast(Player, request.user),
+                curator=account_of(request),
                 shelf=form.cleaned_data["shelf"] or create_shelf(kind=kind, title=title),
                 kind=kind,
                 size=size,
@@ -100,7 +99,7 @@ def start_generating(request: HttpRequest) -> HttpResponse:
             )
             jobs.start(job)
         return redirect(job)
-    return render(request, "generate", title="Generate charts", form=form)
+    return admin_page(request, "desk/generate.html", title="Generate charts", form=form)
 
 
 def show_job(request: HttpRequest, pk: int) -> HttpResponse:
@@ -110,15 +109,15 @@ def show_job(request: HttpRequest, pk: int) -> HttpResponse:
         messages.success(request, f"{verb} {counted(job.done, Chart)}. New charts are drafts.")
         return redirect(shelf_page(job.shelf_id))
     if job.state != State.CHECKED:
-        return render(request, "job", title=str(job), job=job)
+        return admin_page(request, "desk/job.html", title=str(job), job=job)
     refused = job.candidates.aggregate(count=Count("pk", filter=~Q(refusal="")))["count"]
     refused_first = job.candidates.alias(is_good=Q(refusal="")).order_by("is_good", "pk")
     page = Paginator(refused_first.values_list("pk", flat=True), PREVIEWS_A_PAGE).get_page(
         request.GET.get("page")
     )
-    return render(
+    return admin_page(
         request,
-        "preview",
+        "desk/preview.html",
         title=str(job),
         job=job,
         page=page,
@@ -143,7 +142,7 @@ def draw_candidates(request: HttpRequest, pk: int) -> HttpResponse:
     # One that was refused as already on a shelf shows the clues of that chart.
     twins = [fingerprint(each.as_chart().grid) for each in drawn if each.refusal]
     if shelved := list(Chart.objects.filter(origin=Origin.SHELF, fingerprint__in=twins)):
-        note_shown(cast(Player, request.user), shelved)
+        note_shown(account_of(request), shelved)
     return JsonResponse({each.pk: _drawings(each) for each in drawn})
 
 
@@ -182,4 +181,4 @@ ROUTES: list[tuple[str, Callable[..., HttpResponse], str]] = [
     ("jobs/<int:pk>/accept/", accept_import, "desk_job_accept"),
     ("jobs/<int:pk>/stop/", stop_job, "desk_job_stop"),
 ]
-urlpatterns = [route(*each, "add_chart", "add_shelf") for each in ROUTES]
+urlpatterns = [route(*each, "charts.add_chart", "charts.add_shelf") for each in ROUTES]

@@ -115,7 +115,7 @@ class Candidate(models.Model):
         if self.refusal:
             return self.refusal
         chart = self.as_chart()
-        return f"{chart}, one solution, {chart.grade or 'needs a guess'}."
+        return f"{chart}, one solution, {chart.grade or 'needs a trial'}."
 
     @property
     def differing_cells(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""What the desk's own pages share."""
+"""What the desk's pages share, and those that other apps add to it."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -14,20 +14,19 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 
 def route(address: str, view: Callable[..., HttpResponse], name: str, *rights: str) -> URLPattern:
-    """An admin page for those who have all these rights of the `charts` app."""
+    """An admin page for those who have all these permissions."""
 
     @wraps(view)
     def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        if not request.user.has_perms([f"charts.{right}" for right in rights]):
+        if not request.user.has_perms(rights):
             raise PermissionDenied
         return view(request, **kwargs)
 
     return path(address, admin.site.admin_view(guarded), name=name)
 
 
-def render(request: HttpRequest, name: str, **context: Any) -> HttpResponse:
-    context = admin.site.each_context(request) | context
-    return TemplateResponse(request, f"desk/{name}.html", context)
+def admin_page(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
+    return TemplateResponse(request, template, admin.site.each_context(request) | context)
 
 
 def way_back(request: HttpRequest, default: str) -> str:

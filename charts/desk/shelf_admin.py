@@ -1,5 +1,5 @@
 from collections import Counter, defaultdict
-from typing import Any, cast
+from typing import Any
 
 from django import forms
 from django.contrib import admin
@@ -17,20 +17,22 @@ from charts.desk.addresses import shelf_page
 from charts.desk.exporting import FORMATS
 from charts.desk.forms import ExportForm, PlaceForm, PublishForm, PublishShelfForm
 from charts.desk.model_forms import ShelfForm
-from charts.desk.pages import render, route
+from charts.desk.pages import admin_page, route
 from charts.desk.wording import counted
 from charts.models import Chart, Shelf, Status
-from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import account_of
 
 
 def export(request: HttpRequest, pk: int) -> HttpResponse:
     shelf = get_object_or_404(Shelf, pk=pk)
     form = ExportForm(request.POST if request.method == "POST" else None, shelf=shelf)
     if not form.is_valid():
-        return render(request, "export", title=f"Export “{shelf}”", shelf=shelf, form=form)
+        return admin_page(
+            request, "desk/export.html", title=f"Export “{shelf}”", shelf=shelf, form=form
+        )
     chosen, charts = FORMATS[form.cleaned_data["format"]], list(shelf.charts.defer("solution"))
     content = chosen.write(shelf, charts)
-    clues.note_shown(cast(Player, request.user), charts)
+    clues.note_shown(account_of(request), charts)
     disposition = content_disposition_header(True, f"{shelf.slug}{chosen.suffix}")
     return HttpResponse(
         content,
@@ -47,7 +49,7 @@ class ShelfAdmin(ActingAdmin[Shelf]):
     form = ShelfForm
 
     def get_urls(self) -> list[URLPattern]:
-        exporting = route("<int:pk>/export/", export, "desk_export", "view_chart")
+        exporting = route("<int:pk>/export/", export, "desk_export", "charts.view_chart")
         return [exporting, *super().get_urls()]
 
     def get_fields(self, request: HttpRequest, obj: Shelf | None = None) -> list[Any]:

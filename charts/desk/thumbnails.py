@@ -1,7 +1,5 @@
 """Pages hold no clues. Once the curator has been warned, their script posts for the drawings."""
 
-from typing import cast
-
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -11,7 +9,7 @@ from charts.desk import clues
 from charts.desk.pages import read_ids, route, way_back
 from charts.drawing import as_svg, draw
 from charts.models import Chart, Origin
-from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import account_of
 
 MOST_AT_ONCE = 12
 
@@ -34,13 +32,13 @@ def draw_charts(request: HttpRequest) -> HttpResponse:
     if not clues.has_agreed(request):
         raise PermissionDenied
     charts = list(Chart.objects.filter(origin=Origin.SHELF, pk__in=asked_ids(request)))
-    clues.note_shown(cast(Player, request.user), charts)
+    clues.note_shown(account_of(request), charts)
     return JsonResponse(
         {chart.pk: as_svg(draw(chart.grid), f"The clues of {chart.slug}") for chart in charts}
     )
 
 
 urlpatterns = [
-    route("clues/", choose, "desk_clues", "view_chart"),
-    route("drawings/", draw_charts, "desk_drawings", "view_chart"),
+    route("clues/", choose, "desk_clues", "charts.view_chart"),
+    route("drawings/", draw_charts, "desk_drawings", "charts.view_chart"),
 ]

@@ -3,9 +3,9 @@ from charts.editor import views
 
 app_name = "editor"
 urlpatterns = [
-    route("chart/<int:pk>/", views.edit, "chart", "add_chart", "change_chart"),
-    route("summandum/offer/", views.offer, "offer", "add_chart"),
-    route("<slug:kind>/", views.draw, "new", "add_chart"),
-    route("<slug:kind>/examine/", views.examine, "examine", "add_chart"),
-    route("<slug:kind>/redraw/", views.redraw, "redraw", "add_chart"),
+    route("chart/<int:pk>/", views.edit, "chart", "charts.add_chart", "charts.change_chart"),
+    route("summandum/offer/", views.offer, "offer", "charts.add_chart"),
+    route("<slug:kind>/", views.draw, "new", "charts.add_chart"),
+    route("<slug:kind>/examine/", views.examine, "examine", "charts.add_chart"),
+    route("<slug:kind>/redraw/", views.redraw, "redraw", "charts.add_chart"),
 ]

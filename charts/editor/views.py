@@ -2,13 +2,14 @@
 
 from typing import Any, cast
 
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from charts.desk.clues import has_agreed, note_shown
+from charts.desk.pages import admin_page
 from charts.editor.forms import SaveForm, SizeForm
 from charts.editor.kakuro import KakuroSketch
 from charts.editor.saving import save_chart
@@ -18,7 +19,7 @@ from charts.editor.verdict import Mark
 from charts.models import Chart, Origin
 from game.errors import ChartError
 from game.kinds import KINDS
-from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import account_of
 
 SKETCHES: dict[str, type[Sketch]] = {"summandum": SummandumSketch, "kakuro": KakuroSketch}
 
@@ -40,14 +41,13 @@ def _page(request: HttpRequest, kind: str, original: Chart | None, **context: An
     title = f"Draw a {KINDS[kind].title}"
     if original:
         title = f"Edit {'a copy of ' if original.is_locked else ''}{original.slug}"
-    context |= admin.site.each_context(request) | {"title": title, "original": original}
-    return render(request, "editor/page.html", context)
+    return admin_page(request, "editor/page.html", title=title, original=original, **context)
 
 
 def _save(request: HttpRequest, kind: str, original: Chart | None) -> HttpResponse:
     sketch, form = _posted_sketch(request, kind), SaveForm(request.POST, kind=kind)
     if form.is_valid():
-        curator = cast(Player, request.user)
+        curator = account_of(request)
         try:
             chart = save_chart(
                 curator=curator, grid=sketch.grid, original=original, **form.cleaned_data
@@ -78,7 +78,7 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
         return _save(request, chart.kind, chart)
     if request.method != "POST" or not has_agreed(request):
         return _page(request, chart.kind, chart)
-    note_shown(cast(Player, request.user), [chart])
+    note_shown(account_of(request), [chart])
     initial = {"shelf": chart.shelf_id, "author": chart.author, "source": chart.source}
     form, sketch = (
         SaveForm(kind=chart.kind, initial=initial),

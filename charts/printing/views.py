@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import cast
 
-from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404
 
 from charts.desk.clues import has_agreed, note_shown
+from charts.desk.pages import admin_page
 from charts.models import Chart, Origin, Shelf
 from charts.printing.orders import CuratorsOrderForm, Sheet, number_sheets
-from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import account_of
 
 
 def print_shelf(request: HttpRequest, pk: int) -> HttpResponse:
@@ -37,7 +37,8 @@ def _print(
     form = CuratorsOrderForm(posted, title=shelf.title, sheets=sheets)
     if form.is_valid():
         order = form.order()
-        note_shown(cast(Player, request.user), [sheet.chart for sheet in order.sheets])
+        note_shown(account_of(request), [sheet.chart for sheet in order.sheets])
         return order.answer(file_name)
-    context = {"title": f"Print {name}", "form": form, "shelf": shelf, "agreed": agreed}
-    return render(request, "printing/order.html", admin.site.each_context(request) | context)
+    return admin_page(
+        request, "printing/order.html", title=f"Print {name}", form=form, agreed=agreed
+    )

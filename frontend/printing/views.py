@@ -12,8 +12,7 @@ from charts.printing.orders import OrderForm, Sheet, number_sheets
 from charts.signals import clues_shown
 from frontend.catalogue import current_catalogue
 from frontend.naming import name_chart
-from summandum_site.accounts.players import ensure_player, player_key
-from summandum_site.rate_limits import client_address, spend
+from summandum_site.accounts.players import ensure_player, spend_as_player
 
 
 def print_chart(request: HttpRequest, slug: str) -> HttpResponse:
@@ -39,9 +38,7 @@ def _print(
     form = OrderForm(request.POST if request.method == "POST" else None, title=title, sheets=sheets)
     if not form.is_valid():
         return render(request, "frontend/printing/order.html", {"form": form, "back": back})
-    # By address too, since a new guest costs nothing.
-    spend("print", player_key(request))
-    spend("print_by_address", client_address(request))
+    spend_as_player("print", request)
     player, order = ensure_player(request), form.order()
     with transaction.atomic():
         charts = [sheet.chart for sheet in order.sheets]

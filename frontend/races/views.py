@@ -7,12 +7,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from frontend.choosing import offer_choices, read_choice
-from leaderboard.free_play import spend_on_new_chart
 from leaderboard.races import rooms
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.state import room_for
 from summandum_site.accounts.models import Player
-from summandum_site.accounts.players import ensure_player, find_player
+from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
 
 RECENT_RACES = 10
 
@@ -23,7 +22,7 @@ def races(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         choice = read_choice(request)
         if choice.is_valid():
-            spend_on_new_chart(request)
+            spend_as_player("new_chart", request)
             return redirect(rooms.host_race(player=ensure_player(request), **choice.validated_data))
         errors = choice.errors
 

@@ -1,5 +1,3 @@
-from typing import cast
-
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -11,10 +9,9 @@ from leaderboard.boards import find_listed_time
 from leaderboard.models import TimeStatus
 from leaderboard.moderation import notices
 from leaderboard.moderation.models import LONGEST_REMARK
-from leaderboard.moderation.reports import About, report, spend_on_report
+from leaderboard.moderation.reports import About, report
 from leaderboard.refusals import Conflict
-from summandum_site.accounts.models import Player
-from summandum_site.accounts.players import ensure_player
+from summandum_site.accounts.players import account_of, ensure_player, spend_as_player
 
 MOST_LISTED = 50
 
@@ -34,7 +31,7 @@ def report_row(request: HttpRequest, slug: str, time_id: int) -> HttpResponse:
     time = find_listed_time(slug, time_id)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        spend_on_report(request)
+        spend_as_player("report", request)
         try:
             is_new = report(reporter=ensure_player(request), time=time, **form.cleaned_data)
         except Conflict as refusal:
@@ -49,7 +46,7 @@ def report_row(request: HttpRequest, slug: str, time_id: int) -> HttpResponse:
 @require_safe
 @login_required
 def reviews(request: HttpRequest) -> HttpResponse:
-    player = cast(Player, request.user)
+    player = account_of(request)
     times = player.times.filter(status__in=[TimeStatus.HELD, TimeStatus.VOIDED])
     decisions = notices.decisions_about(player).select_related("time__chart", "removed_name")
     context = {

@@ -1,13 +1,12 @@
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from charts.models import Chart, Shelf
-from leaderboard.ranking import PAGE_SIZE
+from frontend.paging import asked_page, page_holding
 from leaderboard.standing.records import RecordBoard
 from leaderboard.standing.shelf_boards import ShelfBoard
 from summandum_site.accounts.players import find_player
@@ -34,11 +33,11 @@ def _shelves() -> QuerySet[Any]:
 
 
 def _page_of(request: HttpRequest, board: RecordBoard | ShelfBoard) -> dict[str, Any]:
-    page = Paginator(range(board.count()), PAGE_SIZE).get_page(request.GET.get("page"))
+    page = asked_page(request, board.count())
     own = board.row_of(find_player(request))
     return {
         "page": page,
         "rows": board.page(page.number),
         "own": own,
-        "own_page": own and (own.rank - 1) // PAGE_SIZE + 1,
+        "own_page": own and page_holding(own.rank),
     }

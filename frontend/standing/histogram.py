@@ -3,15 +3,15 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from charts.daily.days import day_of
-from charts.models import Chart
+from leaderboard.boards import find_released_chart
 from leaderboard.standing import dailies
+from leaderboard.standing.api.boards import LocalTimeSerializer
 from leaderboard.standing.histogram import Histogram, histogram_of
-from leaderboard.standing.queries import LocalTimeSerializer
-from leaderboard.times import format_time
+from leaderboard.times import format_seconds
 from summandum_site.accounts.players import find_player
 
 # In the units of the template's viewBox.
@@ -24,7 +24,7 @@ FEWEST_FOR_A_PERCENTAGE = 20
 
 @require_safe
 def histogram(request: HttpRequest, slug: str) -> HttpResponse:
-    chart = get_object_or_404(Chart.objects.released().without_clues(), slug=slug)
+    chart = find_released_chart(slug)
     player, query = find_player(request), LocalTimeSerializer(data=request.GET)
     local_ms = query.validated_data.get("time_ms") if query.is_valid() else None
     spread = histogram_of(chart, player, local_ms)
@@ -78,7 +78,7 @@ def _ticks(spread: Histogram, counts: list[int]) -> list[tuple[int, str]]:
     )
 
     def label(index: int) -> str:
-        return format_time(index * spread.bar_ms).removesuffix(".0")
+        return format_seconds(index * spread.bar_ms)
 
     indexes = range(0, last + 1, step_ms // spread.bar_ms)
     if not counts[last]:

@@ -1,12 +1,11 @@
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from frontend.catalogue import current_catalogue
 from frontend.naming import name_chart
+from frontend.paging import asked_page
 from game.kinds import KINDS
-from leaderboard.ranking import PAGE_SIZE
 from leaderboard.standing.profiles import Profile, find_account
 from summandum_site.accounts.players import find_player
 
@@ -15,7 +14,7 @@ from summandum_site.accounts.players import find_player
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     viewer, catalogue = find_player(request), current_catalogue()
     shown = Profile(find_account(name, viewer))
-    page = Paginator(range(shown.record_count), PAGE_SIZE).get_page(request.GET.get("page"))
+    page = asked_page(request, shown.record_count)
     context = {
         "profile": shown,
         "is_own": shown.player == viewer,

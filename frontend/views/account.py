@@ -1,5 +1,3 @@
-from typing import cast
-
 from allauth.account.models import EmailAddress
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q
@@ -9,13 +7,13 @@ from django.views.decorators.http import require_safe
 
 from leaderboard.models import TimeStatus
 from leaderboard.moderation.notices import decisions_about
-from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import account_of
 
 
 @require_safe
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    player = cast(Player, request.user)
+    player = account_of(request)
     counts = player.attempts.aggregate(
         solved=Count("finished_at"),
         listed=Count("claim", filter=Q(claim__status=TimeStatus.LISTED)),

@@ -3,11 +3,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from charts import pool
-from charts.models import Origin
+from charts.models import Origin, clues_of
 from frontend.choosing import offer_choices, read_choice
-from leaderboard.free_play import spend_on_new_chart
 from leaderboard.models import Attempt
-from summandum_site.accounts.players import find_player
+from summandum_site.accounts.players import find_player, spend_as_player
 
 RECENT_CHARTS = 10
 
@@ -18,13 +17,13 @@ def free_play(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         choice = read_choice(request)
         if choice.is_valid():
-            spend_on_new_chart(request)
+            spend_as_player("new_chart", request)
             return redirect(pool.take_chart(**choice.validated_data, origin=Origin.FREE))
         errors = choice.errors
 
     player = find_player(request)
     attempts = Attempt.objects.filter(player=player, chart__origin=Origin.FREE)
-    attempts = attempts.select_related("chart").defer("moves", "chart__text", "chart__solution")
+    attempts = attempts.select_related("chart").defer("moves", *clues_of("chart"))
     recent = list(attempts.order_by("-opened_at")[:RECENT_CHARTS]) if player else []
     context = {
         **offer_choices(like=recent[0].chart if recent else None),

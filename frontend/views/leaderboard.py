@@ -1,4 +1,3 @@
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -6,9 +5,11 @@ from django.views.decorators.http import require_safe
 from charts.models import Chart
 from frontend.catalogue import current_catalogue
 from frontend.naming import name_chart
+from frontend.paging import asked_page, page_holding
 from leaderboard import ranking
+from leaderboard.attempts import attempt_at
 from leaderboard.boards import chart_to_open
-from leaderboard.models import Attempt, Board
+from leaderboard.models import Board
 from summandum_site.accounts.players import find_player
 
 
@@ -19,9 +20,8 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
     released = Chart.objects.released().without_clues().filter(slug=slug).first()
     chart = released or chart_to_open(slug, player)[0]
     claims = Board.objects.filter(chart=chart).values_list("claims", flat=True).first() or 0
-    page = Paginator(range(claims), ranking.PAGE_SIZE).get_page(request.GET.get("page"))
-    attempts = Attempt.objects.filter(chart=chart, player=player).select_related("claim")
-    attempt = attempts.defer("moves").first() if player else None
+    page = asked_page(request, claims)
+    attempt = attempt_at(chart, player)
     own = getattr(attempt, "claim", None)
     rank = ranking.rank_of(own) if own else attempt and ranking.rank_if_claimed(attempt)
     context = {
@@ -32,7 +32,7 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
         "attempt": attempt,
         "own": own,
         "rank": rank,
-        "own_page": (rank - 1) // ranking.PAGE_SIZE + 1 if rank else None,
+        "own_page": page_holding(rank) if rank else None,
         **name_chart(chart, current_catalogue()),
     }
     return render(request, "frontend/leaderboard/page.html", context)

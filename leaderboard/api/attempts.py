@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from leaderboard.api.fields import MovesField, UUIDTextField
+from leaderboard.api.fields import LARGEST_SAFE_INTEGER, MovesField, UUIDTextField
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.shapes import (
@@ -31,8 +31,6 @@ from leaderboard.ranking import rank_if_claimed
 from leaderboard.refusals import TimeStaysLocal
 from leaderboard.verdict import Flag
 from summandum_site.accounts.players import ensure_player, find_player
-
-LARGEST_SAFE_INTEGER = 2**53 - 1
 
 
 def own_attempt(request: Request, attempt_id: UUID) -> Attempt:

@@ -1,29 +1,16 @@
-from dataclasses import asdict
-
 from django.http import Http404
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from charts.models import Chart
 from leaderboard import ranking
+from leaderboard.api.paging import PagedSerializer, PageSerializer, describe_page, page_number
 from leaderboard.api.shapes import ClaimSerializer, Shape, describe_claim
-from leaderboard.boards import own_time, summary_of
+from leaderboard.attempts import attempt_at
+from leaderboard.boards import find_released_chart, summary_of
 from summandum_site.accounts.players import find_player
-
-
-class PageSerializer(Shape):
-    page = serializers.IntegerField(min_value=1, max_value=10**7, default=1)
-
-
-def page_number(request: Request) -> int:
-    query = PageSerializer(data=request.query_params)
-    query.is_valid(raise_exception=True)
-    number: int = query.validated_data["page"]
-    return number
 
 
 class RowSerializer(Shape):
@@ -36,10 +23,8 @@ class RowSerializer(Shape):
 class LeaderboardView(APIView):
     authentication_classes = ()
 
-    class LeaderboardSerializer(Shape):
+    class LeaderboardSerializer(PagedSerializer):
         results = RowSerializer(many=True)
-        count = serializers.IntegerField()
-        next = serializers.URLField(allow_null=True)
 
     @extend_schema(parameters=[PageSerializer], responses=LeaderboardSerializer)
     def get(self, request: Request, slug: str) -> Response:
@@ -47,24 +32,16 @@ class LeaderboardView(APIView):
         number = page_number(request)
         if (board := summary_of(slug)) is None:
             raise Http404
-        left = board.claims - (number - 1) * ranking.PAGE_SIZE
-        rows = ranking.page_of(board.chart_id, number) if left > 0 else []
-        has_next = left > ranking.PAGE_SIZE
-        return Response(
-            {
-                "results": [asdict(row) for row in rows],
-                "count": board.claims,
-                "next": request.build_absolute_uri(f"?page={number + 1}") if has_next else None,
-            }
-        )
+        has_rows = (number - 1) * ranking.PAGE_SIZE < board.claims
+        rows = ranking.page_of(board.chart_id, number) if has_rows else []
+        return Response(describe_page(request, rows, number, board.claims))
 
 
 class StandingView(APIView):
     @extend_schema(responses=ClaimSerializer)
     def get(self, request: Request, slug: str) -> Response:
         """The caller's own claim on a chart, with its rank."""
-        chart = get_object_or_404(Chart.objects.released().without_clues(), slug=slug)
-        time = own_time(chart, find_player(request))
+        time = getattr(attempt_at(find_released_chart(slug), find_player(request)), "claim", None)
         if time is None:
             raise Http404
         return Response(describe_claim(time))

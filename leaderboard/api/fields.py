@@ -11,6 +11,7 @@ from game.rules import Entries, Rules
 from leaderboard.verdict import Move
 
 MOST_MOVES = 20_000
+LARGEST_SAFE_INTEGER = 2**53 - 1
 NUMBER_OR_NULL = {"type": "integer", "nullable": True}
 
 

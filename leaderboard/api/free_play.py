@@ -11,7 +11,7 @@ from charts.models import Origin
 from game.grid import Grade
 from leaderboard.api.parsing import read_body
 from leaderboard.api.shapes import Shape
-from leaderboard.free_play import spend_on_new_chart
+from summandum_site.accounts.players import spend_as_player
 
 
 class ChoiceSerializer(Shape):
@@ -35,5 +35,5 @@ class FreePlayView(APIView):
     def post(self, request: Request) -> Response:
         """A new chart, which anyone with its slug can play."""
         choice = read_body(request, ChoiceSerializer)
-        spend_on_new_chart(request)
+        spend_as_player("new_chart", request)
         return Response({"slug": pool.take_chart(**choice, origin=Origin.FREE).slug}, 201)

@@ -15,7 +15,14 @@ class ShallowJSONParser(JSONParser):
 
 
 def read_body(request: Request, shape: type[Serializer[Any]], **context: Any) -> dict[str, Any]:
-    serializer = shape(data=request.data, context=context)
+    return _validated(shape(data=request.data, context=context))
+
+
+def read_query(request: Request, shape: type[Serializer[Any]]) -> dict[str, Any]:
+    return _validated(shape(data=request.query_params))
+
+
+def _validated(serializer: Serializer[Any]) -> dict[str, Any]:
     serializer.is_valid(raise_exception=True)
     data: dict[str, Any] = serializer.validated_data
     return data

@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.template.response import TemplateResponse
-from django.urls import URLPattern, path, reverse
+from django.urls import URLPattern, reverse
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST
 
 from charts.desk import extensions
-from charts.desk.pages import way_back
-from charts.models import Chart
+from charts.desk.pages import admin_page, route, way_back
+from charts.models import Chart, clues_of
 from leaderboard import boards, ranking
 from leaderboard.models import FastestTime
 from leaderboard.moderation import queue, search
@@ -27,6 +26,7 @@ from leaderboard.moderation.forms import DecisionForm, SearchForm
 from leaderboard.moderation.models import Act, Decision, Queue, Time
 from leaderboard.moderation.paging import PAGE_SIZE, fetch_page
 from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import account_of
 
 MODERATE = "moderation.moderate"
 
@@ -47,22 +47,12 @@ class ModeratorsAdmin(admin.ModelAdmin[Any]):
         return False
 
     def route(self, address: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
-        def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-            if not self.has_view_permission(request):
-                raise PermissionDenied
-            return view(request, **kwargs)
-
-        name = f"moderation_{self.opts.model_name}_{name}"
-        return path(address, self.admin_site.admin_view(guarded), name=name)
-
-    def render(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
-        context |= self.admin_site.each_context(request)
-        return TemplateResponse(request, f"moderation/{name}.html", context)
+        return route(address, view, f"moderation_{self.opts.model_name}_{name}", MODERATE)
 
 
 def _with_subjects(decisions: QuerySet[Decision]) -> QuerySet[Decision]:
     joined = decisions.select_related("curator", "player", "time__chart", "removed_name")
-    return joined.defer("time__chart__text", "time__chart__solution")
+    return joined.defer(*clues_of("time__chart"))
 
 
 @admin.register(Queue)
@@ -75,14 +65,14 @@ class QueueAdmin(ModeratorsAdmin):
         if not page.rows and page.number > 1:
             return redirect(request.path)
         count = queue.waiting_count()
-        return self.render(request, "queue", title="Queue", page=page, count=count)
+        return admin_page(request, "moderation/queue.html", title="Queue", page=page, count=count)
 
     @method_decorator(require_POST)
     def act(self, request: HttpRequest) -> HttpResponse:
         form = DecisionForm(request.POST)
         if form.is_valid():
             try:
-                decision = decide(curator=cast(Player, request.user), **form.cleaned_data)
+                decision = decide(curator=account_of(request), **form.cleaned_data)
             except ValidationError as error:
                 form.add_error(None, error)
             else:
@@ -109,8 +99,13 @@ class TimeAdmin(ModeratorsAdmin):
             if not typed or len(players) == 1:
                 player = players[0] if players else None
                 page = fetch_page(request, partial(search.find_times, player, chart, status))
-        return self.render(
-            request, "times", title="Times and players", form=form, players=players, page=page
+        return admin_page(
+            request,
+            "moderation/times.html",
+            title="Times and players",
+            form=form,
+            players=players,
+            page=page,
         )
 
     def show_time(self, request: HttpRequest, pk: int) -> HttpResponse:
@@ -118,9 +113,9 @@ class TimeAdmin(ModeratorsAdmin):
         time = get_object_or_404(times, pk=pk)
         moves, cells = time.attempt.moves or [], len(time.chart.solution)
         is_reported = time.reports.filter(is_open=True).exists()
-        return self.render(
+        return admin_page(
             request,
-            "time",
+            "moderation/time.html",
             title=f"A time on {time.chart.slug}",
             time=time,
             rank=ranking.rank_of(time),
@@ -135,9 +130,9 @@ class TimeAdmin(ModeratorsAdmin):
         player = get_object_or_404(Player.objects.exclude(name=None), pk=pk)
         removed = player.removed_names.first()
         reports = player.reports.filter(time=None).select_related("reporter")
-        return self.render(
+        return admin_page(
             request,
-            "player",
+            "moderation/player.html",
             title=player.name,
             player=player,
             removed=removed,
@@ -156,7 +151,7 @@ class LogAdmin(ModeratorsAdmin):
     def show(self, request: HttpRequest) -> HttpResponse:
         log = _with_subjects(Decision.objects.all())
         page = fetch_page(request, lambda start, stop: list(log[start:stop]))
-        return self.render(request, "log", title="Log", page=page)
+        return admin_page(request, "moderation/log.html", title="Log", page=page)
 
 
 def queue_tile(request: HttpRequest) -> extensions.Tile | None:

@@ -9,8 +9,8 @@ from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.shapes import Shape
 from leaderboard.moderation.models import LONGEST_REMARK
-from leaderboard.moderation.reports import About, report, reportable_times, spend_on_report
-from summandum_site.accounts.players import ensure_player
+from leaderboard.moderation.reports import About, report, reportable_times
+from summandum_site.accounts.players import ensure_player, spend_as_player
 
 
 class ReportView(APIView):
@@ -26,6 +26,6 @@ class ReportView(APIView):
         """
         body = read_body(request, self.ReportSerializer)
         time = get_object_or_404(reportable_times(), pk=time_id)
-        spend_on_report(request)
+        spend_as_player("report", request)
         is_new = report(reporter=ensure_player(request), time=time, **body)
         return Response(status=201 if is_new else 200)

@@ -8,6 +8,7 @@ from django.db.models import Count, QuerySet
 from charts.desk.extensions import Figure
 from charts.models import Chart
 from leaderboard.models import Attempt
+from leaderboard.times import format_seconds
 
 NOTHING = "–"
 
@@ -55,9 +56,8 @@ def chart_figures(charts: Sequence[Chart]) -> dict[int, list[Figure]]:
 
 
 def _figures(chart_id: int, openings: int, finished: int, timed: int) -> list[Figure]:
-    minutes, seconds = divmod(_median_ms(chart_id, timed) // 1000 if timed else 0, 60)
     return [
         Figure("Openings", f"{openings:,}"),
         Figure("Finished", f"{finished / openings:.0%}" if openings else NOTHING),
-        Figure("Median", f"{minutes}:{seconds:02}" if timed else NOTHING),
+        Figure("Median", format_seconds(_median_ms(chart_id, timed)) if timed else NOTHING),
     ]

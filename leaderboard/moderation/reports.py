@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
-from django.http import HttpRequest
 
 from charts.models import Chart
 from leaderboard import claims
@@ -12,8 +11,6 @@ from leaderboard.models import FastestTime
 from leaderboard.moderation.models import Report
 from leaderboard.refusals import Conflict
 from summandum_site.accounts.models import Player
-from summandum_site.accounts.players import player_key
-from summandum_site.rate_limits import client_address, spend
 
 ROW_CHANGED = "That row has just changed. Look at the leaderboard again.", "row_changed"
 
@@ -27,12 +24,6 @@ def reportable_times() -> QuerySet[FastestTime]:
     """The rows that anyone can see on a leaderboard."""
     is_released = Exists(Chart.objects.released().filter(pk=OuterRef("chart")))
     return FastestTime.objects.listed().filter(is_released).select_related("player")
-
-
-def spend_on_report(request: HttpRequest) -> None:
-    """Raises Throttled. By address too, since a new guest costs nothing."""
-    spend("report", player_key(request))
-    spend("report_by_address", client_address(request))
 
 
 @transaction.atomic

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from charts.models import Chart
+from charts.models import Chart, clues_of
 from leaderboard import ranking
 from leaderboard.models import Board, FastestTime, TimeStatus
 from summandum_site.accounts.models import Player
@@ -22,7 +22,7 @@ def find_players(typed: str) -> list[Player]:
 
 def times_by_id(ids: Sequence[int]) -> dict[int, FastestTime]:
     times = FastestTime.objects.select_related("player", "chart")
-    return times.defer("chart__text", "chart__solution").in_bulk(ids)
+    return times.defer(*clues_of("chart")).in_bulk(ids)
 
 
 def find_times(

@@ -10,7 +10,6 @@ from leaderboard.api.free_play import ChoiceSerializer
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.shapes import OpenedSerializer, Shape, describe_opening
-from leaderboard.free_play import spend_on_new_chart
 from leaderboard.races import rooms
 from leaderboard.races.models import Race
 from leaderboard.races.refusals import NotSeated
@@ -18,7 +17,7 @@ from leaderboard.races.shapes import RoomSerializer
 from leaderboard.races.state import room_for
 from leaderboard.refusals import Conflict
 from summandum_site.accounts.models import Player
-from summandum_site.accounts.players import ensure_player, find_player
+from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
 
 ROOM_OR_CONFLICT = {200: RoomSerializer, 409: ErrorSerializer}
 
@@ -38,7 +37,7 @@ class RacesView(APIView):
     def post(self, request: Request) -> Response:
         """Make a room, with the caller as its host. Anyone with its code can join or watch."""
         choice = read_body(request, ChoiceSerializer)
-        spend_on_new_chart(request)
+        spend_as_player("new_chart", request)
         player = ensure_player(request)
         race = rooms.host_race(player=player, **choice)
         return Response(room_for(race.code, player), 201)
@@ -120,7 +119,7 @@ class RematchView(APIView):
         if rematch is None:
             if rooms.seat_of(race, _racer(request)).is_racing:
                 raise Conflict("Finish this race, or give up, before the next.", "still_racing")
-            spend_on_new_chart(request)
+            spend_as_player("new_chart", request)
             rematch = rooms.arrange_rematch(race=race)
         player = ensure_player(request)
         rooms.join(race=rematch, player=player)

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from charts.making import random_slug
-from charts.models import Chart
+from charts.models import Chart, clues_of
 from summandum_site.accounts.models import Player
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 30
@@ -23,7 +23,7 @@ class RaceQuerySet(models.QuerySet["Race"]):
         return self.filter(expires_at__gt=timezone.now())
 
     def with_chart(self) -> Self:
-        return self.select_related("chart").defer("chart__text", "chart__solution")
+        return self.select_related("chart").defer(*clues_of("chart"))
 
 
 class Race(models.Model):

@@ -4,17 +4,16 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from charts.daily import days
 from charts.daily.streaks import Streak, streaks_of
 from charts.models import Chart
 from game.kinds import KINDS
+from leaderboard.attempts import attempt_at
 from leaderboard.models import Attempt
 from leaderboard.times import format_time
 from summandum_site.accounts.models import Player
-from summandum_site.prepared import Prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,16 +51,11 @@ class Daily:
 def todays(player: Player | None) -> list[Daily]:
     """One a game."""
     day, streaks = days.today(), streaks_of(player)
-    prepared: dict[str, tuple[Chart | None, Attempt | None]] = {}
-    for chart in days.charts_between(day, day):
-        attempt = _attempt.first(player_id=player.pk, chart_id=chart.pk) if player else None
-        prepared[chart.kind] = chart, attempt
-    return [Daily(kind, day, *prepared.get(kind, (None, None)), streaks[kind]) for kind in KINDS]
-
-
-@Prepared
-def _attempt(player_id: int, chart_id: int) -> QuerySet[Attempt]:
-    return Attempt.objects.filter(player_id=player_id, chart_id=chart_id).defer("moves")
+    prepared = {chart.kind: chart for chart in days.charts_between(day, day)}
+    attempts = {kind: attempt_at(chart, player) for kind, chart in prepared.items()}
+    return [
+        Daily(kind, day, prepared.get(kind), attempts.get(kind), streaks[kind]) for kind in KINDS
+    ]
 
 
 def of_month(player: Player | None, month: date) -> list[Daily]:
@@ -90,7 +84,7 @@ def share_line(request: HttpRequest, daily: Daily) -> str | None:
     else:
         result = "solved with a hint" if attempt.assisted else "solved"
     parts = [
-        f"Daily {daily.title}, {daily.day.day} {daily.day:%b %Y}",
+        f"Daily {daily.title}, {days.name_day(daily.day)}",
         f"{chart.dimensions} {chart.grade}",
         result,
     ]

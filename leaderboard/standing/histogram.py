@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from charts.models import Chart
 from leaderboard import ranking
-from leaderboard.models import Attempt
+from leaderboard.attempts import attempt_at
 from leaderboard.standing.buckets import LAST_BUCKET_MS, SECOND, grain_at
 from leaderboard.standing.models import TimeBucket
 from summandum_site.accounts.models import Player
@@ -51,10 +51,7 @@ def histogram_of(chart: Chart, player: Player | None, local_ms: int | None = Non
 
 
 def _own_time(chart: Chart, player: Player | None) -> tuple[int, bool] | None:
-    if player is None:
-        return None
-    attempts = Attempt.objects.filter(chart=chart, player=player).select_related("claim")
-    attempt = attempts.defer("moves").first()
+    attempt = attempt_at(chart, player)
     if attempt is None or attempt.time_ms is None:
         return None
     return attempt.time_ms, hasattr(attempt, "claim") and attempt.claim.is_listed

@@ -7,7 +7,7 @@ from django.db.models import Count
 from django.shortcuts import get_object_or_404
 
 from charts.daily.streaks import Streak, streaks_of
-from charts.models import Chart, Shelf
+from charts.models import Chart, Shelf, clues_of
 from leaderboard.models import FastestTime, TimeStatus
 from leaderboard.ranking import PAGE_SIZE
 from leaderboard.standing.records import public_charts
@@ -75,4 +75,4 @@ class Profile:
 
 def _newest_first(time_ids: list[int]) -> list[FastestTime]:
     times = FastestTime.objects.filter(pk__in=time_ids).select_related("chart")
-    return list(times.defer("chart__text", "chart__solution").order_by("-pk"))
+    return list(times.defer(*clues_of("chart")).order_by("-pk"))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rest_framework.exceptions import APIException
 
+from leaderboard.attempts import attempt_at
 from leaderboard.models import Attempt, FastestTime
 from summandum_site.accounts.models import Player
 
@@ -31,7 +32,7 @@ class Replay:
 
 def replay_for(viewer: Player | None, time: FastestTime) -> Replay:
     """Raises NotSolved."""
-    solves = Attempt.objects.filter(chart=time.chart, finished_at__isnull=False).defer("moves")
-    if viewer is None or (own := solves.filter(player=viewer).first()) is None:
+    own = attempt_at(time.chart, viewer)
+    if own is None or not own.is_solved:
         raise NotSolved
     return Replay(time, own)

@@ -2,7 +2,7 @@
 
 import secrets
 from hashlib import sha256
-from typing import Any, TypedDict
+from typing import Any, TypedDict, cast
 from uuid import UUID
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
@@ -65,6 +65,17 @@ def ensure_player(request: HttpRequest) -> Player:
     spend("new_guest", client_address(request))
     defaults = {"password": UNUSABLE_PASSWORD_PREFIX}
     return Player.objects.get_or_create(key=player_key(request), defaults=defaults)[0]
+
+
+def account_of(request: HttpRequest) -> Player:
+    """For views that only accounts reach."""
+    return cast(Player, request.user)
+
+
+def spend_as_player(limit: str, request: HttpRequest) -> None:
+    """Raises Throttled. By address too, since a new guest costs nothing."""
+    spend(limit, player_key(request))
+    spend(f"{limit}_by_address", client_address(request))
 
 
 def identify(request: HttpRequest) -> Identity:

@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
@@ -11,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from summandum_site.accounts import lifecycle
 from summandum_site.accounts.forms import DeleteAccountForm, RenameForm
-from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import account_of
 from summandum_site.rate_limits import spend
 
 
@@ -24,7 +22,7 @@ def _posted(request: HttpRequest) -> dict[str, str] | None:
 
 @login_required
 def rename(request: HttpRequest) -> HttpResponse:
-    player = cast(Player, request.user)
+    player = account_of(request)
     form = RenameForm(_posted(request), initial={"name": player.name})
     if form.is_valid():
         try:
@@ -39,7 +37,7 @@ def rename(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def delete(request: HttpRequest) -> HttpResponse:
-    player = cast(Player, request.user)
+    player = account_of(request)
     form = DeleteAccountForm(_posted(request), player=player)
     if form.is_valid():
         lifecycle.delete_account(player=player)
@@ -52,7 +50,7 @@ def delete(request: HttpRequest) -> HttpResponse:
 @require_safe
 @login_required
 def download(request: HttpRequest) -> HttpResponse:
-    data = lifecycle.export_data(cast(Player, request.user))
+    data = lifecycle.export_data(account_of(request))
     response = JsonResponse(data, json_dumps_params={"ensure_ascii": False})
     response["Content-Disposition"] = content_disposition_header(True, "summandum-data.json") or ""
     return response

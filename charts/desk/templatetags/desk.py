@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from django import template
 from django.core.paginator import Page
@@ -15,7 +15,7 @@ from charts.desk.models import Job, State
 from charts.desk.wording import moment
 from charts.models import Publishable, Shelf, Status
 from game.kinds import KINDS
-from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import account_of
 
 SECTIONS = ["Shelf", "Chart", "Queue", "Time", "Decision"]
 
@@ -63,7 +63,7 @@ def added_tiles(request: HttpRequest) -> list[Tile]:
 
 @register.simple_tag
 def open_jobs(request: HttpRequest) -> QuerySet[Job]:
-    jobs = Job.objects.filter(curator=cast(Player, request.user)).select_related("shelf")
+    jobs = Job.objects.filter(curator=account_of(request)).select_related("shelf")
     return jobs.exclude(state=State.DONE)[:10]
 
 

@@ -7,15 +7,25 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from charts.models import Chart, Shelf
-from leaderboard.api.boards import PageSerializer, page_number
+from charts.models import Shelf
+from leaderboard.api.fields import LARGEST_SAFE_INTEGER
+from leaderboard.api.paging import PagedSerializer, PageSerializer, describe_page, page_number
+from leaderboard.api.parsing import read_query
 from leaderboard.api.shapes import Shape
-from leaderboard.ranking import PAGE_SIZE
+from leaderboard.boards import find_released_chart
 from leaderboard.standing.histogram import histogram_of
-from leaderboard.standing.queries import LocalTimeSerializer, read_query
 from leaderboard.standing.records import RecordBoard
 from leaderboard.standing.shelf_boards import ShelfBoard
 from summandum_site.accounts.players import find_player
+
+
+class LocalTimeSerializer(Shape):
+    time_ms = serializers.IntegerField(
+        min_value=0,
+        max_value=LARGEST_SAFE_INTEGER,
+        required=False,
+        help_text="A local time, to mark if the server holds none of the caller's.",
+    )
 
 
 class MarkSerializer(Shape):
@@ -37,28 +47,15 @@ class HistogramView(APIView):
     @extend_schema(parameters=[LocalTimeSerializer], responses=HistogramSerializer)
     def get(self, request: Request, slug: str) -> Response:
         """How a chart's listed times are spread, with the caller's marked."""
-        local_ms = read_query(request.query_params, LocalTimeSerializer).get("time_ms")
-        chart = get_object_or_404(Chart.objects.released().without_clues(), slug=slug)
+        local_ms = read_query(request, LocalTimeSerializer).get("time_ms")
+        chart = find_released_chart(slug)
         return Response(asdict(histogram_of(chart, find_player(request), local_ms)))
 
 
-class PagedSerializer(Shape):
-    count = serializers.IntegerField()
-    next = serializers.URLField(allow_null=True)
-
-
 def _answer_with_page(request: Request, board: ShelfBoard | RecordBoard) -> Response:
-    number, count = page_number(request), board.count()
-    has_next = number * PAGE_SIZE < count
-    own = board.row_of(find_player(request))
-    return Response(
-        {
-            "results": [asdict(row) for row in board.page(number)],
-            "count": count,
-            "next": request.build_absolute_uri(f"?page={number + 1}") if has_next else None,
-            "yours": own and asdict(own),
-        }
-    )
+    number, own = page_number(request), board.row_of(find_player(request))
+    page = describe_page(request, board.page(number), number, board.count())
+    return Response(page | {"yours": own and asdict(own)})
 
 
 class ShelfRowSerializer(Shape):

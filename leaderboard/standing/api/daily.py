@@ -9,10 +9,9 @@ from rest_framework.views import APIView
 from charts.daily import days
 from charts.daily.streaks import Streak
 from game.kinds import KINDS
-from leaderboard.api.parsing import read_body
+from leaderboard.api.parsing import read_body, read_query
 from leaderboard.api.shapes import Shape
 from leaderboard.standing import dailies
-from leaderboard.standing.queries import read_query
 from summandum_site.accounts.players import find_player
 
 
@@ -103,6 +102,6 @@ class ArchiveView(APIView):
     )
     def get(self, request: Request) -> Response:
         """A month's daily charts that have come out, oldest first."""
-        month = read_query(request.query_params, self.MonthSerializer).get("month", days.today())
+        month = read_query(request, self.MonthSerializer).get("month", days.today())
         results = [_describe(request, d) for d in dailies.of_month(find_player(request), month)]
         return Response({"results": results, "first_day": days.first_day()})

@@ -8,12 +8,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game.kinds import KINDS
-from leaderboard.api.boards import PageSerializer
+from leaderboard.api.paging import PageSerializer
+from leaderboard.api.parsing import read_query
 from leaderboard.api.shapes import Shape
 from leaderboard.models import FastestTime
 from leaderboard.standing.api.daily import StreakSerializer, describe_streak
 from leaderboard.standing.profiles import Profile, find_account
-from leaderboard.standing.queries import read_query
 from summandum_site.accounts.names import MOST_CODE_POINTS
 from summandum_site.accounts.players import find_player
 
@@ -56,7 +56,7 @@ class ProfileView(APIView):
     @extend_schema(parameters=[WhoseSerializer], responses=ProfileSerializer)
     def get(self, request: Request) -> Response:
         """An account's records, streaks and progress, on published shelf and daily charts."""
-        query = read_query(request.query_params, self.WhoseSerializer)
+        query = read_query(request, self.WhoseSerializer)
         profile = Profile(find_account(query["name"], find_player(request)))
         return Response(
             {
