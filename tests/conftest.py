@@ -2,7 +2,9 @@ import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
-from tests.factories import make_chart
+from tests.factories import make_account, make_chart
+from tests.leaderboard.api.calls import Caller
+from tests.live_site import LiveSite
 
 settings.register_profile(
     "seeded",
@@ -23,3 +25,27 @@ def _empty_cache():
 def chart(db):
     """A published 4×4 Summandum."""
     return make_chart()
+
+
+@pytest.fixture
+def guest(db):
+    return Caller()
+
+
+@pytest.fixture
+def ada(db):
+    return Caller(make_account("Ada"))
+
+
+@pytest.fixture
+def stopped_clock(time_machine):
+    """So that the server's times are exact."""
+    time_machine.move_to("2027-03-01 12:00:00+00:00", tick=False)
+    return time_machine
+
+
+@pytest.fixture
+def site(transactional_db):
+    """The running site, with an empty database."""
+    with LiveSite() as site:
+        yield site

@@ -35,6 +35,13 @@ class LiveSite:
         self.thread.start()
         wait_until(lambda: self.server.started)
 
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
     def stop(self):
         if self.thread:
             self.server.should_exit = True

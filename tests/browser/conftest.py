@@ -14,14 +14,13 @@ def browser():
 
 @pytest.fixture(scope="package")
 def _live_site():
-    site = LiveSite()
-    yield site
-    site.stop()
+    with LiveSite() as site:
+        yield site
 
 
 @pytest.fixture
 def site(_live_site, transactional_db):
-    """The running site, with an empty database."""
+    """One server for all these tests, started again if the last of them stopped it."""
     _live_site.start()
     return _live_site
 

@@ -7,11 +7,6 @@ from tests.leaderboard.api.calls import Caller, refusal
 
 
 @pytest.fixture
-def guest(db):
-    return Caller()
-
-
-@pytest.fixture
 def elsewhere(db):
     """The account, on another device."""
     return Caller(make_account("Ada", PASSWORD))

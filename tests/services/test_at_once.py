@@ -1,10 +1,8 @@
 """Requests that arrive together, on SQLite and on PostgreSQL."""
 
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
-
 import pytest
 
+from tests.at_once import at_once
 from tests.factories import PASSWORD
 from tests.services.servers import Redis, Site, site_environment
 from tests.services.visitor import Visitor
@@ -23,17 +21,6 @@ def site(request, tmp_path_factory):
             Site(env | {"DATABASE_URL": database, "REDIS_URL": redis.url}) as site,
         ):
             yield site
-
-
-def at_once(calls):
-    barrier = Barrier(len(calls))
-
-    def on_the_mark(call):
-        barrier.wait()
-        return call()
-
-    with ThreadPoolExecutor(len(calls)) as threads:
-        return list(threads.map(on_the_mark, calls))
 
 
 def test_twenty_openings_finishes_and_claims_of_one_attempt_make_one_row(site):

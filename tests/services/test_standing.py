@@ -6,9 +6,9 @@ from random import Random
 
 import psycopg
 
+from tests.at_once import at_once
 from tests.factories import PASSWORD
 from tests.services.servers import Site, run_summandum
-from tests.services.test_at_once import at_once
 from tests.services.visitor import Visitor
 
 SLUGS = [f"summandum-4-0{number}" for number in range(1, 9)]

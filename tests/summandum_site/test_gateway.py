@@ -2,18 +2,8 @@ import socket
 from contextlib import ExitStack
 
 import httpx
-import pytest
 
 from summandum_site.middleware import MEGABYTE
-from tests.live_site import LiveSite
-
-
-@pytest.fixture
-def site(transactional_db):
-    site = LiveSite()
-    site.start()
-    yield site
-    site.stop()
 
 
 def test_callers_who_never_finish_their_bodies_hold_no_thread(site, settings):

@@ -13,12 +13,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import get_resolver, reverse
 
 from charts.daily.days import today
-from charts.desk.curators import promote
 from charts.desk.models import Job, State, Work
 from charts.models import Origin, Status
 from leaderboard.attempts import open_attempt
 from leaderboard.races import rooms
 from tests.charts.daily.stock import make_daily
+from tests.curators import make_curator
 from tests.factories import finish_body, make_account, make_chart, make_shelf, make_time
 from tests.leaderboard.races.making import make_running_race
 
@@ -110,8 +110,7 @@ def routes(patterns=None, path="", namespace=""):
 
 @pytest.fixture
 def world(db):
-    ada, curator = make_account("Ada"), make_account("Cy")
-    promote(curator)
+    ada, curator = make_account("Ada"), make_curator("Cy")
     chart, draft_shelf = make_chart(index=1), make_shelf(status=Status.DRAFT)
     draft = make_chart(index=2, shelf=draft_shelf)
     race = make_running_race(ada, make_account())

@@ -10,8 +10,8 @@ from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage
 from tests.charts.desk.desk import order_of
 from tests.charts.desk.samples import TWO_SOLUTIONS, in_one_file, sound_charts
-from tests.charts.editor.curators import new_curator
 from tests.chromium import PHONE
+from tests.curators import make_curator
 from tests.factories import PASSWORD, make_chart, make_shelf, make_time
 from tests.machine import wait_until
 
@@ -46,10 +46,7 @@ def expect_order(page, *charts):
 
 @pytest.fixture
 def curator(site):
-    curator = new_curator()
-    curator.set_password(PASSWORD)
-    curator.save()
-    return curator
+    return make_curator(password=PASSWORD)
 
 
 def test_a_curator_imports_orders_and_publishes_what_a_guest_then_plays(page, new_page, curator):

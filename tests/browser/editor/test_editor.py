@@ -2,12 +2,12 @@ from playwright.sync_api import expect
 
 from charts.models import Chart, Status
 from tests.browser.axe import assert_accessible
-from tests.charts.editor.curators import new_curator
+from tests.curators import make_curator
 from tests.factories import make_chart, make_shelf, make_solve
 
 
 def open_editor(new_page, address):
-    page = new_page(new_curator())
+    page = new_page(make_curator())
     page.goto(f"/admin/editor/{address}")
     return page
 

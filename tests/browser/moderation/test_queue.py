@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.charts.editor.curators import new_curator
+from tests.curators import make_curator
 from tests.factories import make_account, make_chart, make_time
-from tests.leaderboard.moderation.curators import TOO_FAST_MS
+from tests.leaderboard.moderation.acting import TOO_FAST_MS
 
 
 def decide(desk, case, act, reason):
@@ -29,7 +29,7 @@ def test_a_guests_report_and_a_held_time_go_through_the_queue_to_the_board(new_p
     guest.get_by_role("button", name="Send the report").click()
     expect(guest.locator("#toasts")).to_contain_text("A curator will look at it")
 
-    desk = new_page(new_curator())
+    desk = new_page(make_curator())
     desk.goto("/admin/")
     desk.get_by_role("link", name="Moderate").click()
     expect(desk.get_by_text("It is an insult")).to_be_visible()

@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
-from tests.charts.editor.curators import new_curator
 from tests.charts.printing.reading import clues, entries, read_pages
+from tests.curators import make_curator
 from tests.factories import make_chart
 
 
@@ -30,7 +30,7 @@ def test_a_guest_prints_part_of_a_shelf_in_the_same_page_load(page):
 
 
 def test_a_curator_prints_a_chart_with_its_solution(new_page):
-    chart, page = make_chart(), new_page(new_curator())
+    chart, page = make_chart(), new_page(make_curator())
     page.goto(f"/admin/charts/chart/{chart.pk}/change/")
     page.get_by_role("link", name="Print").click()
     expect(page.get_by_role("heading", name="Print")).to_be_visible()

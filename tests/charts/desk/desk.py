@@ -8,7 +8,7 @@ from django.test import Client, TestCase
 from django.utils.html import strip_tags
 
 from charts.desk.models import Job
-from tests.charts.editor.curators import sign_in_as_curator
+from tests.curators import sign_in_as_curator
 
 CHARTS, SHELVES = "/admin/charts/chart/", "/admin/charts/shelf/"
 

@@ -3,9 +3,8 @@ import pytest
 from charts.models import Chart, Origin, Status
 from charts.shipping import read_shipped
 from leaderboard.models import Attempt
-from tests.charts.editor.curators import sign_in_as_curator
+from tests.curators import make_staff, sign_in_as_curator
 from tests.factories import make_account, make_chart, make_shelf, make_solve
-from tests.leaderboard.moderation.curators import make_staff
 
 NEW = "/admin/editor/summandum/"
 

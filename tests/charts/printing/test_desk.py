@@ -2,10 +2,9 @@ import pytest
 
 from charts.models import Origin, Status
 from leaderboard.models import Attempt
-from tests.charts.editor.curators import sign_in_as_curator
 from tests.charts.printing.reading import CHOICES, entries, read_pages
+from tests.curators import make_staff, sign_in_as_curator
 from tests.factories import make_account, make_chart
-from tests.leaderboard.moderation.curators import make_staff
 
 
 def test_a_curator_prints_a_draft_with_its_solution_and_does_not_lock_it(client, db):

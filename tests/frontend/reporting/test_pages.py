@@ -1,7 +1,7 @@
 from charts.models import Origin
 from leaderboard.moderation.models import Act, Report
 from tests.factories import make_account, make_chart, make_time
-from tests.leaderboard.moderation.curators import TOO_FAST_MS, act_on
+from tests.leaderboard.moderation.acting import TOO_FAST_MS, act_on
 
 
 def test_the_report_page_changes_nothing_until_it_is_sent(client, chart):

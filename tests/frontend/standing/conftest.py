@@ -1,3 +1,6 @@
-from tests.leaderboard.api.conftest import ada, clock, guest
+import pytest
 
-__all__ = ["ada", "clock", "guest"]
+
+@pytest.fixture(autouse=True)
+def clock(stopped_clock):
+    return stopped_clock

@@ -9,7 +9,6 @@ from leaderboard.claims import set_status
 from leaderboard.models import TimeStatus
 from summandum_site.accounts.lifecycle import rename
 from tests.factories import make_account, make_chart, make_time
-from tests.live_site import LiveSite
 
 
 @pytest.fixture
@@ -23,12 +22,9 @@ def chart(transactional_db):
 
 
 @pytest.fixture
-def read(chart):
-    site = LiveSite()
-    site.start()
+def read(site, chart):
     with httpx.Client(base_url=f"{site.url}/api/v1/charts/{chart.slug}/") as client:
         yield lambda **options: client.get("leaderboard/", **options)
-    site.stop()
 
 
 def names(answer):

@@ -13,10 +13,8 @@ def _site():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(hub, "SWEEP_SECONDS", 3600)
         patch.setattr(hub, "GAP_SECONDS", 0.02)
-        site = LiveSite()
-        site.start()
-        yield site
-        site.stop()
+        with LiveSite() as site:
+            yield site
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from tests.leaderboard.moderation.curators import make_staff
+from tests.curators import make_staff
 
 
 @pytest.fixture

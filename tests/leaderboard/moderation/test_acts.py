@@ -8,8 +8,9 @@ from leaderboard.moderation.queue import waiting_count
 from leaderboard.moderation.reports import About, report
 from leaderboard.refusals import Barred, Conflict
 from summandum_site.accounts.lifecycle import export_data, rename
+from tests.curators import make_staff
 from tests.factories import PASSWORD, make_account, make_chart, make_time
-from tests.leaderboard.moderation.curators import TOO_FAST_MS, act_on, make_staff
+from tests.leaderboard.moderation.acting import TOO_FAST_MS, act_on
 
 
 def board(client, chart):

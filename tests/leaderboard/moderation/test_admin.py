@@ -6,8 +6,9 @@ from leaderboard.moderation import paging
 from leaderboard.moderation.evidence import Evidence, weigh
 from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.reports import About, report
+from tests.curators import make_staff
 from tests.factories import make_account, make_chart, make_time
-from tests.leaderboard.moderation.curators import TOO_FAST_MS, act_on, make_staff
+from tests.leaderboard.moderation.acting import TOO_FAST_MS, act_on
 
 QUEUE, TIMES = "/admin/moderation/queue/", "/admin/moderation/time/"
 

@@ -6,7 +6,7 @@ from leaderboard.moderation.models import Act, Report
 from leaderboard.moderation.queue import waiting_count
 from summandum_site.accounts.lifecycle import rename
 from tests.factories import PASSWORD, make_account, make_chart, make_time
-from tests.leaderboard.moderation.curators import TOO_FAST_MS, act_on
+from tests.leaderboard.moderation.acting import TOO_FAST_MS, act_on
 
 
 def send(client, time_id, about="time", **body):

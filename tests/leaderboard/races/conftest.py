@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 import pytest
 
 from charts.models import Chart
@@ -50,25 +48,14 @@ class Room:
 
 
 @pytest.fixture(autouse=True)
-def wait(time_machine, db):
-    """Moves a stopped clock on by so many seconds."""
-    time_machine.move_to("2027-03-01 12:00:00+00:00", tick=False)
-    return lambda seconds: time_machine.shift(timedelta(seconds=seconds))
-
-
-@pytest.fixture
-def ada():
-    return Caller(make_account("Ada"))
+def wait(stopped_clock, db):
+    """Moves the clock on by so many seconds."""
+    return stopped_clock.shift
 
 
 @pytest.fixture
 def ben():
     return Caller(make_account("Ben"))
-
-
-@pytest.fixture
-def guest():
-    return Caller()
 
 
 @pytest.fixture

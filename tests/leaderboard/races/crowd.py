@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from itertools import cycle, islice
 
-from tests.services.test_at_once import at_once
+from tests.at_once import at_once
 from tests.services.visitor import Visitor
 
 CHOICE = {"kind": "summandum", "size": 4, "grade": "easy"}

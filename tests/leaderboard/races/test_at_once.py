@@ -5,20 +5,11 @@ import pytest
 from charts.models import Chart, Origin
 from tests.leaderboard.races.crowd import race_in_a_crowd
 from tests.leaderboard.races.making import skip_countdown, stock_pool
-from tests.live_site import LiveSite
 
 
 @pytest.fixture
 def wait():
     """The clock runs."""
-
-
-@pytest.fixture
-def site(transactional_db):
-    site = LiveSite()
-    site.start()
-    yield site
-    site.stop()
 
 
 def test_joins_starts_finishes_and_rematches_at_once_take_their_turns(site):
