@@ -9,17 +9,17 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from charts.games import GAMES
 from charts.making import generate_chart
 from charts.models import Chart, Origin, Status
 from game.grid import Grade
 from summandum_site.celery import enqueue
 
-SIZES = {"summandum": (4, 5, 6, 8, 10, 12, 16, 20), "kakuro": (6, 7, 9, 11, 13, 15, 20, 25)}
 UNSOLVED_LIFETIME = timedelta(days=90)
 
 Choice = tuple[str, int, Grade]
 CHOICES: list[Choice] = [
-    (kind, size, grade) for kind, sizes in SIZES.items() for size in sizes for grade in Grade
+    (kind, size, grade) for kind, game in GAMES.items() for size in game.sizes for grade in Grade
 ]
 
 

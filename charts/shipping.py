@@ -9,21 +9,12 @@ from importlib.resources import files
 
 from django.db import transaction
 
+from charts.games import GAMES
 from charts.making import build_chart
 from charts.models import Chart, Origin, Shelf, Shipment, Status
 from charts.revision import touch_atlas
 from game.grid import Grade
-from game.kinds import KINDS, load_grid
-
-SHELVES = {
-    ("summandum", 4): "Eight small charts to find your feet on.",
-    ("summandum", 5): "A little more room, and a little less to go on.",
-    ("summandum", 6): "The long shelf: twelve headers a chart.",
-    ("kakuro", 7): "A few minutes each.",
-    ("kakuro", 9): "Longer runs begin to cross.",
-    ("kakuro", 11): "The size for a coffee break.",
-    ("kakuro", 15): "Charts to settle in with.",
-}
+from game.kinds import load_grid
 
 
 def read_shipped(name: str, kind: str) -> Iterator[Chart]:
@@ -37,10 +28,11 @@ def read_shipped(name: str, kind: str) -> Iterator[Chart]:
 
 @transaction.atomic
 def add_shipped_charts() -> None:
-    for position, ((kind, size), description) in enumerate(SHELVES.items(), 1):
+    shelves = [(kind, *shelf) for kind, game in GAMES.items() for shelf in game.shelves.items()]
+    for position, (kind, size, description) in enumerate(shelves, 1):
         if _is_first_time(f"{kind}-{size}"):
             _add_shelf(kind, size, description, position)
-    for kind in KINDS:
+    for kind in GAMES:
         if _is_first_time(name := f"starters/{kind}"):
             starters = list(read_shipped(name, kind))
             for chart in starters:
@@ -57,7 +49,7 @@ def _add_shelf(kind: str, size: int, description: str, position: int) -> None:
     shelf, is_new = Shelf.objects.get_or_create(
         slug=slug,
         defaults={
-            "title": f"{KINDS[kind].title} {size}×{size}",
+            "title": f"{GAMES[kind].title} {size}×{size}",
             "kind": kind,
             "description": description,
             "position": position,

@@ -10,9 +10,6 @@ from django.http import Http404
 from charts.models import Chart, Shelf
 from charts.revision import atlas_revision
 
-# Summandum's shelves are sizes, and show no difficulty.
-GRADED_KINDS = {"kakuro"}
-
 
 class Entry(NamedTuple):
     """A chart as the atlas knows it: with no clues, and numbered from 1 on its shelf."""

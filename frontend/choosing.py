@@ -4,24 +4,22 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from charts import pool
+from charts.games import GAMES
 from charts.models import GRADE_CHOICES, Chart
 from game.grid import Grade
-from game.kinds import KINDS
 from leaderboard.api.free_play import ChoiceSerializer
-
-USUAL_SIZES = {"summandum": 6, "kakuro": 9}
 
 
 def offer_choices(like: Chart | None = None) -> dict[str, Any]:
     """The template's context, with the answers that would give another chart like this one."""
-    sizes = USUAL_SIZES | ({like.kind: like.size} if like else {})
+    chosen = {like.kind: like.size} if like else {}
     return {
         "games": [
-            (kind, grid.title, pool.SIZES[kind], sizes[kind]) for kind, grid in KINDS.items()
+            (kind, game.title, game.sizes, chosen.get(kind, game.usual_size))
+            for kind, game in GAMES.items()
         ],
         "grades": GRADE_CHOICES,
-        "chosen_kind": like.kind if like else next(iter(KINDS)),
+        "chosen_kind": like.kind if like else next(iter(GAMES)),
         "chosen_grade": like.grade if like else Grade.EASY,
     }
 

@@ -1,6 +1,7 @@
 from charts.daily.days import day_of, name_day
+from charts.games import GAMES
 from charts.models import Chart, Origin
-from frontend.catalogue import GRADED_KINDS, Catalogue
+from frontend.catalogue import Catalogue
 
 
 def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
@@ -8,7 +9,7 @@ def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
     title, grade = str(chart), chart.get_grade_display()
     if entry := catalogue.entries.get(chart.slug):
         title, place = catalogue.shelves[entry.shelf_id].title, f"Chart {entry.number}"
-        grade = grade if chart.kind in GRADED_KINDS else ""
+        grade = grade if GAMES[chart.kind].shows_grades else ""
     elif day := day_of(chart):
         place = f"Daily, {name_day(day)}"
     elif chart.origin == Origin.FREE:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from frontend.catalogue import GRADED_KINDS, Catalogue, Entry, Listing
-from game.kinds import KINDS
+from charts.games import GAMES
+from frontend.catalogue import Catalogue, Entry, Listing
 from leaderboard.models import Board
 
 # For each game in the atlas, and for a page of one shelf. Shelves past it are folded to a link.
@@ -31,13 +31,14 @@ class Section(NamedTuple):
 
     kind: str
     title: str
+    introduction: str
     unfolded: list[Listing]
     html: SafeString
 
 
 @lru_cache(maxsize=1)
 def draw_atlas(catalogue: Catalogue) -> list[Section]:
-    unfolded = {kind: _those_that_fit(catalogue.of_kind(kind)) for kind in KINDS}
+    unfolded = {kind: _those_that_fit(catalogue.of_kind(kind)) for kind in GAMES}
     records = _records([e for shelves in unfolded.values() for s in shelves for e in s.entries])
     sections = []
     for kind, shelves in unfolded.items():
@@ -48,7 +49,9 @@ def draw_atlas(catalogue: Catalogue) -> list[Section]:
         }
         if shelves or folded:
             html = render_to_string("frontend/atlas/shelves.html", context)
-            sections.append(Section(kind, KINDS[kind].title, shelves, html))
+            sections.append(
+                Section(kind, GAMES[kind].title, GAMES[kind].introduction, shelves, html)
+            )
     return sections
 
 
@@ -101,11 +104,12 @@ def _draw_tiles(kind: str, tiles: tuple[Tile, ...], heading: str) -> SafeString:
     """Grades head groups where the curator's order keeps them together, else stand on tiles."""
     groups = [(grade, list(run)) for grade, run in groupby(tiles, lambda tile: tile.entry.grade)]
     grades = {grade for grade, _ in groups}
-    is_grouped = kind in GRADED_KINDS and len(grades) == len(groups) and "" not in grades
+    shows_grades = GAMES[kind].shows_grades
+    is_grouped = shows_grades and len(grades) == len(groups) and "" not in grades
     context = {
         "groups": groups if is_grouped else [("", list(tiles))],
         "heading": heading,
-        "shows_grade": kind in GRADED_KINDS and not is_grouped,
+        "shows_grade": shows_grades and not is_grouped,
         "shows_size": len({(tile.entry.rows, tile.entry.columns) for tile in tiles}) > 1,
     }
     return render_to_string("frontend/atlas/tiles.html", context)

@@ -33,8 +33,10 @@ class CountingRedisCache(RedisCache):
         return client
 
     def count(self, key: str, seconds: int) -> int:
-        key = self.make_key(key)
-        spent: int = self._redis.pipeline(False).incr(key).expire(key, seconds).execute()[0]
+        key, calls = self.make_key(key), self._redis.pipeline(transaction=False)
+        calls.incr(key)
+        calls.expire(key, seconds)
+        spent: int = calls.execute()[0]
         return spent
 
 

@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from django.utils import timezone
 
+from charts.games import GAMES
 from charts.making import build_chart, only_solution
 from charts.models import Shelf, Status
 from charts.shipping import read_shipped
@@ -40,7 +41,7 @@ def make_chart(kind="summandum", size=None, index=0, text=None, **fields):
         grid = load_grid(kind, text)
         solution, grade = only_solution(grid), None
     else:
-        model = _shipped(kind, size or {"summandum": 4, "kakuro": 7}[kind])[index]
+        model = _shipped(kind, size or min(GAMES[kind].shelves))[index]
         grid, solution, grade = model.grid, model.solution, model.grade
     if "shelf" not in fields and "origin" not in fields:
         fields["shelf"] = make_shelf(kind)

@@ -11,6 +11,7 @@ from typing import Any
 from django.db import IntegrityError
 from django.utils import timezone
 
+from charts.games import GAMES
 from charts.models import Chart, ChartQuerySet, Origin
 from charts.pool import take_chart
 from game.grid import Grade
@@ -21,7 +22,6 @@ ONE_DAY = timedelta(days=1)
 
 # Monday to Sunday.
 GRADES = (Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM, Grade.HARD, Grade.HARD, Grade.MEDIUM)
-SIZES = {"summandum": (5, 6, 6, 8, 6, 8, 10), "kakuro": (7, 9, 9, 11, 9, 11, 15)}
 
 # A crowd that finds no chart waits for one to be made, rather than each making its own.
 _MAKING = {kind: Lock() for kind in KINDS}
@@ -51,7 +51,7 @@ def name_day(day: date) -> str:
 
 
 def plan_for(kind: str, day: date) -> tuple[int, Grade]:
-    return SIZES[kind][day.weekday()], GRADES[day.weekday()]
+    return GAMES[kind].daily_sizes[day.weekday()], GRADES[day.weekday()]
 
 
 def daily_charts(now: datetime | None = None) -> ChartQuerySet:

@@ -21,7 +21,7 @@ from game.errors import ChartError
 from game.kinds import KINDS
 from summandum_site.accounts.players import account_of
 
-SKETCHES: dict[str, type[Sketch]] = {"summandum": SummandumSketch, "kakuro": KakuroSketch}
+SKETCHES: dict[str, type[Sketch]] = {each.kind: each for each in (SummandumSketch, KakuroSketch)}
 
 
 def _sketch_class(kind: str) -> type[Sketch]:

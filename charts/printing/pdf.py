@@ -8,6 +8,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from charts.drawing import Drawing, draw
+from charts.games import GAMES
 from charts.printing.lettering import write_line
 from charts.printing.orders import Order, Sheet
 from charts.printing.pages import CAPTION, MARGIN, Size, Slot, lay_out
@@ -19,11 +20,6 @@ LEAST_CELL_TO_READ = 2.8 * mm
 SOLUTIONS_A_PAGE = (2, 4, 6)
 QUIET_GREY = 0.3
 
-RULES = {
-    "summandum": "Each edge takes every number from 0 up, once. "
-    "A printed number is its row’s header plus its column’s.",
-    "kakuro": "White cells take 1 to 9. The digits of a run differ, and add up to its clue.",
-}
 
 # ReportLab's fonts are shared by the process, and change while a document is made.
 _PRESS = Lock()
@@ -53,6 +49,7 @@ def _add_pages(canvas: Canvas, order: Order, *, solved: bool) -> None:
     charts = [sheet.chart for sheet in order.sheets]
     drawings = [draw(chart.grid, chart.solution if solved else None) for chart in charts]
     roomiest = next((n for n in SOLUTIONS_A_PAGE if n >= len(charts)), SOLUTIONS_A_PAGE[-1])
+    rules = GAMES[charts[0].kind].printed_rules
     for page in lay_out(
         [(drawing.width, drawing.height) for drawing in drawings],
         paper=PAPERS[order.paper],
@@ -62,7 +59,7 @@ def _add_pages(canvas: Canvas, order: Order, *, solved: bool) -> None:
         canvas.setPageSize(page.paper)
         for index, slot in page.slots.items():
             _add_chart(canvas, order.title, order.sheets[index], drawings[index], slot, solved)
-        _add_footer(canvas, page.paper, "Solutions" if solved else RULES[charts[0].kind])
+        _add_footer(canvas, page.paper, "Solutions" if solved else rules)
         canvas.showPage()
 
 

@@ -10,6 +10,8 @@ from django.templatetags.static import static
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+from game.kinds import KINDS
+
 register = template.Library()
 
 SCRIPTS = Path(__file__).parents[1] / "static" / "frontend" / "js"
@@ -32,3 +34,9 @@ def preload_modules(*names: str) -> SafeString:
     """Links to these modules, named as in `data-module`, and to all that they import."""
     addresses = ((static(f"frontend/js/{name}.js"),) for name in _with_imports(names))
     return format_html_join("\n", '<link rel="modulepreload" href="{}">', addresses)
+
+
+@register.simple_tag
+def preload_every_game() -> SafeString:
+    parts = (f"kinds/{kind}/{part}" for kind in KINDS for part in ("drawing", "input"))
+    return preload_modules("play/page", *parts)

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from charts import pool
+from charts.games import GAMES
 from charts.models import Origin
 from game.grid import Grade
 from leaderboard.api.parsing import read_body
@@ -17,12 +18,12 @@ from summandum_site.accounts.players import spend_as_player
 class ChoiceSerializer(Shape):
     """A game, a size and a grade that the pool keeps."""
 
-    kind = serializers.ChoiceField(list(pool.SIZES))
+    kind = serializers.ChoiceField(list(GAMES))
     size = serializers.IntegerField()
     grade = serializers.ChoiceField([grade.value for grade in Grade])
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if attrs["size"] not in (sizes := pool.SIZES[attrs["kind"]]):
+        if attrs["size"] not in (sizes := GAMES[attrs["kind"]].sizes):
             raise serializers.ValidationError({"size": f"Choose {', '.join(map(str, sizes))}."})
         return attrs | {"grade": Grade(attrs["grade"])}
 

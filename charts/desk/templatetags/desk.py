@@ -14,7 +14,6 @@ from charts.desk.extensions import Tile
 from charts.desk.models import Job, State
 from charts.desk.wording import moment
 from charts.models import Publishable, Shelf, Status
-from game.kinds import KINDS
 from summandum_site.accounts.players import account_of
 
 SECTIONS = ["Shelf", "Chart", "Queue", "Time", "Decision"]
@@ -44,16 +43,6 @@ def sections(request: HttpRequest, apps: list[dict[str, Any]]) -> list[tuple[str
         for model in ordered
         if (url := model["admin_url"])
     ]
-
-
-@register.filter
-def game(kind: str) -> str:
-    return KINDS[kind].title
-
-
-@register.simple_tag
-def games() -> dict[str, str]:
-    return {kind: grid.title for kind, grid in KINDS.items()}
 
 
 @register.simple_tag
