@@ -3,16 +3,19 @@
 A digest in the folder, not in each name, leaves ES modules' relative imports as they are written.
 """
 
+import re
 from collections.abc import Iterator
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from django.core.files.base import ContentFile
 from whitenoise.storage import CompressedStaticFilesStorage
 
 LIBRARIES = ("django", "django-htmx", "drf-spectacular-sidecar")
 SENT_TO_PLAYERS = ("frontend/", "django_htmx/htmx-2.min.js")
+JSDOC = re.compile(rb"/\*\*.*?\*/", re.DOTALL)
 
 
 def release_digest(root: Path) -> str:
@@ -25,6 +28,13 @@ def release_digest(root: Path) -> str:
 
 class PlayersFilesCompressedStorage(CompressedStaticFilesStorage):
     """Compressing the admin's and Swagger's files too would hold up a first start for long."""
+
+    def save(self, name: str | None, content: Any, max_length: int | None = None) -> str:
+        """Players' scripts lose their JSDoc, which only the type checker reads, but no line."""
+        if name and name.startswith("frontend/") and name.endswith(".js"):
+            script = JSDOC.sub(lambda doc: b"\n" * doc[0].count(b"\n"), content.read())
+            content = ContentFile(script)
+        return super().save(name, content, max_length)
 
     def post_process(
         self, paths: dict[str, Any], dry_run: bool = False, **options: Any
