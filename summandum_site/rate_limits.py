@@ -22,4 +22,6 @@ def spend(limit: str, who: object) -> None:
 def client_address(request: HttpRequest) -> str:
     """The server has already resolved trusted proxies. One IPv6 client owns a whole /64."""
     address: str = request.META.get("REMOTE_ADDR", "")
+    # A proxy that listens for both writes an IPv4 client so, and all of those are in one /64.
+    address = address.removeprefix("::ffff:") if "." in address else address
     return str(ip_network((address, 64), strict=False)) if ":" in address else address
