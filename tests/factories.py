@@ -16,7 +16,8 @@ from leaderboard.attempts import finish_attempt, open_attempt
 from leaderboard.claims import claim_time
 from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
-from tests.services.visitor import PASSWORD as PASSWORD
+
+PASSWORD = "a quiet harbour"
 
 _numbers = count(1)
 

@@ -1,9 +1,8 @@
 import subprocess
 
-from tests.factories import PASSWORD
 from tests.machine import wait_until
 from tests.services.servers import SUMMANDUM
-from tests.services.visitor import Visitor
+from tests.services.visitor import PASSWORD, Visitor
 
 CHARTS = "/admin/charts/chart/"
 

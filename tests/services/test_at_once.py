@@ -3,9 +3,8 @@
 import pytest
 
 from tests.at_once import at_once
-from tests.factories import PASSWORD
 from tests.services.servers import Redis, Site, site_environment
-from tests.services.visitor import Visitor
+from tests.services.visitor import PASSWORD, Visitor
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])

@@ -7,9 +7,8 @@ from random import Random
 import psycopg
 
 from tests.at_once import at_once
-from tests.factories import PASSWORD
 from tests.services.servers import Site, run_summandum
-from tests.services.visitor import Visitor
+from tests.services.visitor import PASSWORD, Visitor
 
 SLUGS = [f"summandum-4-0{number}" for number in range(1, 9)]
 

@@ -4,7 +4,7 @@ import httpx
 
 from game.kinds import load_grid
 
-PASSWORD = "a quiet harbour"
+PASSWORD = "a following wind"
 # Idle connections are dropped before the server would, or a request could meet one as it closes.
 DEFAULTS = {"timeout": 60, "verify": False, "limits": httpx.Limits(keepalive_expiry=2)}
 

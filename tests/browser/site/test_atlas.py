@@ -8,7 +8,7 @@ from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import assert_same_load, click, follow, heading, pad, tile, visit
 from tests.chromium import PHONE
 from tests.factories import make_account, make_chart, make_solve, make_time
-from tests.frontend.test_times import WRITTEN
+from tests.leaderboard.test_times import WRITTEN
 
 
 def test_the_atlas_shows_states_first_times_and_records_but_no_clues(new_page, charts):
