@@ -8,10 +8,9 @@ from django.urls import URLPattern
 
 from charts.desk import arranging, extensions, job_views, thumbnails
 from charts.desk.acting_admin import ActingAdmin
-from charts.desk.addresses import shelf_page
 from charts.desk.forms import MoveForm, PublishForm
 from charts.desk.model_forms import ChartForm
-from charts.desk.pages import read_ids
+from charts.desk.pages import read_ids, shelf_page
 from charts.desk.wording import counted
 from charts.models import Chart, Origin, Shelf, Status
 from game.errors import ChartError

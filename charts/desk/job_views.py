@@ -11,12 +11,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from charts.desk import jobs
-from charts.desk.addresses import shelf_page
 from charts.desk.arranging import create_shelf
 from charts.desk.clues import note_shown
 from charts.desk.job_forms import GenerateForm, ImportForm
 from charts.desk.models import Candidate, Job, State, Work
-from charts.desk.pages import admin_page, read_ids, route
+from charts.desk.pages import admin_page, read_ids, route, shelf_page
 from charts.desk.thumbnails import asked_ids
 from charts.desk.wording import counted
 from charts.drawing import as_svg, draw

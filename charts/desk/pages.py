@@ -9,7 +9,7 @@ from django.contrib import admin
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 
@@ -40,3 +40,8 @@ def read_ids(texts: Iterable[str]) -> list[int]:
     if not all(re.fullmatch("[0-9]{1,18}", text) for text in texts):
         raise BadRequest("An id is a whole number.")
     return [int(text) for text in texts]
+
+
+def shelf_page(pk: int) -> str:
+    """The shelf's charts, in their order."""
+    return f"{reverse('admin:charts_chart_changelist')}?shelf={pk}"

@@ -13,11 +13,10 @@ from django.utils.http import content_disposition_header
 
 from charts.desk import arranging, clues, deleting
 from charts.desk.acting_admin import ActingAdmin
-from charts.desk.addresses import shelf_page
 from charts.desk.exporting import FORMATS
 from charts.desk.forms import ExportForm, PlaceForm, PublishForm, PublishShelfForm
 from charts.desk.model_forms import ShelfForm
-from charts.desk.pages import admin_page, route
+from charts.desk.pages import admin_page, route, shelf_page
 from charts.desk.wording import counted
 from charts.models import Chart, Shelf, Status
 from summandum_site.accounts.players import account_of

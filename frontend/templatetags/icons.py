@@ -26,7 +26,6 @@ PATHS = {
     "whole": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
     "plus": "M12 5v14M5 12h14",
     "minus": "M5 12h14",
-    "clock": "M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2",
     "flag": "M6 21V4l13 4.5L6 13",
     "podium": "M9 20V5h6v15M9 10H3v10h18v-7h-6",
     "report": "M4 5h16v12h-9l-4 3v-3H4zM12 8v3m0 3v.1",

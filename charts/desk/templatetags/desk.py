@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from charts.desk import addresses, clues, extensions
+from charts.desk import clues, extensions, pages
 from charts.desk.extensions import Tile
 from charts.desk.models import Job, State
 from charts.desk.wording import moment
@@ -19,7 +19,7 @@ from summandum_site.accounts.players import account_of
 SECTIONS = ["Shelf", "Chart", "Queue", "Time", "Decision"]
 
 register = template.Library()
-register.filter(addresses.shelf_page)
+register.filter(pages.shelf_page)
 register.filter("shows_clues", clues.has_agreed)
 
 
