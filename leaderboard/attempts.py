@@ -49,6 +49,8 @@ def open_attempt(
     attempt.player, attempt.chart = player, chart
     if page is None or page != attempt.page:
         flag_attempt(attempt=attempt, flag=Flag.INTERRUPTED)
+    if page and attempt.page is None:
+        Attempt.objects.filter(pk=attempt.pk, page=None).update(page=page)
     return attempt, False
 
 

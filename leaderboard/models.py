@@ -15,7 +15,7 @@ class Attempt(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     player = models.ForeignKey(Player, models.CASCADE, related_name="attempts", db_index=False)
     chart = models.ForeignKey(Chart, models.CASCADE, related_name="attempts", db_index=False)
-    # The page load that opened it. Null where the clues were first shown outside play.
+    # The first page load that opened it. Null while the clues have been shown only outside play.
     page = models.UUIDField(null=True)
     opened_at = models.DateTimeField()
     # Seen only at the desk, so it neither locks the clues nor counts in the chart's statistics.
@@ -47,6 +47,11 @@ class Attempt(models.Model):
     @property
     def is_solved(self) -> bool:
         return self.finished_at is not None
+
+    @property
+    def is_played(self) -> bool:
+        """False for a chart that was only printed, saved for offline or seen at the desk."""
+        return self.page is not None or self.is_solved
 
     @property
     def flags(self) -> frozenset[Flag]:

@@ -28,11 +28,12 @@ def _shelved_attempts(player_id: int) -> QuerySet[Attempt]:
 def _progress(player_id: int) -> QuerySet[Attempt, Any]:
     # No date and no UUID is selected, since parsing them costs more than the query.
     is_solved = Case(When(finished_at=None, then=0), default=1)
-    return _shelved_attempts(player_id).values_list("chart__slug", is_solved, "time_ms", "claim")
+    played = _shelved_attempts(player_id).exclude(page=None, finished_at=None)
+    return played.values_list("chart__slug", is_solved, "time_ms", "claim")
 
 
 def progress_of(player: Player | None) -> dict[str, Progress]:
-    """By slug, for the shelf charts that the player has opened."""
+    """By slug, for the shelf charts that the player has opened in play."""
     rows = _progress.all(player_id=player.pk) if player else []
     return {
         slug: Progress(

@@ -45,7 +45,7 @@ class ProgressView(APIView):
 
     @extend_schema(responses=ProgressSerializer)
     def get(self, request: Request) -> Response:
-        """Every shelf chart that the caller has opened."""
+        """Every shelf chart that the caller has opened in play."""
         progress = progress_of(find_player(request))
         results = [
             {"slug": slug, "state": p.state, "time_ms": p.time_ms} for slug, p in progress.items()

@@ -39,7 +39,7 @@ class Daily:
 
     @property
     def state(self) -> str:
-        if self.attempt is None:
+        if self.attempt is None or not self.attempt.is_played:
             return "new"
         return "solved" if self.attempt.is_solved else "begun"
 

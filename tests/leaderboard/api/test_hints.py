@@ -50,3 +50,13 @@ def test_a_daily_chart_can_be_saved_only_once_its_day_is_over(guest, clock):
     assert refusal(guest.call(f"charts/{daily.slug}/offline/")) == (409, "not_today")
     clock.shift(12 * 3600)
     assert guest.call(f"charts/{daily.slug}/offline/").status_code == 200
+
+
+def test_a_chart_saved_for_offline_is_begun_only_once_it_is_opened(guest, chart):
+    def states():
+        return [row["state"] for row in guest.read("me/progress/").json()["results"]]
+
+    guest.call(f"charts/{chart.slug}/offline/")
+    assert (states(), "Continue" in guest.get("/").text) == ([], False)
+    assert [guest.open_chart(chart).json()["mode"] for _ in range(2)] == ["local"] * 2
+    assert (states(), "Continue" in guest.get("/").text) == (["begun"], True)
