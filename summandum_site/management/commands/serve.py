@@ -8,6 +8,7 @@ import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connections
+from django.urls import reverse
 
 from summandum_site.background import keep_worker_running
 
@@ -55,6 +56,7 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=5,
         )
         config.load()
+        reverse("atlas")  # Imports every view now, which the first players would wait for.
         self.stdout.write(f"Summandum is at http://{name}:{listener.getsockname()[1]}/")
         self.stdout.flush()
         try:
