@@ -1,7 +1,7 @@
+from charts.catalogue import Catalogue
 from charts.daily.days import day_of, name_day
 from charts.games import GAMES
 from charts.models import Chart, Origin
-from frontend.catalogue import Catalogue
 
 
 def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:

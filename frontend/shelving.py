@@ -8,8 +8,8 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from charts.catalogue import Catalogue, Entry, Listing
 from charts.games import GAMES
-from frontend.catalogue import Catalogue, Entry, Listing
 from leaderboard.models import Board
 
 # For each game in the atlas, and for a page of one shelf. Shelves past it are folded to a link.

@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
+from charts.catalogue import current_catalogue
 from charts.models import Chart
-from frontend.catalogue import current_catalogue
 from frontend.naming import name_chart
 from frontend.shelving import draw_atlas
 from game.kinds import KINDS

@@ -7,10 +7,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
+from charts.catalogue import current_catalogue
 from charts.models import Chart, Shelf
 from charts.printing.orders import OrderForm, Sheet, number_sheets
 from charts.signals import clues_shown
-from frontend.catalogue import current_catalogue
 from frontend.naming import name_chart
 from summandum_site.accounts.players import ensure_player, spend_as_player
 

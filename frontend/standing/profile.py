@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from frontend.catalogue import current_catalogue
+from charts.catalogue import current_catalogue
 from frontend.naming import name_chart
 from frontend.paging import asked_page
 from game.kinds import KINDS

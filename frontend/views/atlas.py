@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from frontend.catalogue import Catalogue, Entry, current_catalogue
+from charts.catalogue import Catalogue, Entry, current_catalogue
 from frontend.shelving import MOST_TILES, draw_atlas, draw_shelf_page
 from leaderboard.progress import Progress, attempt_id_at, progress_of
 from summandum_site.accounts.models import Player

@@ -3,10 +3,10 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from charts.catalogue import Catalogue, current_catalogue
 from charts.models import Chart, Origin
-from frontend.catalogue import Catalogue, current_catalogue
 from frontend.naming import name_chart
-from leaderboard.boards import chart_to_open
+from leaderboard.admission import chart_to_open
 from leaderboard.progress import solved_slugs
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player

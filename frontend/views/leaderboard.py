@@ -2,13 +2,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from charts.catalogue import current_catalogue
 from charts.models import Chart
-from frontend.catalogue import current_catalogue
 from frontend.naming import name_chart
 from frontend.paging import asked_page, page_holding
 from leaderboard import ranking
+from leaderboard.admission import chart_to_open
 from leaderboard.attempts import attempt_at
-from leaderboard.boards import chart_to_open
 from leaderboard.models import Board
 from summandum_site.accounts.players import find_player
 

@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from leaderboard.admission import chart_to_open
 from leaderboard.api.fields import LARGEST_SAFE_INTEGER, MovesField, UUIDTextField
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
@@ -24,7 +25,6 @@ from leaderboard.api.shapes import (
     describe_opening,
 )
 from leaderboard.attempts import find_attempt, finish_attempt, open_attempt
-from leaderboard.boards import chart_to_open
 from leaderboard.claims import claim_time
 from leaderboard.models import Attempt
 from leaderboard.ranking import rank_if_claimed

@@ -12,13 +12,13 @@ from rest_framework.views import APIView
 from charts.models import Origin
 from game.hints import find_hint
 from game.rules import Entries
+from leaderboard.admission import chart_to_open
 from leaderboard.api.attempts import own_attempt
 from leaderboard.api.fields import EntriesField
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.shapes import OpenedSerializer, Shape, StepSerializer, describe_opening
 from leaderboard.attempts import flag_attempt, open_attempt
-from leaderboard.boards import chart_to_open
 from leaderboard.models import Attempt
 from leaderboard.refusals import Conflict
 from leaderboard.verdict import Flag

@@ -1,4 +1,3 @@
-from collections import defaultdict
 from functools import lru_cache
 from typing import Any
 
@@ -8,8 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from charts.models import Chart, Shelf
-from charts.revision import atlas_revision
+from charts.catalogue import Catalogue, Entry, current_catalogue
 from game.grid import Grade
 from game.kinds import KINDS
 from leaderboard.api.shapes import Shape
@@ -30,18 +28,21 @@ class ShelfSerializer(Shape):
     charts = ShelvedChartSerializer(many=True)
 
 
+def _describe_chart(entry: Entry) -> dict[str, Any]:
+    sizes = {"size": max(entry.rows, entry.columns), "rows": entry.rows, "columns": entry.columns}
+    return {"slug": entry.slug, **sizes, "grade": entry.grade or None}
+
+
 @lru_cache(maxsize=1)
-def _describe_shelves(revision: str) -> list[dict[str, Any]]:
-    charts = defaultdict(list)
-    shelved = Chart.objects.published().exclude(shelf=None)
-    for shelf_id, slug, rows, columns, grade in shelved.values_list(
-        "shelf_id", "slug", "rows", "columns", "grade"
-    ):
-        sizes = {"size": max(rows, columns), "rows": rows, "columns": columns}
-        charts[shelf_id].append({"slug": slug, **sizes, "grade": grade or None})
+def _describe_shelves(catalogue: Catalogue) -> list[dict[str, Any]]:
     return [
-        {"slug": shelf.slug, "title": shelf.title, "kind": shelf.kind, "charts": charts[shelf.pk]}
-        for shelf in Shelf.objects.published()
+        {
+            "slug": shelf.slug,
+            "title": shelf.title,
+            "kind": shelf.kind,
+            "charts": [_describe_chart(entry) for entry in shelf.entries],
+        }
+        for shelf in catalogue.published
     ]
 
 
@@ -51,4 +52,4 @@ class ShelvesView(APIView):
     @extend_schema(responses=ShelfSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The published shelves and their charts, in order."""
-        return Response(_describe_shelves(atlas_revision()))
+        return Response(_describe_shelves(current_catalogue()))

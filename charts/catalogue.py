@@ -35,6 +35,8 @@ class Listing(NamedTuple):
 class Catalogue:
     """Hashed by identity, so it is a cheap key for whatever is cached from it."""
 
+    published: tuple[Listing, ...]
+    # Those of them that have a chart out, by id.
     shelves: dict[int, Listing]
     entries: dict[str, Entry]
 
@@ -71,10 +73,10 @@ def _read(revision: str) -> Catalogue:
     ):
         entries = by_shelf[shelf_id]
         entries.append(Entry(slug, shelf_id, len(entries) + 1, rows, columns, grade))
-    published = Shelf.objects.published().values_list("pk", "slug", "kind", "title", "description")
-    shelves = {
-        row[0]: Listing(*row, tuple(by_shelf[row[0]])) for row in published if row[0] in by_shelf
-    }
+    facts = Shelf.objects.published().values_list("pk", "slug", "kind", "title", "description")
+    published = tuple(Listing(*row, tuple(by_shelf[row[0]])) for row in facts)
     return Catalogue(
-        shelves, {entry.slug: entry for shelf in shelves.values() for entry in shelf.entries}
+        published,
+        shelves={shelf.id: shelf for shelf in published if shelf.entries},
+        entries={entry.slug: entry for shelf in published for entry in shelf.entries},
     )
