@@ -16,11 +16,6 @@ def read_file(name: str) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def printable(text: str) -> str:
-    """Messages quote the file, which must not be able to steer the terminal."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
-
-
 def with_progress(items: Iterable[Item], description: str, total: int) -> Iterable[Item]:
     if not sys.stderr.isatty():
         return items

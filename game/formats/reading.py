@@ -7,7 +7,7 @@ from itertools import islice
 
 from charset_normalizer import from_bytes
 
-from game.errors import ChartError
+from game.errors import ChartError, printable
 from game.formats import shelf_file, text
 from game.formats.found import Found
 from game.formats.limits import MAX_CHARTS, check_bytes, check_chart_count
@@ -66,5 +66,5 @@ def _read(number: int, found: Found) -> Reading:
     try:
         grid, error = found.read(), None
     except ChartError as fault:
-        grid, error = None, str(fault)
+        grid, error = None, printable(str(fault))
     return Reading(place, grid, error, found.slug, found.author, found.source)

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from charts.management.terminal import printable, read_file
-from game.errors import ChartError
+from charts.management.terminal import read_file
+from game.errors import ChartError, printable
 from game.formats.reading import Reading, read_charts
 from game.grid import Grid
 

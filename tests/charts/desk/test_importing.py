@@ -217,3 +217,9 @@ def test_a_preview_is_only_for_the_curator_who_brought_it(desk):
     assert other.get(f"{CHARTS}import/?again={desk.job.pk}").status_code == 404
     for step in ("drawings", "accept", "stop"):
         assert other.post(f"{address}{step}/").status_code == 404
+
+
+@pytest.mark.parametrize("query", ["%00/2/2/l", "kakuro/%00/2/l", "kakuro/2/2/%00"])
+def test_a_refusal_quotes_no_null_since_postgresql_could_not_store_it(desk, query):
+    desk.check(f"https://puzz.link/p?{query}")
+    assert "“\\x00”" in Candidate.objects.get().refusal

@@ -5,8 +5,8 @@ from django.core.management import BaseCommand, CommandError
 
 from charts.desk.exporting import FORMATS, formats_for
 from charts.desk.management.database import check_database
-from charts.management.terminal import printable
 from charts.models import Shelf
+from game.errors import printable
 
 
 class Command(BaseCommand):

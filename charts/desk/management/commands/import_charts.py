@@ -11,9 +11,9 @@ from charts.desk.jobs import OVERTAKEN
 from charts.desk.management.database import check_database
 from charts.desk.models import Candidate
 from charts.desk.wording import counted
-from charts.management.terminal import printable, read_file, with_progress
+from charts.management.terminal import read_file, with_progress
 from charts.models import Chart, Shelf, Status
-from game.errors import ChartError
+from game.errors import ChartError, printable
 
 
 class Command(BaseCommand):
