@@ -1,3 +1,4 @@
+from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.db import IntegrityError, transaction
 
 from charts.desk.arranging import next_position
@@ -24,6 +25,8 @@ def save_chart(
             chart.text, chart.author, chart.source = made.text, author, source
             chart.save()
             note_shown(curator, [chart])
+            act = ADDITION if chart is made else CHANGE
+            LogEntry.objects.log_actions(curator.pk, [chart], act, "Saved in the editor.")
     except IntegrityError:  # Another curator saved the same chart just now.
         raise ChartError("It is already on a shelf.") from None
     return chart

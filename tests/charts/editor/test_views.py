@@ -60,6 +60,7 @@ def test_an_unplayed_chart_is_changed_in_place(client, curator, chart, other):
     saved = Chart.objects.get()
     assert (saved.slug, saved.status, saved.position) == (chart.slug, chart.status, chart.position)
     assert (saved.solution, saved.rows) == (other.solution, 5)
+    assert "Saved in the editor." in client.get(f"/admin/charts/chart/{chart.pk}/history/").text
 
 
 def test_a_chart_that_a_player_opened_meanwhile_is_saved_as_a_copy(client, curator, chart, other):
