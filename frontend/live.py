@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from django.template.loader import render_to_string
 from django.urls import path, re_path
 
 from charts.models import Chart
+from frontend.board_rows import draw_rows
 from leaderboard import ranking
 from leaderboard.live.consumers import FeedConsumer, NoSuchSocket
 from leaderboard.live.feeds import AtlasFeed, BoardFeed, Feed, Message
@@ -17,8 +17,7 @@ class DrawnBoardFeed(BoardFeed):
     """Drawn once for all who watch, so that none of them has to fetch the page again."""
 
     def describe(self, chart: Chart, rows: list[ranking.Row], count: int) -> Message:
-        html = render_to_string("frontend/leaderboard/rows.html", {"chart": chart, "rows": rows})
-        return super().describe(chart, rows, count) | {"html": html}
+        return super().describe(chart, rows, count) | {"html": draw_rows(chart.slug, rows)}
 
 
 def _following(feed_class: type[Feed]) -> Any:

@@ -4,6 +4,7 @@ from django.views.decorators.http import require_safe
 
 from charts.catalogue import current_catalogue
 from charts.models import Chart
+from frontend.board_rows import draw_rows
 from frontend.naming import name_chart
 from frontend.paging import asked_page, page_holding
 from leaderboard import ranking
@@ -24,11 +25,13 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
     attempt = attempt_at(chart, player)
     own = getattr(attempt, "claim", None)
     rank = ranking.rank_of(own) if own else attempt and ranking.rank_if_claimed(attempt)
+    rows = ranking.page_of(chart.pk, page.number) if claims else []
     context = {
         "chart": chart,
         "can_open": attempt or Chart.objects.published().filter(pk=chart.pk).exists(),
         "page": page,
-        "rows": ranking.page_of(chart.pk, page.number) if claims else [],
+        "rows": rows,
+        "drawn_rows": draw_rows(slug, rows, own.pk if own else None),
         "attempt": attempt,
         "own": own,
         "rank": rank,
