@@ -36,7 +36,9 @@ def test_no_call_gives_a_500_or_an_answer_outside_the_schema(production_env, tmp
         (tmp_path / "schemathesis.toml").write_text(
             "".join(f"[dictionaries.{name}]\nvalues = {values}\n" for name, values in known.items())
             + "[parameters]\n"
-            + "".join(f'{name} = {{ dictionary = "{name}", probability = 0.8 }}\n' for name in known)
+            + "".join(
+                f'{name} = {{ dictionary = "{name}", probability = 0.8 }}\n' for name in known
+            )
         )
         cookies = "; ".join(f"{name}={value}" for name, value in player.cookies.items())
         run = subprocess.run(
