@@ -5,7 +5,10 @@ from playwright.sync_api import expect
 
 from charts.desk import jobs
 from charts.desk.models import Job, Work
+from charts.games import GAMES
+from charts.making import only_solution
 from charts.models import Chart
+from game.kinds import load_grid
 from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage
 from tests.charts.desk.desk import order_of
@@ -160,6 +163,12 @@ def test_the_other_pages_are_accessible_too(new_page, curator):
     press(page, "History", "link")
     arrive(page, f"History of {chart.slug}")
     expect(page.get_by_text("Now retired")).to_be_visible()
+
+    page.goto("/admin/charts/chart/import/")
+    page.get_by_text("How a grid is written").click()
+    arrive(page, "Import charts")
+    examples = zip(GAMES, page.locator(".examples pre").all_inner_texts(), strict=True)
+    assert all(only_solution(load_grid(kind, text)) for kind, text in examples)
 
 
 def test_stopping_a_job_leads_to_its_shelf_whatever_the_bar_hears_meanwhile(new_page, curator):
