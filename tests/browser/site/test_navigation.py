@@ -121,17 +121,19 @@ def test_the_later_of_two_clicks_wins_even_if_the_earlier_answers_last(page):
     expect(heading(page)).to_have_text("Sign in")
 
 
-def test_a_double_click_makes_one_free_chart_whose_link_gives_a_rival_the_same(new_page):
-    stocked = [make_chart("kakuro", index=index, origin=Origin.POOL) for index in range(2)]
+def test_a_double_click_makes_one_chart_of_the_size_and_grade_picked_to_share(new_page):
+    easy, *stocked = (make_chart("kakuro", 9, index, origin=Origin.POOL) for index in (0, 22, 23))
+    assert [easy.grade, stocked[0].grade] == ["easy", "hard"]
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     visit(page, "/free/")
     page.get_by_role("radio", name="Kakuro").check()
-    page.get_by_role("radio", name="7×7").check()
+    page.get_by_role("radio", name="9×9").check()
+    page.get_by_role("radio", name="Hard").check()
     page.get_by_role("button", name="Play a new chart").evaluate("b => { b.click(); b.click() }")
     ChartPage(page, stocked[0]).wait()
     address = page.url
     page.go_back()
-    click(page, "Copy link to Kakuro 7×7")
+    click(page, "Copy link to Kakuro 9×9")
     wait_until(lambda: page.evaluate("navigator.clipboard.readText()") == address)
     assert Chart.objects.filter(origin=Origin.FREE).count() == 1
     rival = new_page()
@@ -153,4 +155,7 @@ def test_pages_load_with_no_layout_shift_and_from_no_other_host(site, new_page, 
         page.locator(ready).first.wait_for()
         page.evaluate(TWO_FRAMES)
         assert page.evaluate("shifts") == [], path
+    # Loopback seldom splits a page, so also check that the first paint waits for its end.
+    awaited = page.locator("link[rel=expect][blocking=render]").get_attribute("href")
+    expect(page.locator(f"#page ~ {awaited}")).to_be_attached()
     assert [address for address in addresses if not address.startswith(site.url)] == []
