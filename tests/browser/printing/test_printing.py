@@ -27,6 +27,8 @@ def test_a_guest_prints_part_of_a_shelf_in_the_same_page_load(page):
     assert (sheet.mediabox.width, len(clues(sheet))) == (612, len(first.grid.rules.groups))
     assert Attempt.objects.values_list("chart", "interrupted").get() == (first.pk, True)
     assert page.evaluate("window.isSameLoad")
+    page.goto(f"/charts/{first.slug}/leaderboard/")
+    expect(page.get_by_role("link", name="Play this chart")).to_be_visible()
 
 
 def test_a_curator_prints_a_chart_with_its_solution(new_page):
@@ -36,4 +38,5 @@ def test_a_curator_prints_a_chart_with_its_solution(new_page):
     expect(page.get_by_role("heading", name="Print")).to_be_visible()
     page.get_by_role("button", name="Show the clues").click()
     page.get_by_label("Solutions at the back").check()
+    assert_accessible(page)
     assert entries(download(page)[1]) == chart.solution

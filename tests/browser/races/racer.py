@@ -78,6 +78,8 @@ def race_to_the_rematch(first, second, third):
         reloader.page.locator(".viewport .cell").filter(has_text=re.compile(r"\d"))
     ).to_have_count(3)
     expect(last.seat_of(names[1])).to_contain_text("returned")
+    own_name = reloader.page.locator(".gallery .is-own bdi")
+    assert own_name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
 
     reloader.fill()
     expect(reloader.headline).to_contain_text("You won in")

@@ -6,35 +6,10 @@ from playwright.sync_api import expect
 from charts.models import Origin
 from leaderboard.attempts import open_attempt
 from tests.browser.axe import assert_accessible
-from tests.browser.site.steps import click, fill, follow, tile, visit
+from tests.browser.narrow import GO, NARROW, check, check_each
+from tests.browser.play.chart_page import ChartPage
+from tests.browser.site.steps import click, fill, follow, heading, tile, visit
 from tests.factories import PASSWORD, make_account, make_chart, make_solve, make_time
-
-# As narrow as a phone gets, which is also a desktop window at 400% zoom.
-NARROW = {"viewport": {"width": 320, "height": 640}}
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summary")]
-    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
-    .map((control) => control.closest("label") ?? control)
-    .filter((control) => getComputedStyle(control).display !== "inline")
-    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
-    .map((control) => control.outerHTML)"""
-GO = """(path) => new Promise((arrived) => {
-    document.addEventListener("pagechange", () => arrived(), { once: true });
-    import(document.querySelector("script[type=module]").src.replace(".js", "/navigate.js"))
-        .then(({ navigate }) => navigate(path));
-})"""
-
-
-def check(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320, page.url
-    assert page.evaluate(SMALL_TARGETS) == [], page.url
-    assert_accessible(page)
-
-
-def check_each(page, paths):
-    """In one page load, so that axe is parsed once."""
-    for path in paths:
-        page.evaluate(GO, path)
-        check(page)
 
 
 @pytest.fixture
@@ -51,6 +26,8 @@ def player(charts):
 def test_the_atlas_boards_and_dialogs_are_accessible_on_the_narrowest_screen(
     new_page, player, charts
 ):
+    sums = (" ".join(str(row + column) for column in range(20)) for row in range(20))
+    largest = make_chart(text="\n".join(sums), origin=Origin.FREE)
     page = new_page(player, **NARROW)
     visit(page, "/")
     tile(page, charts[0]).wait_for()
@@ -62,6 +39,11 @@ def test_the_atlas_boards_and_dialogs_are_accessible_on_the_narrowest_screen(
         page.keyboard.press("Escape")
     boards = [f"/charts/{chart.slug}/leaderboard/" for chart in charts[:2]]
     check_each(page, [*boards, f"/shelves/{charts[0].shelf.slug}/", "/free/"])
+
+    page.evaluate(GO, largest.get_absolute_url())
+    ChartPage(page, largest).wait()
+    expect(heading(page)).to_have_text("Summandum 20×20")
+    assert heading(page).evaluate("(title) => title.scrollWidth <= title.clientWidth")
 
 
 def test_a_players_own_pages_are_accessible_on_the_narrowest_screen(new_page):

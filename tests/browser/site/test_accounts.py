@@ -28,6 +28,8 @@ def test_a_guest_signs_up_with_their_play_and_the_next_guest_sees_none_of_it(pag
     fill(page, username="Zoë", password1=PASSWORD)
     click(page, "Sign up")
     expect(page.locator("#toasts")).to_contain_text("You are signed in as Zoë.")
+    toast, masthead = (page.locator(part).bounding_box() for part in ("#toasts", ".masthead"))
+    assert toast["y"] > masthead["height"]
     tile(page, charts[0]).click()
     assert chart.wait().filled == {0: 1}
     assert chart.attempt.mode == "timed"

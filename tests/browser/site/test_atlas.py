@@ -2,12 +2,14 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
+from charts.models import Chart
+from charts.shipping import add_shipped_charts
 from leaderboard.attempts import open_attempt
 from leaderboard.models import Attempt
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import assert_same_load, click, follow, heading, pad, tile, visit
 from tests.chromium import PHONE
-from tests.factories import make_account, make_chart, make_solve, make_time
+from tests.factories import make_account, make_solve, make_time
 from tests.leaderboard.test_times import WRITTEN
 
 
@@ -45,10 +47,18 @@ def test_a_leaderboard_is_reached_with_no_clock_started_and_leads_to_ones_own_ra
     assert player.attempts.count() == 1
 
 
-def test_a_newcomer_is_playing_after_one_tap_on_the_first_screen(new_page, charts):
-    kakuro = make_chart("kakuro")
+def test_a_newcomer_finds_the_shipped_shelves_and_is_playing_after_one_tap(new_page):
+    add_shipped_charts()
+    kakuro = Chart.objects.get(slug="kakuro-7-01")
     page = new_page(**PHONE)
     visit(page, "/")
+    summandum, kakuros = (page.get_by_role("region", name=game) for game in ("Summandum", "Kakuro"))
+    expect(summandum.locator("h3")).to_have_text([f"Summandum {n}×{n}" for n in (4, 5, 6)])
+    count_tiles = "(shelves) => shelves.map((shelf) => shelf.querySelectorAll('.tiles a').length)"
+    assert summandum.locator(".shelf").evaluate_all(count_tiles) == [8, 24, 64]
+    for grade in ("Easy", "Medium", "Hard"):
+        expect(summandum).not_to_contain_text(grade, ignore_case=True)
+        expect(kakuros.get_by_text(grade, exact=True)).to_have_count(4)
     expect(page.get_by_role("link", name="Play Summandum", exact=True)).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="Play Kakuro", exact=True).tap()
     ChartPage(page, kakuro).wait()
