@@ -1,14 +1,13 @@
 """The parts that several answers share. The views build plain dicts, which these describe."""
 
-from dataclasses import asdict
-from functools import lru_cache
+from dataclasses import asdict, replace
 from typing import Any
 
 from django.utils import timezone
 from rest_framework import serializers
 
 from charts.models import Chart
-from game.kinds import KINDS, load_grid
+from game.kinds import KINDS
 from leaderboard.attempts import milliseconds_between
 from leaderboard.models import Attempt, FastestTime
 from leaderboard.ranking import rank_of
@@ -86,13 +85,14 @@ class CluesSerializer(Shape):
 
 
 def describe_clues(chart: Chart) -> dict[str, Any]:
-    return _describe_grid(chart.kind, chart.text)
-
-
-@lru_cache(maxsize=256)
-def _describe_grid(kind: str, text: str) -> dict[str, Any]:
-    grid = load_grid(kind, text)
-    return {"kind": kind, "text": text, "rules": asdict(grid.rules), "layout": grid.layout}
+    grid = chart.grid
+    # By hand, since `asdict` copies every cell and would be most of an opening's work.
+    groups = [
+        {"cells": group.cells, "total": group.total, "distinct": group.distinct}
+        for group in grid.rules.groups
+    ]
+    rules = asdict(replace(grid.rules, groups=())) | {"groups": groups}
+    return {"kind": chart.kind, "text": chart.text, "rules": rules, "layout": grid.layout}
 
 
 class OpenedSerializer(AttemptSerializer, CluesSerializer):
