@@ -45,13 +45,11 @@ def test_from_the_atlas_to_a_copied_line_with_no_chart_prepared(new_page, site):
     expect(page.get_by_role("link", name="2 March, Summandum: solved on the day")).to_be_visible()
     assert_same_load(page)
 
-    asked = []
-    page.on("dialog", lambda prompt: (asked.append(prompt.default_value), prompt.dismiss()))
+    page.evaluate("window.kept = navigator.clipboard; kept.writeText('')")
     page.evaluate("delete Navigator.prototype.clipboard")  # As on plain HTTP.
     wait_for_modules(page)
     click(page, "Copy result")
-    page.evaluate("0")  # Answered only once the prompt has closed.
-    assert asked == [line]
+    assert page.evaluate("kept.readText()") == line
 
 
 def test_open_pages_show_the_new_charts_at_midnight_and_a_chart_in_play_goes_on(new_page, clock):
