@@ -69,7 +69,6 @@ class NotesView(APIView):
 class OfflineView(APIView):
     class OfflineChartSerializer(OpenedSerializer):
         steps = StepSerializer(many=True)
-        was_new = serializers.BooleanField(help_text="The player had not opened it before.")
 
     @extend_schema(request=None, responses={200: OfflineChartSerializer, 409: ErrorSerializer})
     def post(self, request: Request, slug: str) -> Response:
@@ -77,9 +76,9 @@ class OfflineView(APIView):
         chart, is_play_test = chart_to_open(slug, find_player(request))
         if not chart.can_be_taken_away:
             raise Conflict("Today’s daily chart cannot be saved for offline.", "not_today")
-        attempt, was_new = open_attempt(
+        attempt, _ = open_attempt(
             player=ensure_player(request), chart=chart, page=None, by_curator=is_play_test
         )
         flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
         steps = [asdict(step) for step in chart.grid.explain([None] * chart.grid.rules.cell_count)]
-        return Response(describe_opening(attempt) | {"steps": steps, "was_new": was_new})
+        return Response(describe_opening(attempt) | {"steps": steps})

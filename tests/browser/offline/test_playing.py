@@ -18,7 +18,7 @@ from tests.browser.offline.device import (
 )
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import click, follow, heading, tile
-from tests.factories import backdate, make_account, make_chart, make_solve
+from tests.factories import backdate, make_account, make_chart, make_shelf, make_solve
 from tests.machine import wait_until
 
 
@@ -88,6 +88,7 @@ def test_the_site_starts_and_plays_every_chart_opened_before(new_page, site, cha
     free = make_chart("kakuro", text=KAKURO.text, origin=Origin.FREE)
     daily = make_chart(index=5, origin=Origin.DAILY, publish_at=timezone.now())
     page = new_page(account, service_workers="allow")
+    far_off = make_chart(index=6, shelf=make_shelf(title="Far off"))
     # The first is opened before there is any worker.
     for chart in (free, daily, begun):
         ChartPage(page, chart).open().enter(0, 2)
@@ -98,6 +99,8 @@ def test_the_site_starts_and_plays_every_chart_opened_before(new_page, site, cha
     states = [tile(page, chart).get_attribute("data-state") for chart in charts]
     assert states == ["begun", "solved", "new"]
     expect(tile(page, solved_elsewhere)).to_contain_text("1:23")
+    expect(tile(page, far_off)).to_be_attached()
+    expect(tile(page, far_off)).to_be_hidden()
     expect(tile(page, free)).to_contain_text("Free play")
     assert_accessible(page)
     tile(page, daily).click()

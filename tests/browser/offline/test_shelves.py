@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
 from tests.browser.offline.device import kept, shelf_button, wait_for_worker
+from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import click, tile
 from tests.factories import make_chart
 
@@ -73,8 +74,25 @@ def test_saving_warns_reports_failures_resumes_and_can_be_undone(page, charts):
     expect(dialog).to_contain_text("3 of 4 charts saved")
     click(page, "Remove")
     expect(dialog).to_have_count(0)
-    expect(tile(page, charts[1])).to_have_attribute("data-state", "begun")
+    expect(tile(page, charts[1])).to_have_attribute("data-state", "new")
+    expect(tile(page, charts[1])).not_to_contain_text("Saved")
     assert saved_paths(page) == []
+
+
+def test_saving_a_shelf_spares_the_time_of_a_finish_that_is_still_waiting(page, charts):
+    play = ChartPage(page, charts[0]).open()
+    page.route("**/finish/", lambda route: route.abort())
+    play.solve()
+    expect(play.verdict).to_contain_text("Your finish is kept here")
+    page.goto("/", wait_until="networkidle")
+    shelf_button(page, charts[0].shelf).click()
+    click(page, "Save")
+    expect(page.locator("dialog[open]")).to_contain_text("A finish is still waiting")
+    assert not play.attempt.flags
+    page.unroute("**/finish/")
+    page.locator("dialog[open] [data-part=save]").click()
+    expect(page.locator("dialog[open]")).to_contain_text("3 of 3 charts saved")
+    assert play.attempt.time_ms is not None
 
 
 def test_a_long_shelf_leaves_room_under_the_write_limit_and_can_be_stopped(page, charts, settings):

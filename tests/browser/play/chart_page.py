@@ -10,7 +10,8 @@ from tests.machine import wait_until
 
 DEVICES = Path(__file__).with_name("devices.js")
 PAD_BUTTONS = {
-    "a": 0, "b": 1, "x": 2, "y": 3, "previous": 4, "next": 5, "start": 9,
+    "a": 0, "b": 1, "x": 2, "y": 3, "previous": 4, "next": 5,
+    "left trigger": 6, "right trigger": 7, "select": 8, "start": 9,
     "up": 12, "down": 13, "left": 14, "right": 15,
 }  # fmt: skip
 

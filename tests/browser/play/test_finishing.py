@@ -71,6 +71,12 @@ def test_signing_in_claims_and_brings_the_guests_saves_to_the_account(page, summ
     solve_in(play, 30_000)
     play.expect_accepted()
     begun = ChartPage(page, make_chart("kakuro")).open()
+    # The account opened it earlier on this browser, and made no move.
+    earlier = {
+        key.replace(key.split(":")[1], str(account.key)): text
+        for key, text in begun.storage.items()
+    }
+    page.evaluate("(parts) => { Object.assign(localStorage, parts) }", earlier)
     begun.press(4)
     play.open().mode.click()
     play.button("Claim").click()

@@ -10,7 +10,14 @@ def take_hint(play):
 
 
 def test_a_hint_that_is_declined_or_cannot_be_fetched_costs_nothing(kakuro):
+    kakuro.page.route("**/hints.js", lambda route: route.abort(), times=1)
     kakuro.button("Hint").click()
+    expect(kakuro.toasts).to_contain_text("That needs a connection")
+    kakuro.pad("left trigger")
+    expect(kakuro.panel).to_contain_text("7 cells empty")
+    kakuro.pad("select")
+    expect(kakuro.dialog).to_contain_text("Whole chart")
+    kakuro.pad("b", "right trigger")
     expect(kakuro.dialog).to_contain_text("your time stays local")
     kakuro.button("Cancel").click()
     kakuro.page.route("**/hint/", lambda route: route.abort())

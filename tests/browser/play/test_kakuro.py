@@ -164,7 +164,7 @@ def test_the_line_under_the_keypad_says_what_the_selected_cells_runs_need(kakuro
     kakuro.enter(0, 2)
     expect(kakuro.line).to_have_text("11 across needs 9 in 1 cell 3 down is complete")
     kakuro.cells.nth(3).click()
-    expect(kakuro.line).to_have_text("12 across needs 11 in 2 cells 21 down needs 21 in 3 cells")
+    expect(kakuro.line).to_have_text("12 across needs 11 in 2 cells 21 down in 3 cells")
     assert kakuro.line.bounding_box()["y"] > kakuro.key(1).bounding_box()["y"]
 
 

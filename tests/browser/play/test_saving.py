@@ -1,8 +1,7 @@
-"""Storage that is blocked, full, damaged, newer or another tab's."""
+"""Storage that is blocked, full, damaged or newer."""
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from leaderboard.models import Attempt
@@ -10,7 +9,7 @@ from tests.browser.play.chart_page import ChartPage
 from tests.factories import make_account, make_chart
 
 FILL_STORAGE = """() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; ) {
+    for (let size = 2 ** 22, key = localStorage[0] ? 1000 : 0; size >= 1; ) {
         try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
     }
 }"""
@@ -58,13 +57,28 @@ def test_blocked_storage_is_reported_and_the_solve_still_counts(page, summandum_
     play.expect_accepted()
 
 
-def test_full_storage_is_reported_and_saving_catches_up_once_there_is_room(kakuro):
+def test_full_storage_is_reported_and_saving_catches_up_once_there_is_room(
+    page, summandum, kakuro_chart
+):
+    summandum.solve()
+    summandum.expect_accepted()
+    begun = ChartPage(page, make_chart(index=1)).open()
+    kakuro = ChartPage(page, kakuro_chart).open()
     kakuro.enter(0, 2)
     kakuro.page.evaluate(FILL_STORAGE)
     before = kakuro.storage
     kakuro.enter(1, 9)
     expect(kakuro.trouble).to_contain_text("storage is full")
     assert kakuro.storage == before
+    kakuro.button("Make room").click()
+    expect(kakuro.toasts).to_contain_text("Cleared 1 solved chart")
+    expect(kakuro.trouble).to_be_hidden()
+    assert summandum.storage == {} != begun.storage
+
+    kakuro.page.evaluate(FILL_STORAGE)
+    kakuro.enter(2, 5)
+    kakuro.button("Make room").click()
+    expect(kakuro.toasts).to_contain_text("Nothing here can be cleared")
     kakuro.page.evaluate(FREE_STORAGE)
     kakuro.enter(2, 1)
     expect(kakuro.trouble).to_be_hidden()
@@ -106,45 +120,6 @@ def test_a_damaged_save_is_replaced_when_the_player_asks(summandum):
     summandum.button("Replace it").click()
     expect(summandum.trouble).to_be_hidden()
     assert summandum.reload().filled == {0: 3}
-
-
-@pytest.mark.parametrize("has_locks", [True, False], ids=["https", "plain http"])
-def test_a_second_tab_asks_before_it_posts_and_leaves_the_first_solve_whole(
-    page, summandum_chart, has_locks
-):
-    if not has_locks:
-        page.context.add_init_script("delete Navigator.prototype.locks")
-    first = ChartPage(page, summandum_chart).open()
-    second = page.context.new_page()
-    second.goto(summandum_chart.get_absolute_url())
-    expect(second.get_by_text("This chart is open in another tab")).to_be_visible()
-    expect(second.get_by_role("grid")).to_have_count(0)
-    first.solve()
-    first.expect_accepted()
-
-
-def test_one_tab_writes_and_the_other_says_so_and_can_take_over(summandum):
-    summandum.enter(0, 2)
-    second = ChartPage(summandum.page.context.new_page(), summandum.chart)
-    second.page.goto(summandum.chart.get_absolute_url())
-    second.button("Take over").click()
-    second.wait().enter(1, 0)
-    expect(second.toasts).to_contain_text("the chart was opened in another tab")
-    expect(summandum.trouble).to_contain_text("Another tab has changed this chart")
-
-    saved = second.storage
-    summandum.enter(7, 1)
-    assert summandum.filled == {0: 2, 7: 1}
-    assert summandum.storage == saved
-    expect(second.trouble).to_be_hidden()
-
-    summandum.button("Take over").click()
-    expect(summandum.trouble).to_be_hidden()
-    assert summandum.wait().filled == {0: 2, 1: 0}
-    expect(second.trouble).to_contain_text("Another tab has changed this chart")
-    summandum.enter(2, 3)
-    second.page.close()
-    assert summandum.reload().filled == {0: 2, 1: 0, 2: 3}
 
 
 def test_a_thousand_finished_charts_fit_and_still_open_without_the_server(page, large_kakuro_chart):

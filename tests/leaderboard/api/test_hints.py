@@ -41,8 +41,6 @@ def test_saving_for_offline_brings_every_step_and_keeps_the_time_local(guest, ch
     steps = sorted((step["cell"], step["value"]) for step in saved["steps"])
     assert steps == list(enumerate(chart.solution))
     assert (saved["mode"], saved["reason"]) == ("local", "assisted")
-    assert saved["was_new"]
-    assert not guest.call(f"charts/{chart.slug}/offline/").json()["was_new"]
 
 
 def test_a_daily_chart_can_be_saved_only_once_its_day_is_over(guest, clock):

@@ -27,9 +27,9 @@ export async function send(url, request, timeoutMs = 20_000) {
   throw new ApiError(response && !response.ok ? response.status : 0, answer ?? {});
 }
 
-/** @param {string} path Relative to /api/v1/. */
-export function get(path) {
-  return send(`/api/v1/${path}`, {});
+/** @param {string} path Relative to /api/v1/. @param {number} [timeoutMs] */
+export function get(path, timeoutMs) {
+  return send(`/api/v1/${path}`, {}, timeoutMs);
 }
 
 /** @param {string} path Relative to /api/v1/. @param {object} [body] @param {number} [timeoutMs] */

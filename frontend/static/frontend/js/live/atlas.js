@@ -1,5 +1,4 @@
-import { setText } from "../play/elements.js";
-import { all } from "../site/elements.js";
+import { all, setText } from "../site/elements.js";
 import { formatTime } from "../site/time.js";
 import { follow } from "./socket.js";
 

@@ -1,4 +1,6 @@
 import { all } from "../site/elements.js";
+import { plural } from "../site/plural.js";
+import { prefersReducedMotion } from "../site/settings.js";
 import { refetching, replaceChildren, wordsOf } from "./refetch.js";
 import { follow } from "./socket.js";
 
@@ -29,7 +31,7 @@ export function mount(root) {
     [isFirst, times] = [false, count];
     if (html !== undefined) showRows(body, html);
     if (has_next !== undefined) part("next").hidden = !has_next;
-    part("count").textContent = `${count.toLocaleString("en")} time${count === 1 ? "" : "s"}`;
+    part("count").textContent = plural(count, "time");
     part("table").hidden = !count;
     part("empty").hidden = Boolean(count);
 
@@ -55,7 +57,7 @@ function showRows(body, html) {
   // A socket's first message is mostly what the page has, and a click may be half made.
   if (wordsOf(fresh) === wordsOf(body)) return;
   replaceChildren(body, fresh);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (prefersReducedMotion()) return;
   for (const row of all("tr", body)) {
     const glow = { background: "var(--accent-soft)", offset: 0 };
     if (!rows.has(row.dataset.time)) row.animate([glow], 2500);

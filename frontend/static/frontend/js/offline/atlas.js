@@ -1,8 +1,8 @@
 // The atlas with no network: everyone's shelves, with what this device knows laid over them.
 
 import { mount as markStates } from "../pages/atlas.js";
-import { make, part, plural, setText } from "../play/elements.js";
-import { all } from "../site/elements.js";
+import { all, make, part, setText } from "../site/elements.js";
+import { plural } from "../site/plural.js";
 import { waitingSlugs } from "../storage/finishes.js";
 import { playableCharts, statesOnServer } from "./playable.js";
 import { savedShelves } from "./saved.js";
@@ -24,7 +24,7 @@ export async function mount(root) {
   const charts = states.map(({ slug, state, time_ms }) => [slug, [state, time_ms, false]]);
   root.dataset.overlay = JSON.stringify({ charts: Object.fromEntries(charts), solved: {} });
   markStates(root);
-  await markUnplayed(await savedShelves());
+  markUnplayed(await savedShelves());
   setText(part(root, "playable"), describe(playable.size));
 
   const showWaiting = () => {

@@ -1,12 +1,16 @@
 // The buttons that export and import progress.
 
-import { make, part, plural } from "../play/elements.js";
 import { forget, isOpenElsewhere } from "../play/opening.js";
+import { make, part } from "../site/elements.js";
+import { plural } from "../site/plural.js";
 import { readBackup, writeBackup } from "../storage/backup-file.js";
 import { sendFinishes } from "../storage/finishes.js";
 import { storedSlugs } from "../storage/keys.js";
 import { merge, readStored } from "../storage/merging.js";
 import { isInPlay } from "./in-play.js";
+
+/** A browser may ask where to save a file before it reads it. */
+const DOWNLOAD_MS = 600_000;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -41,6 +45,7 @@ function exportProgress() {
   link.href = URL.createObjectURL(new Blob([writeBackup(charts)], { type: "application/json" }));
   link.download = `summandum-progress-${new Date().toISOString().slice(0, 10)}.json`;
   link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
   const text = `Exported ${plural(charts.length, "chart")} to ${link.download}.${omission}`;
   return [unread ? "warning" : "success", text];
 }

@@ -1,7 +1,7 @@
-import { part, plural, setText } from "../play/elements.js";
 import { announce } from "../site/announce.js";
 import { confirmAction } from "../site/dialogs.js";
-import { all } from "../site/elements.js";
+import { all, part, setText } from "../site/elements.js";
+import { plural } from "../site/plural.js";
 import { removeShelf, savedShelves } from "./saved.js";
 
 /** The list of saved shelves, each with a button that removes it. @param {HTMLElement} root */

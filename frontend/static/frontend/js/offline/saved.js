@@ -7,7 +7,7 @@ import { currentPlayer } from "../site/player.js";
 /**
  * @typedef {{slug: string, name: string[]}} Listed
  * @typedef {{slug: string, title: string, charts: Listed[]}} Shelf
- * @typedef {Opening & {steps: Hint[], was_new: boolean}} SavedChart
+ * @typedef {Opening & {steps: Hint[]}} SavedChart
  * @typedef {Shelf & {saved: Listed[]}} SavedShelf
  */
 

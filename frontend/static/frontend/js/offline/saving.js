@@ -1,7 +1,8 @@
 /** @import { Shelf } from "./saved.js" */
 import { ApiError, get, post, send } from "../api.js";
 import { sessions } from "../play/opening.js";
-import { currentPlayer } from "../site/player.js";
+import { currentPlayer, OTHER_PLAYER } from "../site/player.js";
+import { sendFinish } from "../storage/finishes.js";
 import { openStore } from "./saved.js";
 
 /** The server allows 240 writes a minute. The rest are left for openings and finishes. */
@@ -23,7 +24,7 @@ export async function saveShelf(slug, signal, report) {
   // A shelf is of no use until the worker can start the site, so it costs no time before that.
   await workerInstalled();
   if ((await get("me/")).key !== currentPlayer().key) {
-    throw new Error("Another tab has changed who is signed in. Reload this page.");
+    throw new Error(OTHER_PLAYER);
   }
   // Asks the browser not to clear the site's storage when it runs short of room.
   navigator.storage.persist?.();
@@ -36,6 +37,8 @@ export async function saveShelf(slug, signal, report) {
       if (ms > 0) await new Promise((wake) => setTimeout(wake, ms));
       signal.throwIfAborted();
     };
+    // The steps would make an honest solve assisted, if they overtook its finish.
+    if (!(await sendFinish(chart.slug))) throw new Error("A finish is still waiting to be sent.");
     await store.putChart(chart.slug, await fetchChart(chart.slug, pause));
     sessions.get(chart.slug)?.flag("saved");
   }

@@ -1,9 +1,9 @@
 // "Save this shelf for offline": the warning, the progress, and the marks on what is saved.
 
-/** @import { SavedShelf } from "./saved.js" */
-import { part, plural, setText } from "../play/elements.js";
 import { announce } from "../site/announce.js";
-import { all } from "../site/elements.js";
+/** @import { SavedShelf } from "./saved.js" */
+import { all, part, setText } from "../site/elements.js";
+import { plural } from "../site/plural.js";
 import { removeShelf, savedShelves } from "./saved.js";
 import { markUnplayed } from "./tiles.js";
 
@@ -35,7 +35,7 @@ export function mount(dialog) {
   async function markSaved() {
     shelves = await savedShelves();
     for (const button of buttons) label(button, isWhole(button));
-    await markUnplayed(shelves);
+    markUnplayed(shelves);
   }
 
   /** @param {string} [failure] */

@@ -1,6 +1,6 @@
 // The server's shelves are the same for everyone. This lays the player's own state over them.
 
-import { all } from "../site/elements.js";
+import { all, make } from "../site/elements.js";
 import { lastChart, previous } from "../site/navigate.js";
 import { moveFocus } from "../site/spatial.js";
 import { formatTime } from "../site/time.js";
@@ -48,8 +48,7 @@ function mark(tile, onServer) {
   const state = local?.state === "solved" ? "solved" : (stateOnServer ?? local?.state ?? "new");
   const timeMs = state === "solved" ? (acceptedMs ?? local?.timeMs) : null;
   const [mine] = all(".mine", tile);
-  const aside = document.createElement("span");
-  aside.className = "visually-hidden";
+  const aside = make("span", "visually-hidden");
   tile.dataset.state = state;
   tile.toggleAttribute("data-unclaimed", unclaimed);
   if (typeof timeMs === "number") {

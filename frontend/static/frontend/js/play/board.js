@@ -1,7 +1,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { Verdict } from "./rules.js" */
 /** @import { Drawing } from "./types.js" */
-import { make, setAria, setText } from "./elements.js";
+import { make, setAria, setText } from "../site/elements.js";
 import { numbersOf } from "./rules.js";
 
 /** Shows a game on a kind's drawing, as an ARIA grid. It touches only what has changed. */

@@ -1,9 +1,8 @@
 /** @import { Session } from "./session.js" */
 import { ApiError, post, send } from "../api.js";
 import { announce, notify } from "../site/announce.js";
-import { all } from "../site/elements.js";
+import { all, make, part } from "../site/elements.js";
 import { currentPlayer, refreshPlayer } from "../site/player.js";
-import { make, part } from "./elements.js";
 
 /**
  * Put the time on the leaderboard. A guest first signs up or in, in the same dialog.

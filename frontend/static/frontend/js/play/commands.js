@@ -1,11 +1,11 @@
 /** @import { Commands } from "./controls.js" */
 /** @import { Table } from "./table.js" */
 import { notify } from "../site/announce.js";
-import { confirmAction, openSettings } from "../site/dialogs.js";
+import { confirmAction, openDialog, openSettings } from "../site/dialogs.js";
+import { part } from "../site/elements.js";
 import { navigate } from "../site/navigate.js";
-import { isRace, part } from "./elements.js";
 import { showFinish } from "./finish.js";
-import { explainTime } from "./status.js";
+import { explainTime, isRace } from "./status.js";
 
 const ZOOM_STEP = 1.25;
 
@@ -28,6 +28,7 @@ export function createCommands(table) {
     zoomOut: () => table.viewport.zoom(1 / ZOOM_STEP),
     overview: () =>
       import("./overview.js").then(({ showOverview }) => showOverview(table), reportUnloaded),
+    menu: () => openDialog("chart-menu"),
     settings: openSettings,
     closePanel: () => table.closePanel(),
     back: () => (table.panel ? table.closePanel() : leave(root)),

@@ -22,7 +22,14 @@ const SHORTCUTS = {
 };
 
 /** @type {Record<string, string>} */
-const BUTTONS = { x: "erase", y: "undo", b: "back" };
+const BUTTONS = {
+  x: "erase",
+  y: "undo",
+  b: "back",
+  leftTrigger: "check",
+  rightTrigger: "hint",
+  select: "menu",
+};
 
 const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
 

@@ -1,10 +1,12 @@
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./table.js" */
+/** @import { Attempt } from "./types.js" */
 import { get } from "../api.js";
 import { notify } from "../site/announce.js";
+import { part, setText } from "../site/elements.js";
+import { OTHER_PLAYER, refreshPlayer } from "../site/player.js";
 import { formatTime } from "../site/time.js";
 import { sendFinish } from "../storage/finishes.js";
-import { part, setText } from "./elements.js";
 import { refresh } from "./opening.js";
 import { explainTime } from "./status.js";
 
@@ -33,13 +35,14 @@ export function showFinish({ root, session, signal }) {
   function draw(pending) {
     const { attempt, timeMs, practice, game } = session;
     const again = practice && game.solved;
-    const claimable = attempt?.time_ms != null && !attempt.claim;
+    const isOwn = pending !== OTHER_PLAYER;
+    const claimable = isOwn && session.isClaimable;
     setText(part(dialog, "heading"), again ? "Solved in Practice" : "Solved");
     part(dialog, "first").hidden = !practice || timeMs === null;
     setText(part(dialog, "time"), timeMs === null ? "" : formatTime(timeMs));
     const unsent = pending === UNSENT && attempt?.mode !== "practice";
     const verdict = [describe(session), unsent && UNSENT].filter(Boolean).join(" ");
-    setText(part(dialog, "verdict"), verdict || pending);
+    setText(part(dialog, "verdict"), (isOwn && verdict) || pending);
     part(dialog, "why").hidden = !(attempt?.claim?.held || attempt?.claim?.voided);
     part(dialog, "late").hidden = !attempt?.late;
     part(dialog, "offer").hidden = !claimable || !part(dialog, "account").hidden;
@@ -52,10 +55,9 @@ export function showFinish({ root, session, signal }) {
     const hadFocus = document.activeElement;
     try {
       if (!(await sendFinish(session.save.slug))) throw new Error("unsent");
-      const ask = () => get(`attempts/${session.progress.attempt}/`);
-      // Signing in may have put the account's own attempt in this one's place.
-      const askAfresh = () => refresh(session, root.dataset.openPath ?? "").then(ask);
-      session.learn(await ask().catch(askAfresh));
+      const attempt = await fetchAttempt(session, root.dataset.openPath ?? "");
+      if (!attempt) return draw(OTHER_PLAYER);
+      session.learn(attempt);
       // First, so that it does not push Claim from under a finger.
       const slot = part(dialog, "histogram");
       const query = session.timeMs === null ? "" : `?time_ms=${session.timeMs}`;
@@ -83,6 +85,19 @@ export function showFinish({ root, session, signal }) {
   draw("Checking your time…");
   dialog.showModal();
   update();
+}
+
+/** Null if somebody else now plays in this browser.
+ * @param {Session} session @param {string} openPath @returns {Promise<Attempt | null>} */
+function fetchAttempt(session, openPath) {
+  const ask = () => get(`attempts/${session.progress.attempt}/`);
+  return ask().catch(async () => {
+    // Opening the chart in their name would use up their first solve.
+    if ((await refreshPlayer()).key !== session.save.player) return null;
+    // Signing in may have put the account's own attempt in this one's place.
+    await refresh(session, openPath);
+    return ask();
+  });
 }
 
 /** Undefined until the server's verdict is known. @param {Session} session */

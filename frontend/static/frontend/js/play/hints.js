@@ -4,7 +4,7 @@ import { ApiError, post } from "../api.js";
 import { savedChart } from "../offline/saved.js";
 import { announce, notify } from "../site/announce.js";
 import { confirmAction } from "../site/dialogs.js";
-import { part, setText } from "./elements.js";
+import { part, setText } from "../site/elements.js";
 
 /** How long the server has to give a hint where saved steps can give one too. */
 const PATIENCE_MS = 2000;
@@ -91,6 +91,8 @@ async function ask(table, confirm, advise) {
       const entries = [...table.game.entries];
       const answer = await advise(entries);
       session.flag("assisted");
+      // The same session may by now be on another table, which a move here would not redraw.
+      if (table.signal.aborted) return;
       if (entries.every((entry, cell) => entry === table.game.entries[cell])) return answer;
     }
   } catch (error) {

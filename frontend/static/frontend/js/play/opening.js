@@ -6,9 +6,10 @@ import { sendFinish } from "../storage/finishes.js";
 import { localProgress } from "../storage/progress.js";
 import { Save } from "../storage/save.js";
 import { Session } from "./session.js";
+import { holdChart, isTimedInAnyTab } from "./tabs.js";
 
 /** How long a chart that is in storage waits for the server before it opens without it. */
-const PATIENCE_MS = 3000;
+export const PATIENCE_MS = 3000;
 const OFFLINE_PATIENCE_MS = 1000;
 
 /** @type {Map<string, Session>} */
@@ -28,14 +29,7 @@ export function forget(slug) {
 
 /** Whether opening the chart here would interrupt another tab. @param {string} slug */
 export async function isOpenElsewhere(slug) {
-  if (sessions.has(slug)) return false;
-  if (navigator.locks) {
-    const { held } = await navigator.locks.query().catch(() => ({ held: [] }));
-    return !!held?.some(({ name }) => name === lockName(slug));
-  }
-  // Plain HTTP has no locks, so any begun chart may be another tab's, unless this is a reload.
-  const [load] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
-  return localProgress(slug)?.state === "begun" && load.type !== "reload";
+  return !sessions.has(slug) && isTimedInAnyTab(slug);
 }
 
 /** @param {string} slug @param {string} path Where to post for the clues.
@@ -58,7 +52,7 @@ async function resumeOrLoad(slug, path, takeOver, name) {
     const listed = path.startsWith("charts/") ? name : undefined;
     session = await load(slug, path, takeOver ? "other-tab" : "reloaded", listed);
     sessions.set(slug, session);
-    if (session.clock) holdLock(session);
+    if (session.clock) holdChart(session);
   }
   if (session.game.solved) session.beginPractice();
   return session;
@@ -115,17 +109,4 @@ async function load(slug, path, flag, name) {
   /** @type {Progress} */
   const progress = { attempt: chart.id, startedAt, flags: [], solved: false, timeMs: null, name };
   return new Session(save, chart, { ...progress, ...saved?.progress }, [], opening);
-}
-
-/** @param {string} slug */
-function lockName(slug) {
-  return `chart:${slug}`;
-}
-
-/** Hold the chart until its clock stops, taking it from any other tab. @param {Session} session */
-function holdLock(session) {
-  const stopped = new Promise((resolve) => session.addEventListener("clockstop", resolve));
-  navigator.locks
-    ?.request(lockName(session.save.slug), { steal: true }, () => stopped)
-    .catch((error) => error.name === "AbortError" && session.yieldToOtherTab());
 }

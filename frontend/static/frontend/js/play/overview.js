@@ -1,7 +1,8 @@
 /** @import { Table } from "./table.js" */
+
+import { part } from "../site/elements.js";
 import { getSetting } from "../site/settings.js";
 import { Board } from "./board.js";
-import { part } from "./elements.js";
 
 /** Whole chart: a read-only copy of the board, which CSS fits to the screen. @param {Table} table */
 export function showOverview({ root, session: { chart, game }, draw, board: { selected } }) {

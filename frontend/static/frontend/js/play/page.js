@@ -2,13 +2,14 @@
 /** @import { Session } from "./session.js" */
 import { loadDrawing, loadInput } from "../kinds/registry.js";
 import { announce } from "../site/announce.js";
+import { part, setText } from "../site/elements.js";
+import { refreshPlayer } from "../site/player.js";
 import { formatTime } from "../site/time.js";
-import { createCommands, leave } from "./commands.js";
+import { createCommands, leave, reportUnloaded } from "./commands.js";
 import { listen } from "./controls.js";
-import { isRace, part, setText } from "./elements.js";
 import { celebrate } from "./finish.js";
-import { forget, isOpenElsewhere, openSession } from "./opening.js";
-import { showStatus } from "./status.js";
+import { forget, isOpenElsewhere, openSession, PATIENCE_MS } from "./opening.js";
+import { isRace, showStatus } from "./status.js";
 import { Table } from "./table.js";
 
 /** @param {HTMLElement} root */
@@ -37,6 +38,8 @@ async function open(root, takeOver, again, signal) {
     // The clock starts with the post, so all else must be ready before it.
     const [{ draw }, { createInput }] = await Promise.all([loadDrawing(kind), loadInput(kind)]);
     await whenVisible();
+    // That tab may have signed out, and one player's save must not meet another's attempt.
+    if (takeOver) await refreshPlayer(PATIENCE_MS).catch(() => {});
     const elsewhere = !takeOver && (await isOpenElsewhere(slug));
     if (signal.aborted) return;
     if (elsewhere) {
@@ -46,15 +49,23 @@ async function open(root, takeOver, again, signal) {
     const session = await openSession(slug, openPath, takeOver);
     if (signal.aborted) return;
     showStatus(root, session, signal);
-    play(new Table(root, session, draw, createInput, signal), () => {
-      if (session.save.problem === "damaged") return session.replaceSave();
-      forget(slug);
-      again(true);
-    });
+    play(new Table(root, session, draw, createInput, signal), () => remedy(session, again));
   } catch (error) {
     const cause = /** @type {Error} */ (error).message;
     gate(`This chart did not open. ${cause}`, "Try again", () => again(takeOver));
   }
+}
+
+/** Do what the notice of trouble with saving offers.
+ * @param {Session} session @param {(takeOver: boolean) => void} again */
+function remedy(session, again) {
+  const { problem, slug } = session.save;
+  if (problem === "damaged") return session.replaceSave();
+  if (problem === "full") {
+    return import("./making-room.js").then(({ makeRoom }) => makeRoom(session), reportUnloaded);
+  }
+  forget(slug);
+  again(true);
 }
 
 /** A page opened in the background must not start its clock. */
@@ -81,10 +92,10 @@ function showGate(root, text, label, proceed, signal) {
   document.addEventListener("keydown", ({ key }) => key === "Escape" && leave(root), { signal });
 }
 
-/** @param {Table} table @param {() => void} remedy For trouble with saving. */
-function play(table, remedy) {
+/** @param {Table} table @param {() => unknown} onRemedy */
+function play(table, onRemedy) {
   const { root, session, signal } = table;
-  listen(table, { ...createCommands(table), remedy });
+  listen(table, { ...createCommands(table), remedy: onRemedy });
   const onFinish = () => {
     const time = session.practice ? "Practice" : formatTime(session.timeMs ?? 0);
     announce(`Solved in ${time}.`);

@@ -1,8 +1,10 @@
 /** @import { Chart, Drawing, Move } from "./types.js" */
+
 import { loadDrawing } from "../kinds/registry.js";
+import { make, part, setText } from "../site/elements.js";
+import { prefersReducedMotion } from "../site/settings.js";
 import { formatClock } from "../site/time.js";
 import { Board } from "./board.js";
-import { make, part, setText } from "./elements.js";
 import { Game } from "./game.js";
 
 /**
@@ -102,7 +104,7 @@ export async function showPlayback(root, { chart, tracks, cues = [], autoplay = 
   scrubber.max = `${endMs}`;
   part(root, "tracks").replaceChildren(...reels.map((reel) => reel.element));
   seek(0);
-  if (autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
+  if (autoplay && !prefersReducedMotion()) play();
   return () => {
     pause();
     shown.abort();

@@ -1,5 +1,6 @@
 /** @import { Action, Attempt, Chart, Flag, Move, Progress, TimedAction } from "./types.js" */
 /** @import { Save } from "../storage/save.js" */
+import { refreshPlayer } from "../site/player.js";
 import { queueFinish, sendFinish } from "../storage/finishes.js";
 import { Clock } from "./clock.js";
 import { Game } from "./game.js";
@@ -19,6 +20,7 @@ export class Session extends EventTarget {
   attempt = null;
   #open = new AbortController();
   #finishIsUnstored = false;
+  #isAskingWhoPlays = false;
 
   /**
    * @param {Save} save @param {Chart} chart @param {Progress} progress
@@ -41,12 +43,16 @@ export class Session extends EventTarget {
     // The board was filled, but there was no room to store the finish.
     if (this.game.solved && this.clock) this.#finish(lastMoveMs);
     const { signal } = this.#open;
-    addEventListener("storage", ({ key }) => save.holds(key) && this.yieldToOtherTab(), { signal });
+    addEventListener("storage", (event) => this.#onStorage(event), { signal });
   }
 
   /** The first solve's time: the server's where it accepted one. */
   get timeMs() {
     return this.attempt?.time_ms ?? this.progress.timeMs;
+  }
+
+  get isClaimable() {
+    return this.attempt?.time_ms != null && !this.attempt.claim;
   }
 
   /** @param {Action} action @returns {number[]} The cells that changed. */
@@ -82,16 +88,14 @@ export class Session extends EventTarget {
       this.practice = this.progress.solved = true;
     }
     this.progress.timeMs = this.timeMs;
-    this.#save();
-    this.dispatchEvent(new Event("status"));
+    this.saveAgain();
   }
 
   /** Leave a solved board for an empty, untimed one. */
   beginPractice() {
     this.practice = true;
     this.game = new Game(this.chart.rules);
-    this.#save();
-    this.dispatchEvent(new Event("status"));
+    this.saveAgain();
   }
 
   /** Stop saving, and play on in memory. */
@@ -104,6 +108,11 @@ export class Session extends EventTarget {
   /** Replace a save that cannot be read with the game as it stands. */
   replaceSave() {
     this.save.discard();
+    this.saveAgain();
+  }
+
+  /** Save, and have the page show how that went. */
+  saveAgain() {
     this.#save();
     this.dispatchEvent(new Event("status"));
   }
@@ -111,6 +120,21 @@ export class Session extends EventTarget {
   close() {
     this.#stopClock();
     this.#open.abort();
+  }
+
+  /** @param {StorageEvent} event */
+  async #onStorage({ key, newValue }) {
+    const { save } = this;
+    if (!save.holds(key) || this.#isAskingWhoPlays) return;
+    if (newValue === null) {
+      // A tab that signs in moves the guest's saves to the account, and that interrupts nothing.
+      this.#isAskingWhoPlays = true;
+      await refreshPlayer().catch(() => {});
+      this.#isAskingWhoPlays = false;
+    }
+    if (!save.isIntact()) return this.yieldToOtherTab();
+    if (save.problem === "other-tab") save.problem = null;
+    this.saveAgain();
   }
 
   #stopClock() {

@@ -1,9 +1,9 @@
 /** @import { Session } from "./session.js" */
 /** @import { Flag, StorageProblem } from "./types.js" */
 import { notify } from "../site/announce.js";
+import { part, setText } from "../site/elements.js";
 import { getSetting } from "../site/settings.js";
 import { formatClock, formatTime } from "../site/time.js";
-import { isRace, part, setText } from "./elements.js";
 
 /** @type {Record<Flag, string>} */
 const CAUSES = {
@@ -22,13 +22,16 @@ const CAUSES = {
 /** @type {Record<StorageProblem, [text: string, remedy?: string]>} */
 const PROBLEMS = {
   blocked: ["This browser blocks storage, so your moves last only until you close the page."],
-  full: ["The browser’s storage is full, so your latest moves are not saved."],
+  full: ["The browser’s storage is full, so your latest moves are not saved.", "Make room"],
   damaged: ["This chart’s save is damaged, so your moves are not saved.", "Replace it"],
   newer: ["A newer version wrote this chart’s save. Reload to use it: moves here are not saved."],
   "other-tab": ["Another tab has changed this chart, so moves here are not saved.", "Take over"],
 };
 
 const STILL_RACING = "You are still in the race, marked as returned. This time cannot be claimed.";
+
+/** @param {HTMLElement} root A chart's element. */
+export const isRace = (root) => "race" in root.dataset;
 
 /** @param {Flag[]} flags */
 export function explainTime([flag]) {
@@ -61,12 +64,11 @@ export function showStatus(root, session, signal) {
   }
 
   function update() {
-    const { timeMs, attempt } = session;
+    const { timeMs, isClaimable: claimable } = session;
     let word = progress.flags.length ? "Local time" : "First solve";
     if (progress.solved) {
       word = session.practice && timeMs !== null ? `First: ${formatTime(timeMs)}` : "Solved";
     }
-    const claimable = attempt?.time_ms != null && !attempt.claim;
     setText(mode, claimable ? `Claim ${session.practice ? formatTime(timeMs ?? 0) : "it"}` : word);
     mode.classList.toggle("is-local", word === "Local time");
     mode.classList.toggle("is-claimable", claimable);

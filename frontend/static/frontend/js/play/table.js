@@ -1,9 +1,9 @@
 /** @import { Session } from "./session.js" */
 /** @import { Action, Chart, Drawing, Input } from "./types.js" */
 import { announce } from "../site/announce.js";
+import { part, setAria, setText } from "../site/elements.js";
 import { getSetting } from "../site/settings.js";
 import { Board } from "./board.js";
-import { part, setAria, setText } from "./elements.js";
 import { Viewport } from "./viewport.js";
 
 /** A session laid out on the page: its board, keypad and panel. A kind's input works through it. */

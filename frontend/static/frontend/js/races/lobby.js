@@ -1,11 +1,11 @@
 // The room's own page: the lobby, then the standings, then the results.
 
 import { post } from "../api.js";
-import { setText } from "../play/elements.js";
 import { announce, notify } from "../site/announce.js";
 import { confirmAction } from "../site/dialogs.js";
-import { all } from "../site/elements.js";
+import { all, setText } from "../site/elements.js";
 import { navigate } from "../site/navigate.js";
+import { plural } from "../site/plural.js";
 import { Room } from "./room.js";
 import { racePart, showRosters } from "./roster.js";
 import { describe, describeComings } from "./wording.js";
@@ -108,7 +108,7 @@ function show(root, room) {
   racePart(root, "copy").classList.toggle("primary", !room.hasRival && !state.awaited);
   setText(racePart(root, "rematch"), state.rematch ? "Join the rematch" : "Rematch");
   setText(racePart(root, "roll"), lobby ? "Players" : isSettled ? "Results" : "Standings");
-  setText(racePart(root, "count"), `${seats.length} ${seats.length === 1 ? "player" : "players"}`);
+  setText(racePart(root, "count"), plural(seats.length, "player"));
   all("[data-do=start]", root)[0].ariaDisabled = String(!room.hasRival);
   all("[data-when=claim]", root)[0].dataset.attempt = state.claimable ?? "";
   if (state.chart) {

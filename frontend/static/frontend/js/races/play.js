@@ -1,8 +1,7 @@
 // The countdown, and the rivals beside the chart. Nothing here moves the board or takes the focus.
 
-import { setText } from "../play/elements.js";
 import { announce } from "../site/announce.js";
-import { all } from "../site/elements.js";
+import { all, make, setText } from "../site/elements.js";
 import { mountAll } from "../site/modules.js";
 import { navigate } from "../site/navigate.js";
 /** @import { State } from "./room.js" */
@@ -31,7 +30,7 @@ export function mount(root) {
     if (seconds.textContent !== text) {
       announce(text);
       // A new element, so that its animation runs again.
-      seconds.replaceChildren(Object.assign(document.createElement("span"), { textContent: text }));
+      seconds.replaceChildren(make("span", "", text));
     }
     // In short steps, since each answer from the server sets the clock more exactly.
     countdown = setTimeout(count, Math.min(ms, 100));

@@ -1,6 +1,7 @@
 /** @import { Seat, State } from "./room.js" */
-import { setText } from "../play/elements.js";
-import { all } from "../site/elements.js";
+
+import { all, make, setText } from "../site/elements.js";
+import { prefersReducedMotion } from "../site/settings.js";
 import { formatTime } from "../site/time.js";
 
 /** @param {ParentNode} root @param {string} name */
@@ -33,7 +34,7 @@ export function showTags(holder, seat, { you, host, starts_at }) {
   if (holder.textContent === tags.map((tag) => `${tag} `).join("")) return;
   holder.replaceChildren();
   for (const tag of tags) {
-    const label = Object.assign(document.createElement("small"), { textContent: tag });
+    const label = make("small", "", tag);
     label.dataset.tag = tag;
     holder.append(label, " ");
   }
@@ -61,7 +62,7 @@ export function showRosters(root, state) {
 
 /** Gives what slides the rows from where they are now to their new places. @param {HTMLElement[]} rows */
 function prepareGlide(rows) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+  if (prefersReducedMotion()) return null;
   const tops = rows.map((row) => row.offsetTop);
   return () => {
     const shifts = rows.map((row, index) => tops[index] - row.offsetTop);

@@ -1,5 +1,6 @@
 /** @import { Room, Seat, State } from "./room.js" */
 
+import { plural } from "../site/plural.js";
 import { formatTime } from "../site/time.js";
 import { ordinal } from "./ordinal.js";
 
@@ -10,7 +11,7 @@ const nameOf = ({ name }) => `\u2068${name}\u2069`;
 
 /** @param {number} count @param {string} one @param {string} several */
 const players = (count, one, several) =>
-  count === 1 ? `1 player ${one}` : `${count} players ${several}`;
+  `${plural(count, "player")} ${count === 1 ? one : several}`;
 
 /** How the race stands for this player. @param {Room} room @returns {Tidings} */
 export function describe({ state, own, hasRival }) {
@@ -62,9 +63,11 @@ function describeField({ seats, over }) {
 
 /** @param {Seat} earlier @param {Seat} later */
 function gap(earlier, later) {
-  const ms = (later.time_ms ?? 0) - (earlier.time_ms ?? 0);
+  // Between the times as they are shown, in tenths.
+  const shown = (/** @type {Seat} */ { time_ms }) => Math.floor((time_ms ?? 0) / 100) * 100;
+  const ms = shown(later) - shown(earlier);
   if (ms < 100) return "A whisker";
-  return ms < 60_000 ? `${Math.floor(ms / 100) / 10} s` : formatTime(ms);
+  return ms < 60_000 ? `${ms / 1000} s` : formatTime(ms);
 }
 
 /** Who has come and gone, for those who cannot see the list. @param {Seat[]} before @param {State} state */

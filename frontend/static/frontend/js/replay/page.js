@@ -1,6 +1,6 @@
 import { get } from "../api.js";
-import { make } from "../play/elements.js";
 import { showPlayback } from "../play/playback.js";
+import { make } from "../site/elements.js";
 import { formatTime } from "../site/time.js";
 
 /** A claimed solve, beside the viewer's own. @param {HTMLElement} root */

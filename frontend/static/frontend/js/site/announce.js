@@ -1,4 +1,4 @@
-import { all, byId } from "./elements.js";
+import { all, byId, make } from "./elements.js";
 
 /** Tell screen readers only. @param {string} text */
 export function announce(text) {
@@ -9,9 +9,7 @@ export function announce(text) {
     host.append(region);
     host.addEventListener("close", () => document.body.append(region), { once: true });
   }
-  const line = document.createElement("p");
-  line.textContent = text;
-  region.append(line);
+  region.append(make("p", "", text));
   // Older lines go with this change, since a timer's would cost a frame of its own.
   if (region.children.length > 3) region.children[0].remove();
 }
@@ -24,10 +22,7 @@ export function announce(text) {
 export function notify(text, tone = "") {
   const toasts = byId("toasts");
   for (const old of all("p", toasts)) if (old.textContent === text) old.remove();
-  const toast = document.createElement("p");
-  toast.className = `notice ${tone}`;
-  toast.textContent = text;
-  toasts.append(toast);
+  const toast = toasts.appendChild(make("p", `notice ${tone}`, text));
   // Shown anew, it rises above any dialog.
   toasts.togglePopover(false);
   toasts.togglePopover(true);

@@ -1,12 +1,25 @@
 import { notify } from "./announce.js";
+import { confirmAction } from "./dialogs.js";
 
 /** @param {string} text @param {string} confirmation */
 export async function copy(text, confirmation) {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify(confirmation, "success");
-  } catch {
-    // There is no clipboard on plain HTTP, or where the player has refused it.
-    prompt("Copy this:", text);
-  }
+  const isCopied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  if (isCopied || copyByCommand(text)) notify(confirmation, "success");
+  // Not `prompt`, which stops the page, so that a running clock would count as suspended.
+  else confirmAction({ title: "Copy this", text, confirm: "Done" });
+}
+
+/** The only way on plain HTTP. @param {string} text */
+function copyByCommand(text) {
+  const fill = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return isCopied;
 }

@@ -14,6 +14,9 @@ const BUTTONS = {
   y: 3,
   previous: 4,
   next: 5,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  select: 8,
   start: 9,
   up: 12,
   down: 13,
@@ -66,7 +69,7 @@ function work(input) {
   } else if (input === "a") {
     focused.click();
   } else if (input === "b") {
-    if (dialog) dialog.requestClose();
+    if (dialog) dialog.close();
     else if (location.pathname !== "/") navigate((previous === lastChart && lastChart) || "/");
   } else if (input === "start") {
     if (dialog?.id === "settings") dialog.close();

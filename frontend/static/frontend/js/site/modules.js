@@ -11,11 +11,13 @@ async function mount(element) {
   /** @type {{unmount?: () => void}} */
   const entry = {};
   mounted.set(element, entry);
-  const module = await import(`../${element.dataset.module}.js`).catch((error) => {
+  try {
+    const module = await import(`../${element.dataset.module}.js`);
+    if (mounted.has(element)) entry.unmount = await module.mount(element);
+  } catch (error) {
     notify("Part of this page did not load. Check your connection, then reload.", "error");
     throw error;
-  });
-  if (mounted.has(element)) entry.unmount = await module.mount(element);
+  }
   if (!mounted.has(element)) entry.unmount?.();
 }
 

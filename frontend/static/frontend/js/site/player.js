@@ -3,6 +3,8 @@ import { all, byId, emit } from "./elements.js";
 
 /** @typedef {{key: string, name: string | null, adopted: string[]}} Player */
 
+export const OTHER_PLAYER = "Another tab has changed who is signed in. Reload this page.";
+
 let player = playerOfPage();
 
 /** @returns {Player} */
@@ -24,7 +26,8 @@ export function notePlayer(next = playerOfPage()) {
   emit("playerchange", player);
 }
 
-export async function refreshPlayer() {
-  notePlayer(await get("me/"));
+/** Another tab may have signed in or out. @param {number} [timeoutMs] */
+export async function refreshPlayer(timeoutMs) {
+  notePlayer(await get("me/", timeoutMs));
   return player;
 }

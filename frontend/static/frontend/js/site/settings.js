@@ -34,8 +34,10 @@ function apply() {
 /** @template {keyof Settings} Name @param {Name} name */
 export const getSetting = (name) => settings[name];
 
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** @param {string} name @param {string | boolean} value */
-export function setSetting(name, value) {
+function setSetting(name, value) {
   settings = { ...settings, [name]: value };
   apply();
   try {

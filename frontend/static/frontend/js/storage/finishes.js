@@ -69,6 +69,14 @@ export async function sendFinishes() {
   for (const slug of waitingSlugs()) await sendFinish(slug);
 }
 
+/** Cut short the wait before the next try. */
+export function retryFinishes() {
+  if (!retryTimer) return;
+  clearTimeout(retryTimer);
+  retryTimer = 0;
+  sendFinishes();
+}
+
 /** @param {string} slug */
 async function deliver(slug) {
   const finish = waitingFinish(slug);
@@ -81,7 +89,7 @@ async function deliver(slug) {
   if (status !== 200 && !(FINAL_STATUSES.includes(status) && answer.code)) {
     retryMs = Math.min(retryMs * 2, 30_000);
     clearTimeout(retryTimer);
-    retryTimer = setTimeout(sendFinishes, retryMs);
+    retryTimer = setTimeout(retryFinishes, retryMs);
     return false;
   }
   retryMs = 1000;

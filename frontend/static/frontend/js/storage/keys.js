@@ -28,6 +28,11 @@ export function keysUnder(prefix) {
   return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 }
 
+/** The keys of one chart's save. A finish is the queue's. @param {string} prefix */
+export function partsUnder(prefix) {
+  return keysUnder(prefix).filter((key) => key !== `${prefix}finish`);
+}
+
 /** The player's charts that have this part. Blocked storage has none. @param {string} part */
 export function storedSlugs(part = "progress") {
   try {

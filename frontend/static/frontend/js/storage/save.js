@@ -1,7 +1,7 @@
 /** @import { Chart, Progress, StorageProblem, TimedAction } from "../play/types.js" */
 import { currentPlayer } from "../site/player.js";
 import { check, readActions, readClues, readProgress, writeClues } from "./format.js";
-import { chartKey, heirOf, keysUnder, StorageFault, VERSION } from "./keys.js";
+import { chartKey, heirOf, keysUnder, partsUnder, StorageFault, VERSION } from "./keys.js";
 
 /** A move rewrites only the journal's last page, so it costs the same however long the game. */
 const PAGE_LENGTH = 50;
@@ -81,6 +81,16 @@ export class Save {
   /** Whether another tab's change to this key concerns the save. @param {string | null} key */
   holds(key) {
     return key === null || (key.startsWith(this.#key("")) && key !== this.#key("finish"));
+  }
+
+  /** Whether storage holds just what was last read or written here. */
+  isIntact() {
+    const stored = partsUnder(this.#key(""));
+    const known = [...this.#known];
+    return (
+      stored.length === known.length &&
+      known.every(([part, text]) => localStorage.getItem(this.#key(part)) === text)
+    );
   }
 
   /** Remove what is stored, readable or not, so that saving can begin again. */

@@ -1,13 +1,15 @@
 import { post } from "../api.js";
 import { currentPlayer } from "../site/player.js";
 import { adoptGuest } from "./adoption.js";
-import { sendFinishes } from "./finishes.js";
+import { retryFinishes, sendFinishes } from "./finishes.js";
 
 /** Do what this browser owes the player on any page, now and whenever it may have become possible. */
 export function start() {
   catchUp();
   document.addEventListener("playerchange", catchUp);
   addEventListener("online", catchUp);
+  // The server is back, and a page such as Print could interrupt a finish that still waits.
+  document.addEventListener("pagechange", retryFinishes);
 }
 
 function catchUp() {

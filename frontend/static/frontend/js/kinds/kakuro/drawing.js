@@ -1,6 +1,7 @@
 /** @import { Chart, Drawing } from "../../play/types.js" */
-import { make } from "../../play/elements.js";
+
 import { groupsByCell } from "../../play/rules.js";
+import { make } from "../../site/elements.js";
 
 /** @param {Chart} chart @returns {Drawing} */
 export function draw({ rules, layout }) {

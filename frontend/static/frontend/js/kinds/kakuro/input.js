@@ -1,8 +1,9 @@
 /** @import { Table } from "../../play/table.js" */
 /** @import { Input } from "../../play/types.js" */
-import { part, plural, setAria } from "../../play/elements.js";
+
 import { announce } from "../../site/announce.js";
-import { all } from "../../site/elements.js";
+import { all, part, setAria } from "../../site/elements.js";
+import { plural } from "../../site/plural.js";
 import { showSets } from "./sets.js";
 
 /** Choose a cell, then a digit. @param {Table} table @returns {Input} */
@@ -43,6 +44,7 @@ export function createInput(table) {
     const { sum, empty, repeats } = table.game.verdict(run);
     const name = `${total} ${run < table.session.chart.layout.across ? "across" : "down"}`;
     if (sum > total) return `${name} is ${sum - total} over`;
+    if (!sum) return `${name} in ${plural(empty, "cell")}`;
     if (empty) return `${name} needs ${total - sum} in ${plural(empty, "cell")}`;
     if (sum < total) return `${name} is ${total - sum} short`;
     return `${name} ${repeats.length ? `repeats ${repeats[0]}` : "is complete"}`;

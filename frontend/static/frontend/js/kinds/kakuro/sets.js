@@ -1,7 +1,9 @@
 /** @import { Game } from "../../play/game.js" */
 /** @import { Table } from "../../play/table.js" */
-import { make, plural } from "../../play/elements.js";
+
 import { numbersOf } from "../../play/rules.js";
+import { make } from "../../site/elements.js";
+import { plural } from "../../site/plural.js";
 
 /** List the digit sets of some runs, and keep them struck through as entries change.
  * @param {Table} table @param {number[]} runs */

@@ -1,6 +1,7 @@
 /** @import { Chart, Drawing } from "../../play/types.js" */
-import { make } from "../../play/elements.js";
+
 import { groupsByCell } from "../../play/rules.js";
+import { make } from "../../site/elements.js";
 
 /** The first groups are the two edges, and each later one is a clue. */
 export const EDGES = ["top", "left"];

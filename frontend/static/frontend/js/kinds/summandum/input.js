@@ -1,8 +1,9 @@
 /** @import { Table } from "../../play/table.js" */
 /** @import { Input } from "../../play/types.js" */
-import { make, part, setAria } from "../../play/elements.js";
+
 import { numbersOf } from "../../play/rules.js";
 import { announce, notify } from "../../site/announce.js";
+import { make, part, setAria } from "../../site/elements.js";
 import { EDGES } from "./drawing.js";
 
 /** How soon a second digit must follow to make one number with the first. */
