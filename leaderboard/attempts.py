@@ -14,7 +14,7 @@ from leaderboard.refusals import WrongSolution
 from leaderboard.signals import attempt_solved
 from leaderboard.verdict import Flag, Move, judge
 from summandum_site.accounts.models import Player
-from summandum_site.prepared import Prepared
+from summandum_site.prepared import Prepared, PreparedUpdate
 
 
 def milliseconds_between(start: datetime, end: datetime) -> int:
@@ -61,12 +61,7 @@ def _attempt_at(player_id: int, chart_id: int) -> QuerySet[Attempt]:
 
 @Prepared
 def _own_attempt(player_id: int, pk: UUID) -> QuerySet[Attempt]:
-    return Attempt.objects.defer("moves").filter(player_id=player_id, pk=pk)
-
-
-@Prepared
-def _chart(pk: int) -> QuerySet[Chart]:
-    return Chart.objects.filter(pk=pk).order_by()
+    return Attempt.objects.defer("moves").select_related("chart").filter(player_id=player_id, pk=pk)
 
 
 def attempt_at(chart: Chart, player: Player | None) -> Attempt | None:
@@ -76,11 +71,9 @@ def attempt_at(chart: Chart, player: Player | None) -> Attempt | None:
 
 def find_attempt(player: Player, attempt_id: UUID) -> Attempt | None:
     """With its chart. Never another player's."""
-    attempt = _own_attempt.first(player_id=player.pk, pk=attempt_id)
-    if attempt and (chart := _chart.first(pk=attempt.chart_id)):
-        attempt.player, attempt.chart = player, chart
-        return attempt
-    return None
+    if attempt := _own_attempt.first(player_id=player.pk, pk=attempt_id):
+        attempt.player = player
+    return attempt
 
 
 @transaction.atomic
@@ -147,23 +140,27 @@ def finish_attempt(
             "finished_at": arrived_at,
             "time_ms": verdict.time_ms,
             "late": verdict.late,
-            **{flag.value: True for flag in verdict.flags},
-            **({} if verdict.flags else {"moves": moves}),
+            "moves": None if verdict.flags else moves,
+            **_as_fields(verdict.flags),
         }
         # Written only if the row is as we judged it: a hint or another finish may have come first.
-        as_judged = Attempt.objects.filter(
-            pk=attempt.pk,
-            finished_at=None,
-            opened_at=attempt.opened_at,
-            **{flag.value: flag in attempt.flags for flag in Flag},
-        )
+        as_judged = {"pk": attempt.pk, "opened_at": attempt.opened_at, **_as_fields(attempt.flags)}
         with transaction.atomic():
-            if as_judged.update(**outcome):
+            if _unfinished.update(outcome, **as_judged):
                 for field, value in outcome.items():
                     setattr(attempt, field, value)
                 _note_solve(attempt)
                 return
         attempt.refresh_from_db()
+
+
+def _as_fields(flags: frozenset[Flag]) -> dict[str, bool]:
+    return {flag.value: flag in flags for flag in Flag}
+
+
+@PreparedUpdate
+def _unfinished(**fields: object) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(finished_at=None, **fields)
 
 
 def _note_solve(attempt: Attempt) -> None:

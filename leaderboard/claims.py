@@ -13,7 +13,7 @@ from leaderboard.refusals import AccountNeeded, Barred, Conflict
 from leaderboard.signals import board_changed, listing_changed
 from leaderboard.verdict import reason_to_hold
 from summandum_site.accounts.models import Player
-from summandum_site.prepared import Prepared
+from summandum_site.prepared import Prepared, PreparedUpdate
 
 
 def claim_time(*, attempt: Attempt) -> FastestTime:
@@ -107,6 +107,11 @@ def _locked_board(pk: int) -> QuerySet[Board]:
     return Board.objects.select_for_update(no_key=True).filter(pk=pk)
 
 
+@PreparedUpdate
+def _board(pk: int) -> QuerySet[Board]:
+    return Board.objects.filter(pk=pk)
+
+
 def lock_player(player: Player) -> Player:
     if locked := _locked_player.first(pk=player.pk):
         return locked
@@ -138,7 +143,8 @@ def _record_listing(board: Board, time: FastestTime) -> None:
 
 def _publish(board: Board, *, record_changed: bool) -> None:
     board.revision = uuid4()
-    board.save(update_fields=["revision", "claims", "record"])
+    changes = {"revision": board.revision, "claims": board.claims, "record_id": board.record_id}
+    _board.update(changes, pk=board.pk)
     if record_changed and board.chart.shelf_id:
         # After the commit, so that no transaction holds the atlas while it waits for a board.
         transaction.on_commit(touch_atlas, robust=True)

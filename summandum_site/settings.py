@@ -117,7 +117,8 @@ CONTENT_SECURITY_POLICY = {
 
 # Database
 
-WEB_THREADS = env.int("SUMMANDUM_THREADS", 8)
+# More threads only pass the GIL around. To serve more, run more processes.
+WEB_THREADS = env.int("SUMMANDUM_THREADS", 4)
 _database: dict[str, Any]
 if _database_url := env.str("DATABASE_URL", ""):
     _database = env.db_url_config(_database_url)
@@ -136,6 +137,9 @@ else:
     _database["CONN_HEALTH_CHECKS"] = True
     _database["OPTIONS"] = {
         "connect_timeout": 3,
+        # PostgreSQL then plans a repeated query once, which halves its share of a request.
+        "server_side_binding": True,
+        "prepare_threshold": 2,
         "pool": {"min_size": 1, "max_size": WEB_THREADS + 4, "timeout": 3, "reconnect_timeout": 5},
         **_database.get("OPTIONS", {}),
     }
@@ -150,7 +154,13 @@ CACHES: dict[str, dict[str, Any]] = {
     "local": {
         "BACKEND": "summandum_site.cache.MemoryCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
+    },
+    # For {% cache %}, whose fragments depend on nothing but their keys.
+    "template_fragments": {
+        "BACKEND": "django.core.cache.backends."
+        + ("dummy.DummyCache" if DEBUG else "locmem.LocMemCache"),
+        "LOCATION": "fragments",
+    },
 }
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]

@@ -5,6 +5,7 @@ A digest in the folder, not in each name, leaves ES modules' relative imports as
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
@@ -28,6 +29,11 @@ def release_digest(root: Path) -> str:
 
 class PlayersFilesCompressedStorage(CompressedStaticFilesStorage):
     """Compressing the admin's and Swagger's files too would hold up a first start for long."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Every page asks for the same dozen addresses, and each costs a slow `urljoin`.
+        self.url = cache(self.url)  # type: ignore[method-assign]
 
     def save(self, name: str | None, content: Any, max_length: int | None = None) -> str:
         """Players' scripts lose their JSDoc, which only the type checker reads, but no line."""

@@ -26,6 +26,8 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
     own = getattr(attempt, "claim", None)
     rank = ranking.rank_of(own) if own else attempt and ranking.rank_if_claimed(attempt)
     rows = ranking.page_of(chart.pk, page.number) if claims else []
+    catalogue = current_catalogue()
+    entry = catalogue.entries.get(slug)
     context = {
         "chart": chart,
         "can_open": attempt or Chart.objects.published().filter(pk=chart.pk).exists(),
@@ -36,6 +38,7 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
         "own": own,
         "rank": rank,
         "own_page": page_holding(rank) if rank else None,
-        **name_chart(chart, current_catalogue()),
+        "shelf": catalogue.shelves[entry.shelf_id] if entry else None,
+        **name_chart(chart, catalogue),
     }
     return render(request, "frontend/leaderboard/page.html", context)

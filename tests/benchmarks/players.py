@@ -19,13 +19,14 @@ from django.db import transaction  # noqa: E402
 from django.test import Client  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
+from charts.daily.tasks import prepare_daily_charts  # noqa: E402
 from charts.models import Chart  # noqa: E402
 from leaderboard.claims import set_status  # noqa: E402
 from leaderboard.models import Attempt, TimeStatus  # noqa: E402
 from summandum_site.accounts.models import Player  # noqa: E402
 from tests.factories import make_time  # noqa: E402
 
-NEWCOMERS = 2000
+NEWCOMERS = 3000
 
 
 @transaction.atomic
@@ -54,4 +55,5 @@ def main():
 
 
 if __name__ == "__main__":
+    prepare_daily_charts()
     main()

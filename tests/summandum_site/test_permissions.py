@@ -139,7 +139,13 @@ def world(db):
         attempt=attempt.pk,
         time=time.pk,
         race=race.code,
-        ids={"job": job.pk, "shelf": draft_shelf.pk, "chart": draft.pk, "time": time.pk},
+        ids={
+            "job": job.pk,
+            "shelf": draft_shelf.pk,
+            "chart": draft.pk,
+            "time": time.pk,
+            "group": curator.groups.get().pk,
+        },
         player_id=ada.pk,
         body={"page": str(uuid4()), "about": "time", **finish_body(attempt.chart, 1000)},
     )

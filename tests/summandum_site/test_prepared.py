@@ -22,6 +22,13 @@ def test_it_gives_the_instances_that_the_queryset_would(chart):
     )
 
 
+def test_it_brings_related_rows_in_the_same_query(chart, django_assert_num_queries):
+    attempt = make_solve(chart)
+    prepared = Prepared(lambda pk: Attempt.objects.select_related("chart").filter(pk=pk))
+    with django_assert_num_queries(1):
+        assert prepared.first(pk=attempt.pk).chart.solution == [*chart.solution]
+
+
 def test_it_is_built_once_and_takes_each_calls_values(db):
     builds = []
 

@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 from argparse import ArgumentParser, ArgumentTypeError
@@ -57,6 +58,9 @@ class Command(BaseCommand):
         )
         config.load()
         reverse("atlas")  # Imports every view now, which the first players would wait for.
+        # What is loaded by now stays, so the collector need not keep looking at it.
+        gc.freeze()
+        gc.set_threshold(10_000)
         self.stdout.write(f"Summandum is at http://{name}:{listener.getsockname()[1]}/")
         self.stdout.flush()
         try:

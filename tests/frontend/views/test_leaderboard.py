@@ -69,3 +69,7 @@ def test_a_retired_chart_keeps_its_board_but_is_not_offered(client, chart):
     chart.save()
     assert names(board(client, chart)) == ["Ines"]
     assert " this chart</span>" not in board(client, chart)
+
+
+def test_a_board_leads_back_to_its_shelf(client, chart):
+    assert f'href="/shelves/{chart.shelf.slug}/#leaderboards"' in board(client, chart)

@@ -23,9 +23,8 @@ export async function saveShelf(slug, signal, report) {
   const shelf = await send(`/offline/shelves/${slug}/`, {});
   // A shelf is of no use until the worker can start the site, so it costs no time before that.
   await workerInstalled();
-  if ((await get("me/")).key !== currentPlayer().key) {
-    throw new Error(OTHER_PLAYER);
-  }
+  const { key } = currentPlayer();
+  await checkPlayer(key);
   // Asks the browser not to clear the site's storage when it runs short of room.
   navigator.storage.persist?.();
   const store = await openStore();
@@ -39,7 +38,7 @@ export async function saveShelf(slug, signal, report) {
     };
     // The steps would make an honest solve assisted, if they overtook its finish.
     if (!(await sendFinish(chart.slug))) throw new Error("A finish is still waiting to be sent.");
-    await store.putChart(chart.slug, await fetchChart(chart.slug, pause));
+    await store.putChart(chart.slug, await fetchChart(chart.slug, key, pause));
     sessions.get(chart.slug)?.flag("saved");
   }
 }
@@ -54,12 +53,18 @@ async function workerInstalled() {
   if (coming.state === "redundant") throw new Error("The site’s own files could not be stored.");
 }
 
-/** @param {string} slug @param {(ms: number) => Promise<void>} pause */
-async function fetchChart(slug, pause) {
+/** Saving costs a player their times, so it must not pass to another. @param {string} key */
+async function checkPlayer(key) {
+  if ((await get("me/")).key !== key) throw new Error(OTHER_PLAYER);
+}
+
+/** @param {string} slug @param {string} player @param {(ms: number) => Promise<void>} pause */
+async function fetchChart(slug, player, pause) {
   for (;;) {
     const oldest = posted.length < POSTS_A_MINUTE ? -Infinity : posted[0];
     await pause(oldest + MINUTE_MS - performance.now());
     if (posted.push(performance.now()) > POSTS_A_MINUTE) posted.shift();
+    await checkPlayer(player);
     try {
       return await post(`charts/${slug}/offline/`);
     } catch (error) {
