@@ -5,13 +5,13 @@ A digest in the folder, not in each name, leaves ES modules' relative imports as
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from django.core.files.base import ContentFile
+from django.utils.encoding import filepath_to_uri
 from whitenoise.storage import CompressedStaticFilesStorage
 
 LIBRARIES = ("django", "django-htmx", "drf-spectacular-sidecar")
@@ -30,10 +30,9 @@ def release_digest(root: Path) -> str:
 class PlayersFilesCompressedStorage(CompressedStaticFilesStorage):
     """Compressing the admin's and Swagger's files too would hold up a first start for long."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        # Every page asks for the same dozen addresses, and each costs a slow `urljoin`.
-        self.url = cache(self.url)  # type: ignore[method-assign]
+    def url(self, name: str | None) -> str:
+        """Django's `urljoin` is slow, and every page asks for a dozen addresses."""
+        return f"{self.base_url}{filepath_to_uri(name)}"
 
     def save(self, name: str | None, content: Any, max_length: int | None = None) -> str:
         """Players' scripts lose their JSDoc, which only the type checker reads, but no line."""

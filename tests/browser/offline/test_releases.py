@@ -30,7 +30,7 @@ def release(site, settings):
 
     def serve_at(address):
         settings.STATIC_URL = address
-        caches["local"].clear()
+        caches["template_fragments"].clear()
         asgi.wsgi.load_middleware()
 
     first = settings.STATIC_URL
