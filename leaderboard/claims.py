@@ -27,10 +27,10 @@ def claim_time(*, attempt: Attempt) -> FastestTime:
         player = lock_player(attempt.player)
         if player.is_barred:
             raise Barred
-        board = _lock_board(attempt.chart)
         if time := _claim_of.first(attempt_id=attempt.pk):
             time.player = player
             return time
+        board = _lock_board(attempt.chart)
         held_because = reason_to_hold(
             time_ms=attempt.time_ms,
             cell_count=len(attempt.chart.solution),
