@@ -1,6 +1,6 @@
 """Watch how to play: a captioned solve for each game, on a chart that is on no shelf."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from game.grid import Grid
@@ -41,7 +41,7 @@ class Example:
             for cell, number in scene.entries:
                 moves.append([now, cell, number])
                 now += PAUSE_MS
-        chart = {"kind": self.kind, "rules": asdict(self.grid.rules), "layout": self.grid.layout}
+        chart = {"kind": self.kind, "rules": self.grid.rules.as_json(), "layout": self.grid.layout}
         return {"chart": chart, "tracks": [{"moves": moves, "endMs": now}], "cues": cues}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 Entries = Sequence[int | None]
 """A number or None for each cell. A cell's number is its index here."""
@@ -26,3 +27,11 @@ class Rules:
     low: int
     high: int
     groups: tuple[Group, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        """Not `asdict`, which copies every cell and would be most of an opening's work."""
+        groups = [
+            {"cells": group.cells, "total": group.total, "distinct": group.distinct}
+            for group in self.groups
+        ]
+        return {"cell_count": self.cell_count, "low": self.low, "high": self.high, "groups": groups}

@@ -12,6 +12,7 @@ from leaderboard.models import Attempt, Board, FastestTime, TimeStatus
 from leaderboard.refusals import AccountNeeded, Barred, Conflict
 from leaderboard.signals import board_changed, listing_changed
 from leaderboard.verdict import reason_to_hold
+from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
 from summandum_site.prepared import Prepared, PreparedUpdate
 
@@ -98,11 +99,6 @@ def _time(pk: int) -> QuerySet[FastestTime]:
 
 
 @Prepared
-def _locked_player(pk: int) -> QuerySet[Player]:
-    return Player.objects.select_for_update(no_key=True).filter(pk=pk)
-
-
-@Prepared
 def _locked_board(pk: int) -> QuerySet[Board]:
     return Board.objects.select_for_update(no_key=True).filter(pk=pk)
 
@@ -110,12 +106,6 @@ def _locked_board(pk: int) -> QuerySet[Board]:
 @PreparedUpdate
 def _board(pk: int) -> QuerySet[Board]:
     return Board.objects.filter(pk=pk)
-
-
-def lock_player(player: Player) -> Player:
-    if locked := _locked_player.first(pk=player.pk):
-        return locked
-    raise Player.DoesNotExist
 
 
 def _lock_board(chart: Chart) -> Board:

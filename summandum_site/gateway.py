@@ -21,17 +21,14 @@ class Gateway(WSGIMiddleware):
             await super().__call__(scope, receive, send)
             return
 
-        body: Any = BytesIO()
-        while (message := await receive())["type"] == "http.request":
-            body.write(message.get("body", b""))
-            if not message.get("more_body"):
-                body.seek(0)
-                start, content = await asyncio.get_running_loop().run_in_executor(
-                    self.executor, self._answer, build_environ(scope, body)
-                )
-                await send({"type": "http.response.start", **start})
-                await send({"type": "http.response.body", "body": content})
-                return
+        body: Any = await _read_body(receive)
+        if body is None:
+            return
+        start, content = await asyncio.get_running_loop().run_in_executor(
+            self.executor, self._answer, build_environ(scope, body)
+        )
+        await send({"type": "http.response.start", **start})
+        await send({"type": "http.response.body", "body": content})
 
     def _answer(self, environ: Any) -> tuple[dict[str, Any], bytes]:
         start: dict[str, Any] = {}
@@ -46,3 +43,14 @@ class Gateway(WSGIMiddleware):
         application: Any = self.app
         with closing(application(environ, start_response)) as chunks:
             return start, b"".join(chunks)
+
+
+async def _read_body(receive: Any) -> BytesIO | None:
+    """None if the caller hangs up first."""
+    body = BytesIO()
+    while (message := await receive())["type"] == "http.request":
+        body.write(message.get("body", b""))
+        if not message.get("more_body"):
+            body.seek(0)
+            return body
+    return None

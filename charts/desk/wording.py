@@ -2,6 +2,8 @@ from datetime import datetime
 
 from django.db.models import Model
 
+from charts.daily.days import name_day
+
 
 def counted(number: int, model: type[Model]) -> str:
     """“1 chart”, “1,200 charts”."""
@@ -10,4 +12,4 @@ def counted(number: int, model: type[Model]) -> str:
 
 
 def moment(date: datetime) -> str:
-    return f"{date.day} {date:%b %Y, %H:%M}"
+    return f"{name_day(date)}, {date:%H:%M}"

@@ -1,6 +1,5 @@
 """The parts that several answers share. The views build plain dicts, which these describe."""
 
-from dataclasses import asdict, replace
 from typing import Any
 
 from django.utils import timezone
@@ -86,13 +85,12 @@ class CluesSerializer(Shape):
 
 def describe_clues(chart: Chart) -> dict[str, Any]:
     grid = chart.grid
-    # By hand, since `asdict` copies every cell and would be most of an opening's work.
-    groups = [
-        {"cells": group.cells, "total": group.total, "distinct": group.distinct}
-        for group in grid.rules.groups
-    ]
-    rules = asdict(replace(grid.rules, groups=())) | {"groups": groups}
-    return {"kind": chart.kind, "text": chart.text, "rules": rules, "layout": grid.layout}
+    return {
+        "kind": chart.kind,
+        "text": chart.text,
+        "rules": grid.rules.as_json(),
+        "layout": grid.layout,
+    }
 
 
 class OpenedSerializer(AttemptSerializer, CluesSerializer):

@@ -8,6 +8,7 @@ from leaderboard.models import FastestTime, TimeStatus
 from leaderboard.moderation.models import Act, Decision, RemovedName
 from leaderboard.moderation.stand_ins import free_stand_in
 from summandum_site.accounts import lifecycle
+from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.names import name_key
 
@@ -34,7 +35,7 @@ def decide(
     if not reason.strip():
         raise ValidationError("Give a reason.")
     try:
-        seen_name, player = player.name, claims.lock_player(player)
+        seen_name, player = player.name, lock_player(player)
     except Player.DoesNotExist:
         raise ValidationError("That account is gone.") from None
     decision = Decision.objects.create(

@@ -6,10 +6,10 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from charts.models import Chart
-from leaderboard import claims
 from leaderboard.models import FastestTime
 from leaderboard.moderation.models import Report
 from leaderboard.refusals import Conflict
+from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
 
 ROW_CHANGED = "That row has just changed. Look at the leaderboard again.", "row_changed"
@@ -33,7 +33,7 @@ def report(*, reporter: Player, time: FastestTime, about: About, comment: str) -
         raise Conflict("You cannot report yourself.", "own_time")
     # Under the lock that acts and renames take, so that no report outlives what it is about.
     try:
-        player = claims.lock_player(time.player)
+        player = lock_player(time.player)
     except Player.DoesNotExist:
         raise Conflict(*ROW_CHANGED) from None
     if player.name != time.player.name or not reportable_times().filter(pk=time.pk).exists():

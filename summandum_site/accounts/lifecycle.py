@@ -1,17 +1,33 @@
 """What happens to a player after signing up: visits, renaming, deletion and exporting data."""
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from summandum_site.accounts.models import NAME_TAKEN, Player
 from summandum_site.accounts.signals import data_requested, player_renamed
+from summandum_site.prepared import Prepared
 
 GUEST_LIFETIME = timedelta(days=366)
+
+
+@Prepared
+def _locked(pk: int) -> QuerySet[Player]:
+    # A full lock would deadlock with a void that hands this player a record.
+    return Player.objects.select_for_update(no_key=True).filter(pk=pk)
+
+
+def lock_player(player: Player) -> Player:
+    """The player as stored now. Claims, curators' acts and deletion take turns by this lock."""
+    if locked := _locked.first(pk=player.pk):
+        return locked
+    raise Player.DoesNotExist
 
 
 def note_visit(*, player: Player) -> None:
@@ -42,10 +58,9 @@ def delete_account(*, player: Player) -> None:
 
 @transaction.atomic
 def _delete_once(player: Player) -> None:
-    # Locked before its rows are gathered, so that no claim comes in between. A full lock would
-    # deadlock with a void that hands this player a record.
-    if locked := Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first():
-        locked.delete()
+    # Locked before its rows are gathered, so that no claim comes in between.
+    with suppress(Player.DoesNotExist):
+        lock_player(player).delete()
 
 
 def export_data(player: Player) -> dict[str, Any]:
