@@ -3,23 +3,16 @@
 from typing import Any
 from uuid import uuid4
 
-from django.db.models import QuerySet
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 from django.utils import timezone
 
 from charts.models import AtlasRevision, Chart, Shelf
-from summandum_site.prepared import Prepared
-
-
-@Prepared
-def _revision() -> QuerySet[AtlasRevision]:
-    return AtlasRevision.objects.all()
 
 
 def atlas_revision() -> str:
     """Holds the minute too, since publishing on a date changes no row."""
-    return f"{_revision.first()}-{timezone.now():%Y%m%d%H%M}"
+    return f"{AtlasRevision.objects.first()}-{timezone.now():%Y%m%d%H%M}"
 
 
 def touch_atlas() -> None:

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from charts.models import Chart
@@ -14,7 +13,6 @@ from leaderboard.refusals import WrongSolution
 from leaderboard.signals import attempt_solved
 from leaderboard.verdict import Flag, Move, judge
 from summandum_site.accounts.models import Player
-from summandum_site.prepared import Prepared, PreparedUpdate
 
 
 def milliseconds_between(start: datetime, end: datetime) -> int:
@@ -54,26 +52,18 @@ def open_attempt(
     return attempt, False
 
 
-@Prepared
-def _attempt_at(player_id: int, chart_id: int) -> QuerySet[Attempt]:
-    return Attempt.objects.defer("moves").filter(player_id=player_id, chart_id=chart_id)
-
-
-@Prepared
-def _own_attempt(player_id: int, pk: UUID) -> QuerySet[Attempt]:
-    return Attempt.objects.defer("moves").select_related("chart").filter(player_id=player_id, pk=pk)
-
-
 def attempt_at(chart: Chart, player: Player | None) -> Attempt | None:
-    """Without its moves."""
-    return _attempt_at.first(player_id=player.pk, chart_id=chart.pk) if player else None
+    """The player's attempt at a chart, without its moves."""
+    return (
+        Attempt.objects.defer("moves").filter(player=player, chart=chart).first()
+        if player
+        else None
+    )
 
 
 def find_attempt(player: Player, attempt_id: UUID) -> Attempt | None:
-    """With its chart. Never another player's."""
-    if attempt := _own_attempt.first(player_id=player.pk, pk=attempt_id):
-        attempt.player = player
-    return attempt
+    """The player's own attempt, with its chart and without its moves."""
+    return player.attempts.defer("moves").select_related("chart").filter(pk=attempt_id).first()
 
 
 @transaction.atomic
@@ -146,7 +136,7 @@ def finish_attempt(
         # Written only if the row is as we judged it: a hint or another finish may have come first.
         as_judged = {"pk": attempt.pk, "opened_at": attempt.opened_at, **_as_fields(attempt.flags)}
         with transaction.atomic():
-            if _unfinished.update(outcome, **as_judged):
+            if Attempt.objects.filter(finished_at=None, **as_judged).update(**outcome):
                 for field, value in outcome.items():
                     setattr(attempt, field, value)
                 _note_solve(attempt)
@@ -156,11 +146,6 @@ def finish_attempt(
 
 def _as_fields(flags: frozenset[Flag]) -> dict[str, bool]:
     return {flag.value: flag in flags for flag in Flag}
-
-
-@PreparedUpdate
-def _unfinished(**fields: object) -> QuerySet[Attempt]:
-    return Attempt.objects.filter(finished_at=None, **fields)
 
 
 def _note_solve(attempt: Attempt) -> None:

@@ -1,16 +1,12 @@
 """What pages and the API read of a chart's board."""
 
-from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 
 from charts.models import Chart
 from leaderboard.models import FastestTime
-from summandum_site.prepared import Prepared
 
 
 class Summary(NamedTuple):
@@ -19,15 +15,10 @@ class Summary(NamedTuple):
     claims: int
 
 
-@Prepared
-def _summary(slug: str, now: datetime) -> QuerySet[Chart, tuple[int, UUID | None, int | None]]:
-    charts = Chart.objects.released(now).filter(slug=slug).order_by()
-    return charts.values_list("pk", "board__revision", "board__claims")
-
-
 def summary_of(slug: str) -> Summary | None:
     """How a chart's board stands, if the chart is released."""
-    row = _summary.first(slug=slug, now=timezone.now())
+    charts = Chart.objects.released().filter(slug=slug).order_by("pk")
+    row = charts.values_list("pk", "board__revision", "board__claims").first()
     return Summary(row[0], row[1], row[2] or 0) if row else None
 
 

@@ -1,9 +1,8 @@
 """Every change to a board. Each locks the chart's Board row first, so they happen in turn."""
 
-from uuid import UUID, uuid4
+from uuid import uuid4
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from charts.models import Chart, clues_of
 from charts.revision import touch_atlas
@@ -14,7 +13,6 @@ from leaderboard.signals import board_changed, listing_changed
 from leaderboard.verdict import reason_to_hold
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
-from summandum_site.prepared import Prepared, PreparedUpdate
 
 
 def claim_time(*, attempt: Attempt) -> FastestTime:
@@ -28,7 +26,7 @@ def claim_time(*, attempt: Attempt) -> FastestTime:
         player = lock_player(attempt.player)
         if player.is_barred:
             raise Barred
-        if time := _claim_of.first(attempt_id=attempt.pk):
+        if time := FastestTime.objects.filter(attempt=attempt).first():
             time.player = player
             return time
         board = _lock_board(attempt.chart)
@@ -88,32 +86,15 @@ def _times_of(player: Player, status: TimeStatus) -> list[FastestTime]:
     return list(times.defer(*clues_of("chart")))
 
 
-@Prepared
-def _claim_of(attempt_id: UUID) -> QuerySet[FastestTime]:
-    return FastestTime.objects.filter(attempt_id=attempt_id)
-
-
-@Prepared
-def _time(pk: int) -> QuerySet[FastestTime]:
-    return FastestTime.objects.filter(pk=pk)
-
-
-@Prepared
-def _locked_board(pk: int) -> QuerySet[Board]:
-    return Board.objects.select_for_update(no_key=True).filter(pk=pk)
-
-
-@PreparedUpdate
-def _board(pk: int) -> QuerySet[Board]:
-    return Board.objects.filter(pk=pk)
-
-
 def _lock_board(chart: Chart) -> Board:
-    while (board := _locked_board.first(pk=chart.pk)) is None:
+    locked = Board.objects.select_for_update(no_key=True).filter(pk=chart.pk)
+    while (board := locked.first()) is None:
         Board.objects.bulk_create([Board(chart=chart)], ignore_conflicts=True)
     board.chart = chart
     # Read apart, since a join would not see a record that came while we waited for the lock.
-    board.record = _time.first(pk=board.record_id) if board.record_id else None
+    board.record = (
+        FastestTime.objects.filter(pk=board.record_id).first() if board.record_id else None
+    )
     return board
 
 
@@ -134,7 +115,7 @@ def _record_listing(board: Board, time: FastestTime) -> None:
 def _publish(board: Board, *, record_changed: bool) -> None:
     board.revision = uuid4()
     changes = {"revision": board.revision, "claims": board.claims, "record_id": board.record_id}
-    _board.update(changes, pk=board.pk)
+    Board.objects.filter(pk=board.pk).update(**changes)
     if record_changed and board.chart.shelf_id:
         # After the commit, so that no transaction holds the atlas while it waits for a board.
         transaction.on_commit(touch_atlas, robust=True)

@@ -7,7 +7,6 @@ from django.db.models import Case, QuerySet, When
 
 from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
-from summandum_site.prepared import Prepared
 
 
 class Progress(NamedTuple):
@@ -24,7 +23,6 @@ def _shelved_attempts(player_id: int) -> QuerySet[Attempt]:
     return Attempt.objects.filter(player_id=player_id, chart__shelf__isnull=False)
 
 
-@Prepared
 def _progress(player_id: int) -> QuerySet[Attempt, Any]:
     # No date and no UUID is selected, since parsing them costs more than the query.
     is_solved = Case(When(finished_at=None, then=0), default=1)
@@ -34,7 +32,7 @@ def _progress(player_id: int) -> QuerySet[Attempt, Any]:
 
 def progress_of(player: Player | None) -> dict[str, Progress]:
     """By slug, for the shelf charts that the player has opened in play."""
-    rows = _progress.all(player_id=player.pk) if player else []
+    rows = _progress(player.pk) if player else []
     return {
         slug: Progress(
             "solved" if is_solved else "begun", time_ms, time_ms is not None and not claim
@@ -43,20 +41,12 @@ def progress_of(player: Player | None) -> dict[str, Progress]:
     }
 
 
-@Prepared
-def _solved(player_id: int) -> QuerySet[Attempt, tuple[str]]:
-    return _shelved_attempts(player_id).exclude(finished_at=None).values_list("chart__slug")
-
-
 def solved_slugs(player: Player | None) -> set[str]:
-    return {slug for (slug,) in _solved.all(player_id=player.pk)} if player else set()
-
-
-@Prepared
-def _attempt_id(player_id: int, slug: str) -> QuerySet[Attempt, tuple[UUID]]:
-    return Attempt.objects.filter(player_id=player_id, chart__slug=slug).values_list("pk")
+    if player is None:
+        return set()
+    solved = _shelved_attempts(player.pk).exclude(finished_at=None)
+    return set(solved.values_list("chart__slug", flat=True))
 
 
 def attempt_id_at(player: Player, slug: str) -> UUID | None:
-    row = _attempt_id.first(player_id=player.pk, slug=slug)
-    return row[0] if row else None
+    return player.attempts.filter(chart__slug=slug).values_list("pk", flat=True).first()

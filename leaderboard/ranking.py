@@ -1,12 +1,10 @@
 """The one definition of rank: by time, then by the earlier finish."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
-from django.db.models import Func, IntegerField, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from leaderboard.models import Attempt, FastestTime
-from summandum_site.prepared import Prepared
 
 ORDER = ("time_ms", "finished_at", "pk")
 PAGE_SIZE = 20
@@ -29,21 +27,11 @@ def is_ahead(time: FastestTime, other: FastestTime) -> bool:
     return [getattr(time, key) for key in ORDER] < [getattr(other, key) for key in ORDER]
 
 
-@Prepared
-def _count_ahead(
-    chart_id: int, time_ms: int, finished_at: datetime, pk: int
-) -> QuerySet[FastestTime, tuple[int]]:
-    wins_tie = Q(finished_at__lt=finished_at) | Q(finished_at=finished_at, pk__lt=pk)
-    no_slower = ranked(chart_id).filter(time_ms__lte=time_ms).order_by()
-    count = Func(template="COUNT(*)", output_field=IntegerField())
-    return no_slower.filter(Q(time_ms__lt=time_ms) | wins_tie).values_list(count)
-
-
 def _place(solve: Attempt | FastestTime, pk: int) -> int:
-    ((ahead,),) = _count_ahead.all(
-        chart_id=solve.chart_id, time_ms=solve.time_ms, finished_at=solve.finished_at, pk=pk
-    )
-    return ahead + 1
+    time_ms, finished_at = solve.time_ms, solve.finished_at
+    wins_tie = Q(finished_at__lt=finished_at) | Q(finished_at=finished_at, pk__lt=pk)
+    no_slower = ranked(solve.chart_id).filter(time_ms__lte=time_ms)
+    return no_slower.filter(Q(time_ms__lt=time_ms) | wins_tie).count() + 1
 
 
 def rank_of(time: FastestTime) -> int | None:

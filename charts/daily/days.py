@@ -16,7 +16,6 @@ from charts.models import Chart, ChartQuerySet, Origin
 from charts.pool import take_chart
 from game.grid import Grade
 from game.kinds import KINDS
-from summandum_site.prepared import Prepared
 
 ONE_DAY = timedelta(days=1)
 
@@ -60,14 +59,10 @@ def daily_charts(now: datetime | None = None) -> ChartQuerySet:
     return charts.without_clues().order_by("publish_at", "kind")
 
 
-@Prepared
-def _between(start: datetime, end: datetime, now: datetime) -> ChartQuerySet:
-    # The games are named, so that the index of one chart a game a day can be searched.
-    return daily_charts(now).filter(kind__in=KINDS, publish_at__gte=start, publish_at__lte=end)
-
-
 def charts_between(first: date, last: date) -> list[Chart]:
-    return _between.all(start=start_of(first), end=start_of(last), now=timezone.now())
+    # The games are named, so that the index of one chart a game a day can be searched.
+    days = (start_of(first), start_of(last))
+    return list(daily_charts().filter(kind__in=KINDS, publish_at__range=days))
 
 
 def first_day() -> date | None:

@@ -4,14 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
-from django.db.models import QuerySet
-
 from charts.daily.days import ONE_DAY, day_of, today
 from charts.daily.models import SolvedDay
 from charts.models import Chart
 from game.kinds import KINDS
 from summandum_site.accounts.models import Player
-from summandum_site.prepared import Prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +28,9 @@ def count_streak(days: Iterable[date], until: date) -> Streak:
     return Streak(current, max(run_to.values(), default=0), solved)
 
 
-@Prepared
-def _solved_days(player_id: int) -> QuerySet[SolvedDay, tuple[str, date]]:
-    return SolvedDay.objects.filter(player_id=player_id).values_list("kind", "day")
-
-
 def streaks_of(player: Player | None) -> dict[str, Streak]:
     """By game."""
-    rows = _solved_days.all(player_id=player.pk) if player else []
+    rows = list(player.solved_days.values_list("kind", "day")) if player else []
     return {
         kind: count_streak((day for game, day in rows if game == kind), today()) for kind in KINDS
     }

@@ -1,14 +1,14 @@
 from typing import Any
 
+from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
 from leaderboard.moderation.models import RemovedName
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.names import name_key
-from summandum_site.accounts.sessions import PlayerBackend
 
 
-class RemovedNameBackend(PlayerBackend):
+class RemovedNameBackend(ModelBackend):
     """A player whose name a curator removed knows no other to sign in with."""
 
     def authenticate(

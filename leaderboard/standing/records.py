@@ -13,7 +13,6 @@ from charts.models import Chart, ChartQuerySet, Origin
 from leaderboard.ranking import PAGE_SIZE
 from leaderboard.standing.names import names_of
 from summandum_site.accounts.models import Player
-from summandum_site.prepared import Prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +27,6 @@ def public_charts(now: datetime | None = None) -> ChartQuerySet:
     return Chart.objects.published(now).filter(origin__in=[Origin.SHELF, Origin.DAILY])
 
 
-@Prepared
 def _holders(now: datetime) -> QuerySet[Chart, tuple[int, int]]:
     """Each holder's id and number of records, in order."""
     by_holder = public_charts(now).filter(held__isnull=False).values_list("held__player")
@@ -38,7 +36,7 @@ def _holders(now: datetime) -> QuerySet[Chart, tuple[int, int]]:
 
 class RecordBoard:
     def __init__(self) -> None:
-        self.holders = _holders.all(now=timezone.now())
+        self.holders = list(_holders(timezone.now()))
 
     def count(self) -> int:
         return len(self.holders)

@@ -12,12 +12,10 @@ from django.utils import timezone
 
 from summandum_site.accounts.models import NAME_TAKEN, Player
 from summandum_site.accounts.signals import data_requested, player_renamed
-from summandum_site.prepared import Prepared
 
 GUEST_LIFETIME = timedelta(days=366)
 
 
-@Prepared
 def _locked(pk: int) -> QuerySet[Player]:
     # A full lock would deadlock with a void that hands this player a record.
     return Player.objects.select_for_update(no_key=True).filter(pk=pk)

@@ -13,7 +13,6 @@ from django.utils.functional import SimpleLazyObject
 
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.signals import guest_joining
-from summandum_site.prepared import Prepared
 from summandum_site.rate_limits import client_address, spend
 
 GUEST_COOKIE = "guest"
@@ -53,7 +52,6 @@ def find_player(request: HttpRequest) -> Player | None:
     return _guest.first(key=guest_key(guest_token(request)))
 
 
-@Prepared
 def _guest(key: UUID) -> QuerySet[Player]:
     return Player.objects.filter(key=key, name=None)
 
