@@ -7,7 +7,6 @@ from typing import Any
 from allauth.account.models import EmailAddress
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from summandum_site.accounts.models import NAME_TAKEN, Player
@@ -16,16 +15,10 @@ from summandum_site.accounts.signals import data_requested, player_renamed
 GUEST_LIFETIME = timedelta(days=366)
 
 
-def _locked(pk: int) -> QuerySet[Player]:
-    # A full lock would deadlock with a void that hands this player a record.
-    return Player.objects.select_for_update(no_key=True).filter(pk=pk)
-
-
 def lock_player(player: Player) -> Player:
     """The player as stored now. Claims, curators' acts and deletion take turns by this lock."""
-    if locked := _locked.first(pk=player.pk):
-        return locked
-    raise Player.DoesNotExist
+    # A full lock would deadlock with a void that hands this player a record.
+    return Player.objects.select_for_update(no_key=True).get(pk=player.pk)
 
 
 def note_visit(*, player: Player) -> None:

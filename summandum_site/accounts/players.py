@@ -7,7 +7,6 @@ from uuid import UUID
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
@@ -49,11 +48,7 @@ def find_player(request: HttpRequest) -> Player | None:
     """The account, else the guest, else None for a visitor who has done nothing yet."""
     if request.user.is_authenticated:
         return request.user
-    return _guest.first(key=guest_key(guest_token(request)))
-
-
-def _guest(key: UUID) -> QuerySet[Player]:
-    return Player.objects.filter(key=key, name=None)
+    return Player.objects.filter(key=guest_key(guest_token(request)), name=None).first()
 
 
 def ensure_player(request: HttpRequest) -> Player:
