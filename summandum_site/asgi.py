@@ -12,9 +12,9 @@ wsgi: Any = get_wsgi_application()
 from frontend.live import socket_patterns  # noqa: E402
 from leaderboard.api.board_cache import BoardCache  # noqa: E402
 from leaderboard.live.publishing import Station  # noqa: E402
-from summandum_site.gateway import Gateway  # noqa: E402
+from summandum_site.edge.gateway import Gateway  # noqa: E402
 
-http = BoardCache(Gateway(wsgi, workers=settings.WEB_THREADS))
+http = BoardCache(Gateway(wsgi, threads=settings.WEB_THREADS))
 sockets = URLRouter(socket_patterns)
 
 

@@ -8,17 +8,21 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views import defaults
 
+API_PREFIX = "/api/"
+NO_STORAGE = "The site cannot reach its storage just now. Nothing is lost: try again shortly."
+
 
 def is_api(request: HttpRequest) -> bool:
-    return request.path.startswith("/api/")
+    return request.path.startswith(API_PREFIX)
 
 
 def error_response(request: HttpRequest, status: int, code: str, detail: str) -> HttpResponse:
+    headers = {"Retry-After": "5"} if status == 503 else {}
     if is_api(request):
-        return JsonResponse({"code": code, "detail": detail}, status=status)
+        return JsonResponse({"code": code, "detail": detail}, status=status, headers=headers)
     # Rendered without the request, whose context would need the database.
     page = render_to_string([f"{status}.html", "400.html"], {"detail": detail})
-    return HttpResponse(page, status=status)
+    return HttpResponse(page, status=status, headers=headers)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -35,8 +39,5 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError | InterfaceError | OSError):
-        detail = "The site cannot reach its storage just now. Nothing is lost: try again shortly."
-        response = error_response(request, 503, "unavailable", detail)
-        response["Retry-After"] = "5"
-        return response
+        return error_response(request, 503, "unavailable", NO_STORAGE)
     return error_response(request, 500, "server_error", "Something went wrong on the server.")

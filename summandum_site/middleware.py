@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -6,7 +7,9 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils.deprecation import MiddlewareMixin
 from rest_framework.exceptions import Throttled
 
-from summandum_site.errors import error_response, is_api
+from summandum_site.edge.exchange import NotReady, run_again
+from summandum_site.errors import API_PREFIX, error_response
+from summandum_site.logs import EXPECTED
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -14,18 +17,26 @@ MEGABYTE = 1024 * 1024
 ONE_PACKET = 1400
 
 
-def refuse_unfit_bodies(get_response: Handler) -> Handler:
-    """Refuse, unread, a body that is too large or of unknown length, which WSGI reads as empty."""
+def _fault_of_body(environ: dict[str, Any]) -> tuple[int, str, str] | None:
+    if "HTTP_TRANSFER_ENCODING" in environ:  # WSGI would read it as empty.
+        return 411, "length_required", "Send a Content-Length."
+    length = int(environ.get("CONTENT_LENGTH") or 0)
+    if length > MEGABYTE and environ["PATH_INFO"].startswith(API_PREFIX):
+        return 413, "too_large", "A call's body is 1 MB at most."
+    if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        return 413, "too_large", "An upload is 10 MB at most."
+    return None
 
+
+def readable_length(environ: dict[str, Any]) -> int:
+    """How much the edge should read: nothing of a body that will be refused."""
+    return 0 if _fault_of_body(environ) else int(environ.get("CONTENT_LENGTH") or 0)
+
+
+def refuse_unfit_bodies(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        if "HTTP_TRANSFER_ENCODING" in request.META:
-            return error_response(request, 411, "length_required", "Send a Content-Length.")
-        length = int(request.META.get("CONTENT_LENGTH") or 0)
-        if is_api(request) and length > MEGABYTE:
-            return error_response(request, 413, "too_large", "A call's body is 1 MB at most.")
-        if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return error_response(request, 413, "too_large", "An upload is 10 MB at most.")
-        return get_response(request)
+        fault = _fault_of_body(request.META)
+        return error_response(request, *fault) if fault else get_response(request)
 
     return middleware
 
@@ -58,4 +69,8 @@ class AnswerThrottledPages(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Throttled):
             return error_response(request, 429, "throttled", str(error.detail))
+        if isinstance(error, NotReady):
+            run_again(seconds=error.seconds)
+            request.META[EXPECTED] = True
+            return error_response(request, 503, "not_ready", error.detail)
         return None

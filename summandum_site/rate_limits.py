@@ -9,13 +9,17 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from rest_framework.exceptions import Throttled
 
+from summandum_site.edge.exchange import once
+
 
 def spend(limit: str, who: object) -> None:
     """Count a request against one of `settings.RATE_LIMITS`, and raise Throttled past it."""
     allowed, seconds = settings.RATE_LIMITS[limit]
     window, into_window = divmod(int(time()), seconds)
     counters: Any = cache
-    if counters.count(f"rate:{limit}:{who}:{window}", seconds) > allowed:
+    key = f"rate:{limit}:{who}"
+    # A request that the edge runs again is still one request.
+    if once(key, lambda: counters.count(f"{key}:{window}", seconds)) > allowed:
         raise Throttled(wait=seconds - into_window)
 
 

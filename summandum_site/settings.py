@@ -9,6 +9,7 @@ import environ
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
+from summandum_site.logs import is_unexpected
 from summandum_site.secret_key import read_or_create_secret_key
 from summandum_site.static_files import release_digest
 
@@ -323,6 +324,6 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": env.str("SUMMANDUM_LOG_LEVEL", "WARNING")},
     "loggers": {
         "django": {"handlers": [], "level": "NOTSET"},
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": [is_unexpected]},
     },
 }
