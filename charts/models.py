@@ -49,6 +49,12 @@ def _has_come_out(statuses: tuple[Status, ...], now: datetime, prefix: str = "")
     )
 
 
+def _is_out(statuses: tuple[Status, ...], now: datetime) -> Q:
+    """Of a chart: both it and its shelf have come out."""
+    needs_no_shelf = Q(origin__in=[Origin.FREE, Origin.DAILY])
+    return _has_come_out(statuses, now) & (_has_come_out(statuses, now, "shelf__") | needs_no_shelf)
+
+
 class Publishable(models.Model):
     status = models.CharField(max_length=9, choices=Status, default=Status.DRAFT)
     publish_at = models.DateTimeField(
@@ -61,6 +67,11 @@ class Publishable(models.Model):
 
     class Meta:
         abstract = True
+
+    @property
+    def is_scheduled(self) -> bool:
+        is_to_come = self.publish_at is not None and self.publish_at > timezone.now()
+        return self.status == Status.PUBLISHED and is_to_come
 
 
 class ShelfQuerySet(models.QuerySet["Shelf"]):
@@ -87,17 +98,15 @@ class Shelf(Publishable):
 class ChartQuerySet(models.QuerySet["Chart"]):
     def published(self, now: datetime | None = None) -> Self:
         """The charts that anyone may open."""
-        return self._with_status(PUBLISHED, now or timezone.now())
+        return self.filter(_is_out(PUBLISHED, now or timezone.now()))
 
     def released(self, now: datetime | None = None) -> Self:
-        """Those, and retired ones: their boards stay, and so do the attempts begun on them."""
-        return self._with_status(PUBLISHED_OR_RETIRED, now or timezone.now())
+        """The charts whose boards, begun attempts and places in profiles can be reached.
 
-    def _with_status(self, statuses: tuple[Status, ...], now: datetime) -> Self:
-        return self.filter(
-            _has_come_out(statuses, now),
-            _has_come_out(statuses, now, "shelf__") | Q(origin__in=[Origin.FREE, Origin.DAILY]),
-        )
+        A shelf's chart that a player has opened stays among them, whatever curators do.
+        """
+        was_played = Q(origin=Origin.SHELF, last_opened_on__isnull=False)
+        return self.filter(_is_out(PUBLISHED_OR_RETIRED, now or timezone.now()) | was_played)
 
     def without_clues(self) -> Self:
         return self.defer(*CLUE_FIELDS)
@@ -123,7 +132,7 @@ class Chart(Publishable):
     fingerprint = models.CharField(max_length=64, db_index=True, editable=False)
 
     created_at = models.DateTimeField(default=timezone.now, editable=False)
-    # Null until a player opens the chart. From then on its clues are locked.
+    # Null until a player opens the chart to play it. From then on its clues are locked.
     last_opened_on = models.DateField(null=True, editable=False)
     was_solved = models.BooleanField(default=False, editable=False)
 

@@ -27,7 +27,7 @@ def open_attempt(
     Pass no page for a way to the clues that is not play.
     """
     if not by_curator:
-        _note_opening([chart], timezone.now())
+        _note_opening(chart)
     while (attempt := attempt_at(chart, player)) is None:
         try:
             with transaction.atomic():
@@ -48,8 +48,18 @@ def open_attempt(
     if page is None or page != attempt.page:
         flag_attempt(attempt=attempt, flag=Flag.INTERRUPTED)
     if page and attempt.page is None:
-        Attempt.objects.filter(pk=attempt.pk, page=None).update(page=page)
+        _begin_play(attempt, page)
     return attempt, False
+
+
+def _begin_play(attempt: Attempt, page: UUID) -> None:
+    """Start the clock of a chart that was only printed or seen at the desk. Its time is local.
+
+    One that was saved for offline keeps its clock, since play may have begun there.
+    """
+    if not (attempt.is_solved or attempt.assisted):
+        attempt.opened_at = timezone.now()
+    Attempt.objects.filter(pk=attempt.pk, page=None).update(page=page, opened_at=attempt.opened_at)
 
 
 def attempt_at(chart: Chart, player: Player | None) -> Attempt | None:
@@ -68,10 +78,8 @@ def find_attempt(player: Player, attempt_id: UUID) -> Attempt | None:
 
 @transaction.atomic
 def open_as_interrupted(*, player: Player, charts: Iterable[Chart], by_curator: bool) -> None:
-    """`open_attempt` with no page, for many charts at once."""
+    """Keep the player's times on these charts local. It is not play, so it locks no chart."""
     now, charts = timezone.now(), list(charts)
-    if not by_curator:
-        _note_opening(charts, now)
     unfinished = Attempt.objects.filter(player=player, finished_at=None, interrupted=False)
     Attempt.objects.bulk_create(
         (
@@ -85,11 +93,10 @@ def open_as_interrupted(*, player: Player, charts: Iterable[Chart], by_curator: 
     unfinished.filter(chart__in=charts).update(interrupted=True)
 
 
-def _note_opening(charts: Sequence[Chart], now: datetime) -> None:
+def _note_opening(chart: Chart) -> None:
     """Lock the clues. By the day, so that a popular chart's row is seldom written."""
-    if stale := [chart for chart in charts if chart.last_opened_on != now.date()]:
-        Chart.objects.filter(pk__in=[chart.pk for chart in stale]).update(last_opened_on=now.date())
-    for chart in stale:
+    if chart.last_opened_on != (today := timezone.localdate()):
+        Chart.objects.filter(pk=chart.pk).update(last_opened_on=today)
         if not chart.is_locked:
             # A curator may have changed them between our reading and the lock.
             chart.refresh_from_db()
@@ -150,5 +157,7 @@ def _as_fields(flags: frozenset[Flag]) -> dict[str, bool]:
 
 def _note_solve(attempt: Attempt) -> None:
     if not attempt.chart.was_solved and not attempt.by_curator:
-        Chart.objects.filter(pk=attempt.chart_id).update(was_solved=True)
+        # A printed chart can be finished without ever being opened.
+        opened_on = timezone.localdate()
+        Chart.objects.filter(pk=attempt.chart_id).update(was_solved=True, last_opened_on=opened_on)
     attempt_solved.send(Attempt, attempt=attempt)

@@ -24,7 +24,7 @@ def interrupt(player: Player, charts: Iterable[Chart], to_curator: bool, **kwarg
 
 @receiver(clues_changed)
 def forget_play_tests(chart: Chart, **kwargs: Any) -> None:
-    chart.attempts.update(finished_at=None)
+    chart.attempts.update(finished_at=None, page=None)
 
 
 @receiver(guest_joining)

@@ -12,16 +12,19 @@ from charts.models import Chart, Shelf
 from charts.printing.orders import OrderForm, Sheet, number_sheets
 from charts.signals import clues_shown
 from frontend.naming import name_chart
-from summandum_site.accounts.players import ensure_player, spend_as_player
+from leaderboard.admission import chart_to_open
+from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
 
 
 def print_chart(request: HttpRequest, slug: str) -> HttpResponse:
-    chart = get_object_or_404(Chart.objects.published().without_clues(), slug=slug)
+    chart, is_play_test = chart_to_open(slug, find_player(request))
     if not chart.can_be_taken_away:
         return render(request, "frontend/printing/not_today.html", {"chart": chart}, status=403)
     names = name_chart(chart, current_catalogue())
     back = reverse("leaderboard", args=[slug])
-    return _print(request, names["title"], [Sheet(chart, names["subtitle"])], slug, back)
+    return _print(
+        request, names["title"], [Sheet(chart, names["subtitle"])], slug, back, is_play_test
+    )
 
 
 def print_shelf(request: HttpRequest, slug: str) -> HttpResponse:
@@ -33,7 +36,12 @@ def print_shelf(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _print(
-    request: HttpRequest, title: str, sheets: Sequence[Sheet], slug: str, back: str
+    request: HttpRequest,
+    title: str,
+    sheets: Sequence[Sheet],
+    slug: str,
+    back: str,
+    is_play_test: bool = False,
 ) -> HttpResponse:
     form = OrderForm(request.POST if request.method == "POST" else None, title=title, sheets=sheets)
     if not form.is_valid():
@@ -42,5 +50,5 @@ def _print(
     player, order = ensure_player(request), form.order()
     with transaction.atomic():
         charts = [sheet.chart for sheet in order.sheets]
-        clues_shown.send(Chart, player=player, charts=charts, to_curator=False)
+        clues_shown.send(Chart, player=player, charts=charts, to_curator=is_play_test)
     return order.answer(slug)

@@ -5,17 +5,17 @@ from django.views.decorators.http import require_safe
 from charts.catalogue import current_catalogue
 from frontend.naming import name_chart
 from leaderboard import ranking
-from leaderboard.boards import find_listed_time
-from leaderboard.standing.replays import NotSolved, replay_for
+from leaderboard.standing.replays import NotSolved, find_time_to_watch, replay_for
 from summandum_site.accounts.players import find_player
 
 
 @require_safe
 def replay(request: HttpRequest, slug: str, time_id: int) -> HttpResponse:
     """The page holds no moves. Its script asks the API for them."""
-    time = find_listed_time(slug, time_id)
+    viewer = find_player(request)
+    time = find_time_to_watch(slug, time_id, viewer)
     try:
-        shown = replay_for(find_player(request), time)
+        shown = replay_for(viewer, time)
     except NotSolved:
         shown = None
     context = {

@@ -10,9 +10,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from charts.catalogue import Catalogue, Entry, current_catalogue
+from charts.models import Chart
 from frontend.shelving import MOST_TILES, draw_atlas, draw_shelf_page
 from leaderboard.progress import Progress, attempt_id_at, progress_of
-from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
 
 CLAIMS_OFFERED = 3
@@ -28,7 +28,8 @@ class Start(NamedTuple):
 @require_safe
 def atlas(request: HttpRequest) -> HttpResponse:
     player, catalogue = find_player(request), current_catalogue()
-    progress = _published_progress(player, catalogue)
+    played = progress_of(player)
+    progress = _in_atlas(played, catalogue)
     sections = draw_atlas(catalogue)
     shown = (e for section in sections for shelf in section.unfolded for e in shelf.entries)
     unclaimed = [slug for slug, p in progress.items() if p.is_unclaimed]
@@ -36,7 +37,8 @@ def atlas(request: HttpRequest) -> HttpResponse:
         "sections": sections,
         "starts": [(section, _start(catalogue, section.kind, progress)) for section in sections],
         "overlay": _overlay(catalogue, progress, shown),
-        "has_played": bool(progress),
+        "has_played": bool(played),
+        "withdrawn": _withdrawn({slug: p for slug, p in played.items() if slug not in progress}),
         "solved_count": sum(p.is_solved for p in progress.values()),
         "chart_count": len(catalogue.entries),
         "unclaimed_count": len(unclaimed),
@@ -58,17 +60,27 @@ def shelf(request: HttpRequest, slug: str) -> HttpResponse:
     catalogue = current_catalogue()
     listing = catalogue.shelf_or_404(slug)
     page = Paginator(listing.entries, MOST_TILES).get_page(request.GET.get("page"))
+    progress = _in_atlas(progress_of(find_player(request)), catalogue)
     context = {
         "shelf": listing,
         "page": page,
         **draw_shelf_page(listing, page),
-        "overlay": _overlay(catalogue, _published_progress(find_player(request), catalogue), page),
+        "overlay": _overlay(catalogue, progress, page),
     }
     return render(request, "frontend/atlas/shelf.html", context)
 
 
-def _published_progress(player: Player | None, catalogue: Catalogue) -> dict[str, Progress]:
-    return {slug: p for slug, p in progress_of(player).items() if slug in catalogue.entries}
+def _in_atlas(progress: dict[str, Progress], catalogue: Catalogue) -> dict[str, Progress]:
+    return {slug: p for slug, p in progress.items() if slug in catalogue.entries}
+
+
+def _withdrawn(progress: dict[str, Progress]) -> list[tuple[Chart, Progress]]:
+    """The charts that curators took off the atlas since the player opened them, begun first."""
+    if not progress:
+        return []
+    charts = Chart.objects.released().filter(slug__in=progress).without_clues()
+    rows = ((chart, progress[chart.slug]) for chart in charts)
+    return sorted(rows, key=lambda row: row[1].is_solved)
 
 
 def _start(catalogue: Catalogue, kind: str, progress: dict[str, Progress]) -> Start | None:

@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from charts.catalogue import Catalogue, current_catalogue
+from charts.desk.pages import shelf_page
 from charts.models import Chart, Origin
 from frontend.naming import name_chart
 from leaderboard.admission import chart_to_open
@@ -16,13 +17,23 @@ from summandum_site.accounts.players import find_player
 def chart(request: HttpRequest, slug: str) -> HttpResponse:
     """The page holds no clues. Its script posts for them, which starts the clock."""
     player, catalogue = find_player(request), current_catalogue()
-    chart, _ = chart_to_open(slug, player)
+    chart, is_play_test = chart_to_open(slug, player)
     context = {
         "chart": chart,
         "next_url": _next_url(chart, player, catalogue),
         **name_chart(chart, catalogue),
     }
+    if is_play_test:
+        desk = reverse("admin:charts_chart_change", args=[chart.pk])
+        context |= {"subtitle": "Play-test", "exit_url": desk, "next_url": _next_to_test(chart)}
     return render(request, "frontend/chart/page.html", context)
+
+
+def _next_to_test(chart: Chart) -> str:
+    """The shelf's next chart, or after the last one the shelf's page at the desk."""
+    later = Chart.objects.filter(shelf=chart.shelf_id, position__gt=chart.position)
+    following = later.without_clues().first()
+    return following.get_absolute_url() if following else shelf_page(chart.shelf_id or 0)
 
 
 def _next_url(chart: Chart, player: Player | None, catalogue: Catalogue) -> str | None:

@@ -25,10 +25,9 @@ from leaderboard.moderation.figures import chart_figures
 from leaderboard.moderation.forms import DecisionForm, SearchForm
 from leaderboard.moderation.models import Act, Decision, Queue, Time
 from leaderboard.moderation.paging import PAGE_SIZE, fetch_page
+from leaderboard.standing.replays import MODERATE, admit_moderator
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import account_of
-
-MODERATE = "moderation.moderate"
 
 
 class ModeratorsAdmin(admin.ModelAdmin[Any]):
@@ -88,6 +87,7 @@ class TimeAdmin(ModeratorsAdmin):
         return [
             self.route("", self.find, "changelist"),
             self.route("<int:pk>/", self.show_time, "detail"),
+            self.route("<int:pk>/watch/", self.watch, "watch"),
             self.route("players/<int:pk>/", self.show_player, "player"),
         ]
 
@@ -125,6 +125,12 @@ class TimeAdmin(ModeratorsAdmin):
             reports=time.reports.select_related("reporter").order_by("-pk")[:PAGE_SIZE],
             decisions=_with_subjects(time.decisions.all())[:PAGE_SIZE],
         )
+
+    @method_decorator(require_POST)
+    def watch(self, request: HttpRequest, pk: int) -> HttpResponse:
+        time = get_object_or_404(FastestTime, pk=pk, chart__in=Chart.objects.released())
+        admit_moderator(account_of(request), time.chart)
+        return redirect("replay", time.chart.slug, time.pk)
 
     def show_player(self, request: HttpRequest, pk: int) -> HttpResponse:
         player = get_object_or_404(Player.objects.exclude(name=None), pk=pk)

@@ -1,4 +1,4 @@
-"""How a solve went, for the curator who judges it. Only figures: the moves would give it away."""
+"""How a solve went, for the curator who judges it. These figures give nothing away."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -39,7 +39,9 @@ def _counts(chart_ids: Sequence[int]) -> dict[int, Sequence[int]]:
     """Openings, finishes and accepted first solves, for the charts that have been opened."""
     kept = caches["local"].get_many([f"openings:{pk}" for pk in chart_ids])
     counts = {pk: kept[key] for pk in chart_ids if (key := f"openings:{pk}") in kept}
-    opened = _players_attempts().filter(chart__in=set(chart_ids) - set(counts)).values("chart")
+    # A chart that was only printed, or saved for offline, has not been opened.
+    played = _players_attempts().exclude(page=None, finished_at=None)
+    opened = played.filter(chart__in=set(chart_ids) - set(counts)).values("chart")
     counted = opened.annotate(
         openings=Count("*"), finished=Count("finished_at"), timed=Count("time_ms")
     )

@@ -1,16 +1,14 @@
-"""What anyone may see of an account. It names only charts that the site lists for everyone."""
+"""What anyone may see of an account. It names only charts that the site has listed for everyone."""
 
-from collections import Counter
 from dataclasses import dataclass
 
-from django.db.models import Count
 from django.shortcuts import get_object_or_404
 
+from charts.catalogue import current_catalogue
 from charts.daily.streaks import Streak, streaks_of
-from charts.models import Chart, Shelf, clues_of
+from charts.models import Chart, Origin, clues_of
 from leaderboard.models import FastestTime, TimeStatus
 from leaderboard.ranking import PAGE_SIZE
-from leaderboard.standing.records import public_charts
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.names import name_key
 
@@ -38,17 +36,17 @@ def find_account(name: str, viewer: Player | None) -> Player:
 class Profile:
     def __init__(self, player: Player) -> None:
         self.player = player
-        solves = public_charts().filter(
+        charts = Chart.objects.released().filter(origin__in=[Origin.SHELF, Origin.DAILY])
+        solves = charts.filter(
             attempts__player=player, attempts__finished_at__isnull=False, attempts__by_curator=False
         )
-        claims = public_charts().filter(times__player=player, times__status=TimeStatus.LISTED)
-        times = list(claims.order_by("-times").values_list("times", "shelf", "board__record"))
-        # Daily charts are counted under None.
-        self._solved = Counter(solves.order_by().values_list("shelf", flat=True))
-        self._claimed = Counter(shelf for _, shelf, _ in times)
+        claims = charts.filter(times__player=player, times__status=TimeStatus.LISTED)
+        times = list(claims.order_by("-times").values_list("times", "slug", "board__record"))
+        self._solved = set(solves.order_by().values_list("slug", flat=True))
+        self._claimed = {slug for _, slug, _ in times}
         self._time_ids = [time for time, _, _ in times]
         self._record_ids = [time for time, _, record in times if time == record]
-        self.solved = self._solved.total()
+        self.solved = len(self._solved)
         self.claimed = len(self._time_ids)
         self.record_count = len(self._record_ids)
 
@@ -56,15 +54,14 @@ class Profile:
         return streaks_of(self.player)
 
     def shelves(self) -> list[ShelfProgress]:
-        """Those on which the player has solved a chart."""
-        shelf_ids = self._solved.keys() - {None}
-        charts = Chart.objects.published().filter(shelf__in=shelf_ids).order_by()
-        sizes = Counter(dict(charts.values_list("shelf").annotate(charts=Count("*"))))
-        shelves = Shelf.objects.filter(pk__in=shelf_ids).values_list("pk", "slug", "title", "kind")
-        return [
-            ShelfProgress(slug, title, kind, sizes[pk], self._solved[pk], self._claimed[pk])
-            for pk, slug, title, kind in shelves
-        ]
+        """Those on which the player has solved a chart, as they stand in the atlas now."""
+        progress = []
+        for shelf in current_catalogue().shelves.values():
+            slugs = {entry.slug for entry in shelf.entries}
+            if solved := len(slugs & self._solved):
+                counts = len(slugs), solved, len(slugs & self._claimed)
+                progress.append(ShelfProgress(shelf.slug, shelf.title, shelf.kind, *counts))
+        return progress
 
     def records(self, page: int) -> list[FastestTime]:
         return _newest_first(self._record_ids[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])

@@ -43,7 +43,7 @@ def doors(method, admits, routes, arguments="", query=""):
     return [Door(route, method, admits, arguments, query) for route in routes.split()]
 
 
-CHART_PAGES = "chart-histogram print-chart api:leaderboard api:histogram"
+CHART_PAGES = "chart-histogram api:leaderboard api:histogram"
 SHELF_PAGES = "shelf shelf-board print-shelf offline-shelf api:shelf-board"
 CHART_CALLS = "api:open api:offline"
 TABLE = [
@@ -58,19 +58,18 @@ TABLE = [
     *doors("GET", ANYONE, "profile", "name"),
     *doors("GET", ANYONE, "api:profile", query="?name=Ada"),
     # Charts and shelves. A curator may play-test a draft, and nobody sees what is not out yet.
-    *doors("GET", ANYONE, f"chart leaderboard {CHART_PAGES}", "chart"),
+    *doors("GET", ANYONE, f"chart leaderboard print-chart {CHART_PAGES}", "chart"),
     *doors("POST", ANYONE, f"{CHART_CALLS} print-chart", "chart"),
     *doors("GET", ANYONE, SHELF_PAGES, "shelf"),
-    *doors("GET", CURATOR, "chart leaderboard", "draft"),
-    *doors("POST", CURATOR, CHART_CALLS, "draft"),
+    *doors("GET", CURATOR, "chart leaderboard print-chart", "draft"),
+    *doors("POST", CURATOR, f"{CHART_CALLS} print-chart", "draft"),
     *doors("GET", NOBODY, CHART_PAGES, "draft"),
-    *doors("POST", NOBODY, "print-chart", "draft"),
     *doors("GET", NOBODY, SHELF_PAGES, "draft_shelf"),
     *doors("POST", NOBODY, "print-shelf", "draft_shelf"),
     *(
         door
         for unseen in ("tomorrow", "pooled", "raced")
-        for door in doors("GET", NOBODY, f"chart leaderboard {CHART_PAGES}", unseen)
+        for door in doors("GET", NOBODY, f"chart leaderboard print-chart {CHART_PAGES}", unseen)
         + doors("POST", NOBODY, f"{CHART_CALLS} print-chart", unseen)
     ),
     # Attempts and times.

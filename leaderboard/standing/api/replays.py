@@ -9,9 +9,8 @@ from rest_framework.views import APIView
 from leaderboard.api.fields import MovesField
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.shapes import CluesSerializer, Shape, describe_clues
-from leaderboard.boards import find_listed_time
 from leaderboard.models import Attempt
-from leaderboard.standing.replays import replay_for
+from leaderboard.standing.replays import find_time_to_watch, replay_for
 from summandum_site.accounts.players import find_player
 
 
@@ -34,8 +33,9 @@ class ReplayView(APIView):
     @extend_schema(responses={200: ReplaySerializer, 403: ErrorSerializer})
     def get(self, request: Request, slug: str, time_id: int) -> Response:
         """The moves of a listed time. It is a 403 until the caller has solved the chart."""
-        time = find_listed_time(slug, time_id)
-        replay = replay_for(find_player(request), time)
+        viewer = find_player(request)
+        time = find_time_to_watch(slug, time_id, viewer)
+        replay = replay_for(viewer, time)
         return Response(
             {
                 "name": time.player.name,
