@@ -21,22 +21,29 @@ window.passTime = (ms) => {
   return Date.now() - JSON.parse(localStorage[key]).startedAt;
 };
 
-const pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+const pad = { index: 0, mapping: "standard", buttons, axes: [0, 0] };
 let polled = () => {};
 const nextPoll = () =>
   new Promise((resolve) => {
     polled = resolve;
   });
 
-window.pressPad = async (button) => {
+/** Resolves once the page has read the controller in its new state. */
+window.setPad = (state) => {
+  Object.assign(pad, state);
   navigator.getGamepads = () => {
     polled();
     return [pad];
   };
-  pad.buttons[button].pressed = true;
   const seen = nextPoll();
   dispatchEvent(new Event("gamepadconnected"));
-  await seen;
+  return seen;
+};
+
+window.pressPad = async (button) => {
+  pad.buttons[button].pressed = true;
+  await setPad({});
   pad.buttons[button].pressed = false;
   await nextPoll();
 };

@@ -93,12 +93,12 @@ def test_in_notes_mode_a_digit_toggles_a_mark_and_all_nine_fit(kakuro):
 
 
 def test_undo_and_redo_step_through_digits_and_notes_alike(kakuro):
-    kakuro.press("Shift+Digit1", "Shift+Digit2", 2, "Shift+Digit4")
+    kakuro.press("Shift+Digit1", "Shift+Digit2", 2, "Backspace", "Shift+Digit4")
     shown = []
-    for key in "zzzzyyyy":
+    for key in "zzzzzyyyyy":
         kakuro.press(key)
         shown.append(kakuro.filled.get(0) or kakuro.notes(0))
-    assert shown == [2, "12", "1", "", "1", "12", 2, "4"]
+    assert shown == ["12", 2, "12", "1", "", "1", "12", 2, "12", "124"]
 
 
 def test_a_digit_clears_that_note_from_its_two_runs_in_the_same_move(kakuro):

@@ -25,7 +25,7 @@ export function mount(root) {
   for (const shelf of all("[data-shelf]", root)) tally(shelf, solved[shelf.dataset.shelf ?? ""]);
 
   root.addEventListener("keydown", (event) => {
-    const isPlainArrow = event.key.startsWith("Arrow") && !event.altKey && !event.metaKey;
+    const isPlainArrow = event.key?.startsWith("Arrow") && !event.altKey && !event.metaKey;
     if (!isPlainArrow || !document.activeElement?.matches(TILES)) return;
     if (moveFocus(event.key.slice("Arrow".length).toLowerCase(), tiles)) event.preventDefault();
   });

@@ -57,7 +57,7 @@ async function restart(table) {
   const clock = table.session.clock ? " The clock runs on." : "";
   const text = `This clears your entries, and Undo brings them back.${clock}`;
   if (!(await confirmAction({ title: `${confirm} this chart?`, text, confirm }))) return;
-  if (table.viewport.panning) table.togglePan();
+  table.stopPanning();
   table.act(table.game.clearing());
 }
 

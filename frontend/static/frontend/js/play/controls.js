@@ -31,6 +31,8 @@ const BUTTONS = {
   select: "menu",
 };
 
+const UNFINISHED_KEYS = ["Dead", "Process", "Unidentified"];
+
 const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
 
 /** Turn the mouse, touch, keys and controller into moves and commands.
@@ -71,6 +73,8 @@ function onClick({ target }, table, commands) {
 function onKey(event, table, commands) {
   const { key, code, shiftKey } = event;
   const target = /** @type {Element} */ (event.target);
+  // Autofill sends events with no key, and a composed character is no move.
+  if (!key || UNFINISHED_KEYS.includes(key) || event.isComposing) return false;
   if (event.altKey || target.closest("input, textarea, select, dialog")) return false;
   // Keyboards for other scripts have their shortcuts where the Latin letters would be.
   const name = (/^[^ -~]$/.test(key) && code.match(/^Key(.)/)?.[1]) || key;
@@ -82,11 +86,12 @@ function onKey(event, table, commands) {
   const onBoard = table.board.element.contains(target);
   const shortcuts = getSetting("shortcuts");
   const digit = digitOf(event);
+  if (digit)
+    return (onBoard || shortcuts) && (event.repeat || run(() => table.input.type(...digit)));
   const direction = DIRECTIONS[key.match(/^Arrow(.+)/)?.[1].toLowerCase() ?? ""];
   // Long advice scrolls by the arrows.
   if (direction && target.matches("[data-part=panel-content]")) return false;
   if (direction) return run(() => table.move(...direction));
-  if (digit && (onBoard || shortcuts)) return event.repeat || run(() => table.input.type(...digit));
   if (key === "Escape") return event.repeat || run(commands.back);
   if (key === "Backspace" || key === "Delete") return run(commands.erase);
   if (key === "Enter" || key === " ") {
@@ -97,12 +102,17 @@ function onKey(event, table, commands) {
 
 /**
  * A key that types a digit is that digit, even if it took Shift, as on AZERTY. Where Shift made a
- * symbol of a digit's key, it is that digit shifted. The number pad without NumLock is neither.
+ * symbol of a digit's key, it is that digit shifted. With NumLock on, only Shift makes an arrow
+ * of the number pad's digit, though Windows then says that Shift is up.
  * @param {KeyboardEvent} event @returns {[digit: number, shifted: boolean] | null}
  */
-function digitOf({ key, code, shiftKey }) {
-  if (/^\d$/.test(key)) return [Number(key), false];
-  return shiftKey && /^Digit\d$/.test(code) ? [Number(code[5]), true] : null;
+function digitOf(event) {
+  const { key, code, shiftKey } = event;
+  const [, block, digit] = code.match(/^(Digit|Numpad)(\d)$/) ?? [];
+  const onPad = block === "Numpad";
+  if (/^\d$/.test(key)) return [Number(key), onPad && shiftKey];
+  const isShifted = onPad ? event.getModifierState("NumLock") : shiftKey;
+  return digit && isShifted ? [Number(digit), true] : null;
 }
 
 /** @param {CustomEvent<string>} event @param {Table} table @param {Commands} commands */

@@ -1,10 +1,15 @@
 /** @import { Edit, Entry, Move, Rules, TimedAction } from "./types.js" */
 import { groupsByCell, judge } from "./rules.js";
 
+const EVERY_NUMBER = ~0;
+const bitOf = (/** @type {Entry} */ entry) => (entry === null ? 0 : 1 << entry);
+
 /** Entries, notes and history on any chart of cells and groups. Only `apply` changes them. */
 export class Game {
   /** @type {Edit[][]} */ #undo = [];
   /** @type {Edit[][]} */ #redo = [];
+  /** @type {Map<number, number>} Each cell's notes that entries took away, and still rule out. */
+  #struck = new Map();
   /** @readonly @type {TimedAction[]} */ journal = [];
   /** @readonly @type {Move[]} */ moves = [];
   filled = 0;
@@ -51,6 +56,7 @@ export class Game {
           );
     if (!edits?.length) return [];
     const reversal = edits.map((edit) => this.#edit(ms, edit));
+    this.#trackStruck(reversal);
     (action === "undo" ? this.#redo : this.#undo).push(reversal);
     if (typeof action !== "string") this.#redo = [];
     this.journal.push([ms, typeof action === "string" ? action : edits]);
@@ -68,17 +74,45 @@ export class Game {
     return before;
   }
 
+  /** @param {Edit[]} before How the cells of the last action stood before it. */
+  #trackStruck(before) {
+    if (before.some(([cell]) => this.entries[cell] !== null)) {
+      for (const [cell, , notes] of before) this.#struck.set(cell, this.#struckFrom(cell) | notes);
+    }
+    for (const cell of new Set(before.flatMap(([edited]) => this.#around(edited)))) {
+      const struck = this.#struckFrom(cell) & ~this.notes[cell];
+      this.#struck.set(cell, struck && struck & this.#ruledOut(cell, this.entries));
+    }
+  }
+
+  /** @param {number} cell */
+  #struckFrom(cell) {
+    return this.#struck.get(cell) ?? 0;
+  }
+
+  /** A cell and all that share a group with it. @param {number} cell */
+  #around(cell) {
+    return this.groupsOf[cell].flatMap((group) => this.rules.groups[group].cells);
+  }
+
+  /** The notes that these entries leave no room for. @param {number} cell @param {Entry[]} entries */
+  #ruledOut(cell, entries) {
+    if (entries[cell] !== null) return EVERY_NUMBER;
+    return this.#around(cell).reduce((bits, other) => bits | bitOf(entries[other]), 0);
+  }
+
   /**
-   * The edits that set or erase an entry, and strike that number from the notes it rules out.
+   * The edits that set or erase an entry. They strike the new number from the notes that it rules
+   * out, and bring back the notes that the old one took away.
    * @param {number} cell @param {Entry} entry @returns {Edit[]}
    */
   entering(cell, entry) {
-    const bit = entry === null ? 0 : 1 << entry;
-    const struck = this.groupsOf[cell]
-      .flatMap((group) => this.rules.groups[group].cells)
-      .filter((other) => other !== cell && this.notes[other] & bit)
-      .map((other) => /** @type {Edit} */ ([other, null, this.notes[other] & ~bit]));
-    return [[cell, entry, 0], ...struck];
+    const entries = this.entries.with(cell, entry);
+    return [...new Set([cell, ...this.#around(cell)])].map((other) => {
+      const kept = other === cell ? 0 : this.notes[other] & ~bitOf(entry);
+      const struck = this.#struckFrom(other);
+      return [other, entries[other], kept | (struck && struck & ~this.#ruledOut(other, entries))];
+    });
   }
 
   /** @returns {Edit[]} The edits that empty the chart. */

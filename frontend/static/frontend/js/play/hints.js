@@ -22,6 +22,7 @@ export async function giveHint(table) {
   if (!hint) return;
   const { cell, value, groups, explanation } = hint;
   const accept = () => {
+    table.stopPanning();
     table.select(cell);
     table.act(table.game.entering(cell, value));
     announce(value === null ? "Erased." : `Entered ${value}.`);
@@ -85,7 +86,6 @@ async function ask(table, confirm, advise) {
       const text = "With this help your time stays local, and cannot go on the leaderboard.";
       if (!(await confirmAction({ title: `${confirm}?`, text, confirm }))) return;
     }
-    if (table.viewport.panning) table.togglePan();
     // An answer fits only the entries that it was asked about, and play does not wait for it.
     while (!table.signal.aborted && !table.game.solved) {
       const entries = [...table.game.entries];
@@ -93,6 +93,7 @@ async function ask(table, confirm, advise) {
       session.flag("assisted");
       // The same session may by now be on another table, which a move here would not redraw.
       if (table.signal.aborted) return;
+      table.stopPanning();
       if (entries.every((entry, cell) => entry === table.game.entries[cell])) return answer;
     }
   } catch (error) {

@@ -33,7 +33,7 @@ export class Table {
     // Taking over from another tab lays a new table on the same elements.
     signal.addEventListener("abort", () => {
       this.closePanel();
-      if (this.viewport.panning) this.togglePan();
+      this.stopPanning();
     });
   }
 
@@ -103,6 +103,11 @@ export class Table {
     setAria(part(this.dock, "pan"), "pressed", panning);
     announce(panning ? "Pan mode on" : "Pan mode off");
     this.refresh();
+  }
+
+  /** Before a move that the player has asked for by name, which Pan mode would swallow. */
+  stopPanning() {
+    if (this.viewport.panning) this.togglePan();
   }
 
   redraw() {

@@ -4,7 +4,7 @@
 import { openSettings } from "./dialogs.js";
 import { all, emit } from "./elements.js";
 import { lastChart, navigate, previous } from "./navigate.js";
-import { focusable, isDirection, moveFocus } from "./spatial.js";
+import { DIRECTIONS, focusable, isDirection, moveFocus } from "./spatial.js";
 
 /** Each input's button in the standard mapping. */
 const BUTTONS = {
@@ -27,32 +27,50 @@ const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 110;
 const STICK_THRESHOLD = 0.6;
 
-/** When each held input next repeats. @type {Map<string, number>} */
-const held = new Map();
+/** When each held input next repeats, by the controller's index.
+ * @type {Map<number, Map<string, number>>} */
+const heldOn = new Map();
 let polling = false;
+
+/** Any other may show a pedal or a switch as a direction that is never let go. @param {Gamepad} pad */
+const isStandard = (pad) => pad.mapping === "standard";
 
 /** @param {Gamepad} pad */
 function inputsOf(pad) {
   const inputs = Object.entries(BUTTONS)
     .filter(([, index]) => pad.buttons[index]?.pressed)
     .map(([name]) => name);
-  const [x = 0, y = 0] = pad.axes ?? [];
-  if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return inputs;
-  if (Math.abs(x) > Math.abs(y)) return [...inputs, x < 0 ? "left" : "right"];
-  return [...inputs, y < 0 ? "up" : "down"];
+  const [x = 0, y = 0] = pad.axes;
+  const across = Math.abs(x) < STICK_THRESHOLD ? [] : [x < 0 ? "left" : "right"];
+  const along = Math.abs(y) < STICK_THRESHOLD ? [] : [y < 0 ? "up" : "down"];
+  // An axis that rests at its end must not mask the other.
+  if (!isStandard(pad)) return [...inputs, ...across, ...along];
+  return [...inputs, ...(Math.abs(x) > Math.abs(y) ? across : along)];
 }
 
 function poll() {
   const pads = [...navigator.getGamepads()].filter((pad) => pad !== null);
-  const inputs = new Set(pads.flatMap(inputsOf));
-  const now = performance.now();
   polling = pads.length > 0;
   if (polling) requestAnimationFrame(poll);
-  for (const input of held.keys()) if (!inputs.has(input)) held.delete(input);
+  for (const index of heldOn.keys()) {
+    if (!pads.some((pad) => pad.index === index)) heldOn.delete(index);
+  }
+  pads.forEach(read);
+}
+
+/** @param {Gamepad} pad */
+function read(pad) {
+  const inputs = inputsOf(pad);
+  const now = performance.now();
+  // Without the standard mapping, a direction counts once it has been let go, and never repeats.
+  const suspect = isStandard(pad) ? [] : DIRECTIONS;
+  const held = heldOn.get(pad.index) ?? new Map(suspect.map((input) => [input, Infinity]));
+  heldOn.set(pad.index, held);
+  for (const input of held.keys()) if (!inputs.includes(input)) held.delete(input);
   for (const input of inputs) {
-    const due = held.get(input);
-    if (due !== undefined && (now < due || !isDirection(input))) continue;
-    held.set(input, now + (due === undefined ? REPEAT_AFTER_MS : REPEAT_EVERY_MS));
+    if (now < (held.get(input) ?? 0)) continue;
+    const wait = held.has(input) ? REPEAT_EVERY_MS : REPEAT_AFTER_MS;
+    held.set(input, isStandard(pad) && isDirection(input) ? now + wait : Infinity);
     // Browsers draw no focus ring for a controller by themselves.
     document.documentElement.dataset.controller = "";
     if (emit("padinput", input)) work(input);

@@ -3,7 +3,7 @@
 import { all } from "./elements.js";
 
 const CONTROLS = "a[href]:not(.skip), button, input, select, textarea, summary, [tabindex='0']";
-const DIRECTIONS = ["up", "down", "left", "right"];
+export const DIRECTIONS = ["up", "down", "left", "right"];
 /** How much worse it is to lie beside the line of travel than further along it. */
 const SIDEWAYS_COST = 3;
 

@@ -1,7 +1,7 @@
 /** @import { Table } from "../../play/table.js" */
 /** @import { Input } from "../../play/types.js" */
 
-import { announce } from "../../site/announce.js";
+import { announce, notify } from "../../site/announce.js";
 import { all, part, setAria } from "../../site/elements.js";
 import { plural } from "../../site/plural.js";
 import { showSets } from "./sets.js";
@@ -21,9 +21,11 @@ export function createInput(table) {
   function type(digit, shifted) {
     const { game } = table;
     const cell = board.selected;
-    if (!table.viewport.panning) table.viewport.reveal(cell);
-    if (digit && (shifted || notesMode)) table.act([[cell, null, game.notes[cell] ^ (1 << digit)]]);
-    else table.act(game.entering(cell, digit || null));
+    if (table.viewport.panning || game.solved) return;
+    table.viewport.reveal(cell);
+    if (!digit || !(shifted || notesMode)) table.act(game.entering(cell, digit || null));
+    else if (game.entries[cell] !== null) notify("Erase this cell’s digit to write notes in it.");
+    else table.act([[cell, null, game.notes[cell] ^ (1 << digit)]]);
   }
 
   function toggleNotes() {

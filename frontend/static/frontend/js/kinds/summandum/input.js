@@ -50,8 +50,16 @@ export function createInput(table) {
     table.act(table.game.entering(cell, table.game.entries[cell] === chosen ? null : chosen));
   }
 
+  /** Whether the last move was to type the selected header. */
+  const isJustTyped = () =>
+    typed.cell === board.selected && typed.journalLength === table.game.journal.length;
+
   return {
-    apply,
+    apply() {
+      // Enter after a typed number confirms it, where applying it again would erase it.
+      if (isJustTyped() && chosen === typed.digit) typed.at = -Infinity;
+      else apply();
+    },
     press: (key) => choose(Number(key)),
     tap(cell) {
       table.select(cell);
@@ -62,9 +70,9 @@ export function createInput(table) {
       const { game } = table;
       const cell = board.selected;
       const at = performance.now();
-      const quick = typed.cell === cell && at - typed.at < SECOND_DIGIT_MS;
+      const quick = isJustTyped() && at - typed.at < SECOND_DIGIT_MS;
       const pair = typed.digit * 10 + digit;
-      const joins = quick && typed.journalLength === game.journal.length && pair > 9 && pair < size;
+      const joins = quick && pair > 9 && pair < size;
       const number = joins ? pair : digit;
       if (number >= size) return notify(`The headers take 0 to ${size - 1}.`);
       // Two digits are one move, so the first is taken back.
