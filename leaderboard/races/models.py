@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from enum import StrEnum
 from typing import Self
 
 from django.db import models
@@ -11,6 +12,12 @@ from summandum_site.accounts.models import Player
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 30
 LIFETIME = timedelta(days=1)
+
+
+class Stage(StrEnum):
+    OPEN = "open"
+    BEGUN = "begun"
+    OVER = "over"
 
 
 def a_lifetime_from_now() -> datetime:
@@ -52,10 +59,17 @@ class Race(models.Model):
         """The countdown has ended."""
         return self.starts_at is not None and self.starts_at <= timezone.now()
 
+    @property
+    def stage(self) -> Stage:
+        if self.is_over:
+            return Stage.OVER
+        return Stage.BEGUN if self.starts_at else Stage.OPEN
+
 
 class Seat(models.Model):
     race = models.ForeignKey(Race, models.CASCADE, related_name="seats", db_index=False)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
+    # Null once a placed player has deleted their account, so that nobody else's place changes.
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     # What a guest is called in this room.
     alias = models.CharField(max_length=24, blank=True)
     seen_at = models.DateTimeField(default=timezone.now)
@@ -64,6 +78,8 @@ class Seat(models.Model):
     filled = models.PositiveSmallIntegerField(default=0)
     has_returned = models.BooleanField(default=False)
     gave_up = models.BooleanField(default=False)
+    # The race ended for their absence. `gave_up` is set too.
+    timed_out = models.BooleanField(default=False)
     finished_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -71,7 +87,7 @@ class Seat(models.Model):
         constraints = [models.UniqueConstraint(fields=["race", "player"], name="one_seat_a_race")]
 
     def __str__(self) -> str:
-        return self.player.name or self.alias
+        return (self.player.name or self.alias) if self.player else "Deleted player"
 
     @property
     def is_racing(self) -> bool:

@@ -43,8 +43,7 @@ def show_new_name(player: Player, **kwargs: Any) -> None:
 @receiver(pre_delete, sender=Player)
 def vacate_seats(instance: Player, **kwargs: Any) -> None:
     for race in _races_of(instance):
-        with rooms.changing(race):
-            race.seats.filter(player=instance).delete()
+        rooms.vacate(race=race, player=instance)
 
 
 @receiver(data_requested)

@@ -157,6 +157,13 @@ def hand_over_seat(*, race: Race, guest: Player, account: Player) -> None:
         race.seats.filter(player=guest).update(player=account, alias="")
 
 
+def vacate(*, race: Race, player: Player) -> None:
+    """For a player who is being deleted. A place that they won stays, without their name."""
+    with changing(race):
+        race.seats.filter(player=player, finished_at=None).delete()
+        race.seats.filter(player=player).update(player=None, alias="")
+
+
 def end_abandoned() -> None:
     """A finisher's leaderboard opens when the race is over, so it cannot wait for ever."""
     finishers = Seat.objects.exclude(finished_at=None)
@@ -167,7 +174,7 @@ def end_abandoned() -> None:
                 continue
             # Marked as away first, and given until the next run: the site may have been down.
             if not racing.filter(is_away=False).update(is_away=True):
-                racing.update(gave_up=True)
+                racing.update(gave_up=True, timed_out=True)
 
 
 def remove_expired() -> None:
@@ -192,12 +199,22 @@ def changing(race: Race) -> Iterator[None]:
     """Lock the room and bring `race` up to date; afterwards save it and tell its followers."""
     with transaction.atomic():
         _lock(race)
+        stage = race.stage
         yield
         still_racing = race.seats.filter(finished_at=None, gave_up=False)
         if race.starts_at and not race.is_over and not still_racing.exists():
             race.is_over = True
             _release_chart(race)
         _announce(race)
+        if race.stage != stage:
+            # After the commit, since others lock the earlier room first.
+            transaction.on_commit(lambda: _tell_earlier_room(race), robust=True)
+
+
+def _tell_earlier_room(rematch: Race) -> None:
+    if earlier := Race.objects.filter(rematch=rematch).first():
+        with changing(earlier):
+            pass
 
 
 CHANGING_FIELDS = ["revision", "starts_at", "is_over", "expires_at", "rematch"]

@@ -2,12 +2,14 @@ from rest_framework import serializers
 
 from leaderboard.api.free_play import ChoiceSerializer
 from leaderboard.api.shapes import Shape
+from leaderboard.races.models import Stage
 
 
 class SeatSerializer(Shape):
     id = serializers.IntegerField()
     name = serializers.CharField()
     guest = serializers.BooleanField(help_text="The name is one that the room gave.")
+    deleted = serializers.BooleanField(help_text="Was placed, then deleted their account.")
     filled = serializers.IntegerField(help_text="How many cells hold a number.")
     place = serializers.IntegerField(allow_null=True)
     time_ms = serializers.IntegerField(
@@ -15,7 +17,8 @@ class SeatSerializer(Shape):
     )
     away = serializers.BooleanField(help_text="Has stopped reporting.")
     returned = serializers.BooleanField(help_text="Reloaded or dropped out, and came back.")
-    gave_up = serializers.BooleanField()
+    gave_up = serializers.BooleanField(help_text="Also true for a player who timed out.")
+    timed_out = serializers.BooleanField(help_text="Stayed away until the race was ended.")
 
 
 class RoomSerializer(ChoiceSerializer):
@@ -28,6 +31,9 @@ class RoomSerializer(ChoiceSerializer):
     over = serializers.BooleanField(help_text="Everyone has finished or given up.")
     chart = serializers.SlugField(allow_null=True, help_text="Once over, it is a free chart.")
     rematch = serializers.SlugField(allow_null=True, help_text="The code of the next room.")
+    rematch_stage = serializers.ChoiceField(
+        [stage.value for stage in Stage], allow_null=True, help_text="Only `open` can be joined."
+    )
     host = serializers.IntegerField(allow_null=True, help_text="The seat that may start the race.")
     full = serializers.BooleanField(help_text="No seat is left for a newcomer.")
     awaited = serializers.IntegerField(

@@ -31,8 +31,8 @@ def count_awaited(race: Race, seats: Sequence[Seat]) -> int | None:
     """In the lobby of a rematch, how many players of the race before have yet to come."""
     if race.starts_at or not hasattr(race, "rematch_of"):
         return None
-    here = [seat.player_id for seat in seats]
-    return race.rematch_of.seats.filter(is_away=False).exclude(player__in=here).count()
+    earlier = race.rematch_of.seats.filter(is_away=False, player__isnull=False)
+    return earlier.exclude(player__in=[seat.player_id for seat in seats]).count()
 
 
 def read_room(code: str) -> tuple[Race, list[Seat]]:
@@ -57,13 +57,15 @@ def describe_room(race: Race, seats: Sequence[Seat]) -> dict[str, Any]:
         return {
             "id": seat.pk,
             "name": str(seat),
-            "guest": seat.player.is_guest,
+            "guest": seat.player is not None and seat.player.is_guest,
+            "deleted": seat.player is None,
             "filled": cell_count if end else seat.filled,
             "place": places.get(seat.pk),
             "time_ms": milliseconds_between(start, end) if start and end else None,
             "away": seat.is_away,
             "returned": seat.has_returned,
             "gave_up": seat.gave_up,
+            "timed_out": seat.timed_out,
         }
 
     return {
@@ -77,6 +79,7 @@ def describe_room(race: Race, seats: Sequence[Seat]) -> dict[str, Any]:
         "over": race.is_over,
         "chart": chart.slug if race.is_over else None,
         "rematch": race.rematch.code if race.rematch else None,
+        "rematch_stage": race.rematch.stage if race.rematch else None,
         "host": host.pk if host else None,
         "full": is_full(seats),
         "awaited": count_awaited(race, seats),
@@ -87,7 +90,7 @@ def describe_room(race: Race, seats: Sequence[Seat]) -> dict[str, Any]:
 def room_for(code: str, player: Player | None) -> dict[str, Any]:
     """The room, and the little that only this player is told."""
     race, seats = read_room(code)
-    own = next((seat for seat in seats if seat.player == player), None)
+    own = next((seat for seat in seats if player and seat.player == player), None)
     claimable = None
     if own and own.finished_at:
         accepted = Attempt.objects.filter(player=player, chart=race.chart, time_ms__isnull=False)

@@ -49,6 +49,38 @@ def test_a_race_does_not_wait_for_a_deleted_account(room, ada, ben):
     assert (state["over"], len(state["seats"])) == (True, 1)
 
 
+def test_a_winner_who_deletes_their_account_loses_the_name_and_keeps_the_place(room, ada, ben):
+    room.run(ada, ben)
+    room.solve(ada)
+    room.solve(ben)
+    Player.objects.get(name="Ada").delete()
+    state = room.state()
+    seats = [(seat["name"], seat["deleted"], seat["place"]) for seat in state["seats"]]
+    assert seats == [("Deleted player", True, 1), ("Ben", False, 2)]
+    assert state["you"] is None
+    stock_pool()
+    assert room.do(ben, "rematch")["awaited"] == 0
+
+
+def test_a_room_follows_its_rematch_from_open_to_over(
+    room, ada, ben, django_capture_on_commit_callbacks
+):
+    room.run(ada, ben)
+    stock_pool()
+    for racer in (ada, ben):
+        room.do(racer, "leave")
+        code = room.do(racer, "rematch")["code"]
+    states = [room.state()]
+    for calls in ([(ada, "start")], [(ada, "leave"), (ben, "leave")]):
+        with django_capture_on_commit_callbacks(execute=True):
+            for racer, action in calls:
+                racer.call(f"races/{code}/{action}/", {})
+        states.append(room.state())
+    assert [state["rematch_stage"] for state in states] == ["open", "begun", "over"]
+    assert len({state["revision"] for state in states}) == 3
+    assert not room.seat(ben)["timed_out"]
+
+
 def test_a_racer_who_never_returns_does_not_keep_the_leaderboard_closed(room, ada, ben):
     room.run(ada, ben)
     ada.claim(room.solve(ada))
@@ -57,6 +89,7 @@ def test_a_racer_who_never_returns_does_not_keep_the_leaderboard_closed(room, ad
         assert room.state()["over"] is is_over
         room.wait(600)
     assert (room.seat(ben)["gave_up"], ada.names_on(room.chart)) == (True, ["Ada"])
+    assert [seat["timed_out"] for seat in room.state()["seats"]] == [False, True]
 
 
 def test_a_long_outage_ends_no_race_that_someone_is_still_in(room, ada, ben, guest):
