@@ -1,3 +1,4 @@
+import { rememberedRace } from "./races/seat-memory.js";
 import { notify } from "./site/announce.js";
 import "./site/dialogs.js";
 import { all } from "./site/elements.js";
@@ -7,16 +8,18 @@ import { notePlayer } from "./site/player.js";
 import "./site/settings.js";
 import { start } from "./storage/start.js";
 
-function enliven() {
+function startPage() {
   notePlayer();
   mountAll();
+  if (rememberedRace())
+    import("./races/seat.js").then(({ watchSeat }) => watchSeat()).catch(() => {});
   for (const message of all("[data-notify]")) {
     notify(message.textContent, message.dataset.notify);
     message.remove();
   }
 }
 
-document.addEventListener("pagechange", enliven);
+document.addEventListener("pagechange", startPage);
 document.addEventListener("htmx:afterSettle", mountAll);
 document.addEventListener("htmx:beforeCleanupElement", (event) => {
   unmount(/** @type {Element} */ (event.target));
@@ -32,4 +35,4 @@ workers?.ready.then(() => import("./offline/start.js")).catch(() => {});
 addEventListener("gamepadconnected", () => import("./site/gamepad.js"));
 
 start();
-enliven();
+startPage();

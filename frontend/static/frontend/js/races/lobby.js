@@ -6,14 +6,24 @@ import { confirmAction } from "../site/dialogs.js";
 import { all, setText } from "../site/elements.js";
 import { navigate } from "../site/navigate.js";
 import { plural } from "../site/plural.js";
-import { Room } from "./room.js";
+/** @import { Room } from "./room.js" */
 import { racePart, showRosters } from "./roster.js";
+import { enterRoom } from "./seat.js";
 import { describe, describeComings } from "./wording.js";
+
+const REMATCH_LABELS = {
+  none: "Rematch",
+  open: "Join the rematch",
+  begun: "Watch the rematch",
+  over: "See the rematch",
+};
+/** On a first start, the next chart may have to wait for the compiler. */
+const REMATCH_PATIENCE_MS = 60_000;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
   const left = new AbortController();
-  const room = new Room(root, left.signal);
+  const room = enterRoom(root, left.signal);
   let awaitsStart = room.msToStart > 0;
   let { seats } = room.state;
 
@@ -64,11 +74,16 @@ function createActions(room) {
       if (isSure) await room.act("leave");
     },
     async rematch() {
-      const { code } = await post(`${room.path}rematch/`).catch((error) => {
-        // Too late for a seat, but not to watch.
-        if (error.status === 409 && room.state.rematch) return { code: room.state.rematch };
-        throw error;
-      });
+      const { rematch, rematch_stage } = room.state;
+      // Posting would take back a seat that was given up there.
+      if (rematch && rematch_stage !== "open") return navigate(`/races/${rematch}/`);
+      const { code } = await post(`${room.path}rematch/`, {}, REMATCH_PATIENCE_MS).catch(
+        (error) => {
+          // Too late for a seat, but not to watch.
+          if (error.status === 409 && room.state.rematch) return { code: room.state.rematch };
+          throw error;
+        },
+      );
       await navigate(`/races/${code}/`);
     },
   };
@@ -106,7 +121,7 @@ function show(root, room) {
   setText(racePart(root, "advice"), advice);
   setText(racePart(root, "medal"), String(own?.place ?? ""));
   racePart(root, "copy").classList.toggle("primary", !room.hasRival && !state.awaited);
-  setText(racePart(root, "rematch"), state.rematch ? "Join the rematch" : "Rematch");
+  setText(racePart(root, "rematch"), REMATCH_LABELS[state.rematch_stage ?? "none"]);
   setText(racePart(root, "roll"), lobby ? "Players" : isSettled ? "Results" : "Standings");
   setText(racePart(root, "count"), plural(seats.length, "player"));
   all("[data-do=start]", root)[0].ariaDisabled = String(!room.hasRival);

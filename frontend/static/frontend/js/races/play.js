@@ -4,10 +4,10 @@ import { announce } from "../site/announce.js";
 import { all, make, setText } from "../site/elements.js";
 import { mountAll } from "../site/modules.js";
 import { navigate } from "../site/navigate.js";
-/** @import { State } from "./room.js" */
+/** @import { Room, State } from "./room.js" */
 import { ordinal } from "./ordinal.js";
-import { Room } from "./room.js";
 import { racePart, scoreOf, showRosters, showTags, standings } from "./roster.js";
+import { enterRoom } from "./seat.js";
 
 /** Long enough to see the solved board before the results. */
 const LINGER_MS = 900;
@@ -15,7 +15,7 @@ const LINGER_MS = 900;
 /** @param {HTMLElement} root */
 export function mount(root) {
   const left = new AbortController();
-  const room = new Room(root, left.signal);
+  const room = enterRoom(root, left.signal);
   const placed = new Set(room.state.seats.filter(({ place }) => place).map(({ id }) => id));
   const { title } = document;
   let [countdown, departure] = [0, 0];
@@ -45,7 +45,8 @@ export function mount(root) {
     showRegatta(root, room);
     for (const { id, name, place } of room.state.seats) {
       if (place && !placed.has(id)) {
-        announce(`${id === room.state.you ? "You" : name} came ${ordinal(place)}.`);
+        const nth = ordinal(place);
+        announce(id === room.state.you ? `You came ${nth}.` : `${name} came ${nth}.`);
       }
       if (place) placed.add(id);
     }
@@ -53,7 +54,7 @@ export function mount(root) {
   }
 
   root.addEventListener("chartchange", (event) => {
-    room.filled = /** @type {CustomEvent} */ (event).detail.filled;
+    room.reportFilled(/** @type {CustomEvent} */ (event).detail.filled);
   });
   root.addEventListener("chartfinish", depart);
   room.addEventListener("change", update);
@@ -88,8 +89,8 @@ function showRegatta(root, { state, own, isOffline }) {
   }
   if (rival) {
     setText(racePart(root, "rival"), rival.name);
-    const feat = rival.place === 1 ? "won in " : "";
-    setText(racePart(root, "rival-score"), feat + scoreOf(rival, state));
+    const score = scoreOf(rival, state);
+    setText(racePart(root, "rival-score"), rival.place === 1 ? `won in ${score}` : score);
     showTags(racePart(root, "rival-tags"), rival, state);
   }
   showCourse(racePart(root, "course"), state);

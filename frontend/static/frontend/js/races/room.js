@@ -1,18 +1,19 @@
 import { ApiError, get, post } from "../api.js";
 import { follow } from "../live/socket.js";
-import { navigate } from "../site/navigate.js";
 
 /**
  * @typedef {object} Seat
  * @property {number} id
  * @property {string} name
  * @property {boolean} guest
+ * @property {boolean} deleted
  * @property {number} filled
  * @property {number | null} place
  * @property {number | null} time_ms
  * @property {boolean} away
  * @property {boolean} returned
  * @property {boolean} gave_up
+ * @property {boolean} timed_out
  *
  * @typedef {object} State As the API gives it. A socket leaves out the last three.
  * @property {string} code
@@ -22,6 +23,7 @@ import { navigate } from "../site/navigate.js";
  * @property {boolean} over
  * @property {string | null} chart
  * @property {string | null} rematch
+ * @property {"open" | "begun" | "over" | null} rematch_stage
  * @property {number | null} host
  * @property {boolean} full
  * @property {number | null} awaited
@@ -37,23 +39,26 @@ const POLL_MS = 2000;
 const REPORT_MS = 10_000;
 const PATIENCE_MS = 8000;
 
-/** A race as the server last told it, by socket or else by polling. Fires `change`. */
+/** A race as the server last told it, by socket or else by polling. Fires `change`, and
+ * `gone` if the room has closed. */
 export class Room extends EventTarget {
-  /** @type {number | undefined} How many cells this player has filled, once the chart is open. */
-  filled;
   isOffline = false;
+  /** Whether to tell the server that the player is here. */
+  isPresent;
+  /** @type {number | undefined} */
+  #unreportedCount;
   #reportedAt = -Infinity;
   #askedAt = performance.now();
   /** The server's clock less ours. Each answer is a little old, so this is never too large. */
   #clockOffset = -Infinity;
   #signal;
 
-  /** @param {HTMLElement} root @param {AbortSignal} signal */
-  constructor(root, signal) {
+  /** @param {State} state @param {AbortSignal} signal @param {{isPresent?: boolean}} [options] */
+  constructor(state, signal, { isPresent = true } = {}) {
     super();
     this.#signal = signal;
-    /** @type {State} */
-    this.state = JSON.parse(root.dataset.room ?? "");
+    this.isPresent = isPresent;
+    this.state = state;
     this.url = `/races/${this.state.code}/`;
     this.path = `races/${this.state.code}/`;
     this.#learn(this.state);
@@ -77,6 +82,12 @@ export class Room extends EventTarget {
   get msToStart() {
     const { starts_at } = this.state;
     return starts_at ? Date.parse(starts_at) - this.#clockOffset - performance.now() : Infinity;
+  }
+
+  /** Each count is sent once, or a tab that was taken over would keep putting its own back.
+   * @param {number} filled How many cells this player has filled. */
+  reportFilled(filled) {
+    this.#unreportedCount = filled;
   }
 
   /** @param {"join" | "leave" | "start"} action */
@@ -106,7 +117,7 @@ export class Room extends EventTarget {
       } catch (error) {
         if (this.#signal.aborted) return;
         const status = error instanceof ApiError ? error.status : 0;
-        if (status === 404) return navigate(this.url, { replace: true });
+        if (status === 404) return this.dispatchEvent(new Event("gone"));
         // The seat has gone, or this browser has become another player.
         if (status === 403) this.state.you = null;
         this.isOffline = status !== 403;
@@ -118,11 +129,15 @@ export class Room extends EventTarget {
 
   /** @param {boolean} isLive */
   async #exchange(isLive) {
-    const { own, filled } = this;
+    const { own } = this;
+    const filled = this.#unreportedCount;
     const now = performance.now();
     const hasMoved = this.isRacing && filled !== undefined && filled !== own?.filled;
-    if (own && !this.state.over && (hasMoved || now - this.#reportedAt > REPORT_MS)) {
+    const isDue = this.isPresent && now - this.#reportedAt > REPORT_MS;
+    if (filled === own?.filled) this.#unreportedCount = undefined;
+    if (own && !this.state.over && (hasMoved || isDue)) {
       this.#learn(await post(`${this.path}progress/`, { filled }, PATIENCE_MS));
+      if (this.#unreportedCount === filled) this.#unreportedCount = undefined;
       this.#reportedAt = this.#askedAt = now;
     } else if (this.isOffline || (!isLive && now - this.#askedAt > POLL_MS)) {
       this.#askedAt = now;

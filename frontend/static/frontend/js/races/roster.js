@@ -26,10 +26,12 @@ export function showTags(holder, seat, { you, host, starts_at }) {
   const tags = Object.entries({
     you: seat.id === you,
     guest: seat.guest,
+    deleted: seat.deleted,
     host: seat.id === host && !starts_at,
     returned: seat.returned,
     away: seat.away && !seat.place && !seat.gave_up,
-    "gave up": seat.gave_up,
+    "gave up": seat.gave_up && !seat.timed_out,
+    "timed out": seat.timed_out,
   }).flatMap(([tag, applies]) => (applies ? [tag] : []));
   if (holder.textContent === tags.map((tag) => `${tag} `).join("")) return;
   holder.replaceChildren();

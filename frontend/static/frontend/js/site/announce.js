@@ -20,11 +20,17 @@ export function announce(text) {
  * @param {string} [tone] success, warning or error
  */
 export function notify(text, tone = "") {
+  for (const old of all("#toasts > p")) if (old.textContent === text) old.remove();
+  const toast = make("p", `notice ${tone}`, text);
+  showToast(toast);
+  setTimeout(() => toast.remove(), 3000 + 70 * text.length);
+}
+
+/** Show a notice above the page, until it is removed. @param {HTMLElement} toast */
+export function showToast(toast) {
   const toasts = byId("toasts");
-  for (const old of all("p", toasts)) if (old.textContent === text) old.remove();
-  const toast = toasts.appendChild(make("p", `notice ${tone}`, text));
+  toasts.append(toast);
   // Shown anew, it rises above any dialog.
   toasts.togglePopover(false);
   toasts.togglePopover(true);
-  setTimeout(() => toast.remove(), 3000 + 70 * text.length);
 }
