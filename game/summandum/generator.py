@@ -11,31 +11,41 @@ from game.grid import Grade
 from game.rules import Solution
 from game.summandum.clues import Clue, follow
 from game.summandum.cover import Cover
-from game.summandum.ideas import deduce
+from game.summandum.ideas import LEVELS, deduce
 from game.summandum.position import Position
+from game.summandum.scattering import scatter
 from game.summandum.solver import search
 
 MOVES_PER_WALK = 150
 TRADES_TRIED = 6
 STALLS_BEFORE_A_NUDGE = 3
+# Below this size a walk from one chain is quick, and reaches more kinds of chart.
+SCATTERED_FROM = 13
 
 
 def generate(size: int, grade: Grade | None, seed: int) -> list[Clue]:
     random = Random(f"{size} {grade} {seed}")
     while True:
-        walk = _Walk(size, grade or Grade.HARD, random)
+        walk = _Walk(size, grade, random)
         if walk.run() and grade in (None, walk.deduce(walk.clues)[1]):
             return sorted(walk.clues)
 
 
 class _Walk:
-    def __init__(self, size: int, limit: Grade, random: Random) -> None:
+    def __init__(self, size: int, grade: Grade | None, random: Random) -> None:
         self.size = size
-        self.limit = limit
+        self.limit = grade or Grade.HARD
         self.random = random
         top, left = (random.sample(range(size), size) for _ in range(2))
         self.sums = [Clue(r, c, left[r] + top[c]) for r in range(size) for c in range(size)]
-        self.clues = self._one_chain()
+        self.has_free_headers = size >= SCATTERED_FROM
+        if self.has_free_headers:
+            row, column = random.randrange(size), random.randrange(size)
+            self.sums = [clue for clue in self.sums if clue.row != row and clue.column != column]
+            self.limit = grade or random.choice(LEVELS)
+            self.clues = scatter(size, self.sums, self.limit, random)
+        else:
+            self.clues = self._one_chain()
         self.rivals: dict[Clue, Solution] = {}
         """For clues known to be needed, a second solution that only this clue rules out."""
 
@@ -47,7 +57,7 @@ class _Walk:
         if not self._finishes(self.clues):
             return False
         for clue in self._shuffled(self.clues):
-            if self._finishes(rest := self._without(clue)):
+            if not self._is_plainly_needed(clue) and self._finishes(rest := self._without(clue)):
                 self.clues = rest
         stalls = 0
         for _ in range(MOVES_PER_WALK):
@@ -71,7 +81,14 @@ class _Walk:
                 clues.append(clue)
         return clues
 
+    def _is_plainly_needed(self, clue: Clue) -> bool:
+        """Without it a second header of one edge has no clue, and the two can trade numbers."""
+        rows, columns, _ = zip(*self.clues, strict=True)
+        return self.has_free_headers and 1 in (rows.count(clue.row), columns.count(clue.column))
+
     def _is_spare(self, clue: Clue) -> bool:
+        if self._is_plainly_needed(clue):
+            return False
         if clue not in self.rivals:
             for solution in search(self.size, self._without(clue)).solutions:
                 if not clue.holds_in(solution):

@@ -77,10 +77,14 @@ def generating(b):
     times = generation_times(KakuroGrid, 15, None, 100)
     yield "Make a dense 15×15 Kakuro of any grade, median", median(times), b / 100
     yield "Make a dense 15×15 Kakuro of any grade, 95th percentile", p95(times), b / 20
-    for kind, size, count in ((KakuroGrid, 15, 100), (KakuroGrid, 25, 20), (SummandumGrid, 20, 20)):
+    for kind, size, count, target in (
+        (KakuroGrid, 15, 100, b / 10),
+        (KakuroGrid, 25, 20, b / 10),
+        (SummandumGrid, 20, 100, b / 100),
+    ):
         for grade in Grade:
             times = generation_times(kind, size, grade, count)
-            yield f"Make a {size}×{size} {kind.title}, {grade}, median", median(times), b / 10
+            yield f"Make a {size}×{size} {kind.title}, {grade}, median", median(times), target
 
 
 def hint_times(grid, solution, every):
