@@ -136,6 +136,7 @@ def finish_attempt(
         outcome = {
             "finished_at": arrived_at,
             "time_ms": verdict.time_ms,
+            "local_time_ms": browser_ms if verdict.flags else None,
             "late": verdict.late,
             "moves": None if verdict.flags else moves,
             **_as_fields(verdict.flags),
@@ -149,6 +150,17 @@ def finish_attempt(
                 _note_solve(attempt)
                 return
         attempt.refresh_from_db()
+
+
+@transaction.atomic
+def record_local_solve(*, attempt: Attempt, time_ms: int | None) -> None:
+    """Take a browser's word that the chart is solved, and its time if the attempt has none."""
+    stored = Attempt.objects.filter(pk=attempt.pk)
+    now = timezone.now()
+    if stored.filter(finished_at=None).update(finished_at=now, interrupted=True):
+        attempt.finished_at, attempt.interrupted = now, True
+        _note_solve(attempt)
+    stored.filter(time_ms=None, local_time_ms=None).update(local_time_ms=time_ms)
 
 
 def _as_fields(flags: frozenset[Flag]) -> dict[str, bool]:

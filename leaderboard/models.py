@@ -30,6 +30,8 @@ class Attempt(models.Model):
     time_ms = models.PositiveBigIntegerField(null=True)
     late = models.BooleanField(default=False)
     moves = models.JSONField(null=True)
+    # The browser's word for a solve that was not accepted. Only its player ever sees it.
+    local_time_ms = models.PositiveBigIntegerField(null=True)
 
     class Meta:
         constraints = [

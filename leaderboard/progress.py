@@ -13,6 +13,8 @@ class Progress(NamedTuple):
     state: str
     time_ms: int | None
     is_unclaimed: bool
+    local_time_ms: int | None
+    is_late: bool
 
     @property
     def is_solved(self) -> bool:
@@ -27,7 +29,7 @@ def _progress(player_id: int) -> QuerySet[Attempt, Any]:
     # No date and no UUID is selected, since parsing them costs more than the query.
     is_solved = Case(When(finished_at=None, then=0), default=1)
     played = _shelved_attempts(player_id).exclude(page=None, finished_at=None)
-    return played.values_list("chart__slug", is_solved, "time_ms", "claim")
+    return played.values_list("chart__slug", is_solved, "time_ms", "claim", "local_time_ms", "late")
 
 
 def progress_of(player: Player | None) -> dict[str, Progress]:
@@ -35,9 +37,13 @@ def progress_of(player: Player | None) -> dict[str, Progress]:
     rows = _progress(player.pk) if player else []
     return {
         slug: Progress(
-            "solved" if is_solved else "begun", time_ms, time_ms is not None and not claim
+            state="solved" if is_solved else "begun",
+            time_ms=time_ms,
+            is_unclaimed=time_ms is not None and not claim,
+            local_time_ms=local_time_ms,
+            is_late=is_late,
         )
-        for slug, is_solved, time_ms, claim in rows
+        for slug, is_solved, time_ms, claim, local_time_ms, is_late in rows
     }
 
 

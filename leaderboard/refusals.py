@@ -30,6 +30,18 @@ class AccountNeeded(APIException):
     default_detail = "Sign up or in to claim a time under your name."
 
 
+class SignedOut(APIException):
+    status_code = 403
+    default_code = "signed_out"
+    default_detail = "Your sign-in has ended. Sign in again to go on."
+
+
+class OtherPlayer(APIException):
+    status_code = 403
+    default_code = "other_player"
+    default_detail = "This browser has changed player since the page was loaded. Reload the page."
+
+
 class Barred(APIException):
     status_code = 403
     default_code = "barred"

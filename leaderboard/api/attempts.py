@@ -1,12 +1,14 @@
 """Open, finish and claim."""
 
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
 from django.http import Http404
-from django.utils import timezone
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
+from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -28,9 +30,11 @@ from leaderboard.attempts import find_attempt, finish_attempt, open_attempt
 from leaderboard.claims import claim_time
 from leaderboard.models import Attempt
 from leaderboard.ranking import rank_if_claimed
-from leaderboard.refusals import TimeStaysLocal
+from leaderboard.receipts import read_receipt, write_receipt
+from leaderboard.refusals import OtherPlayer, SignedOut, TimeStaysLocal
 from leaderboard.verdict import Flag
 from summandum_site.accounts.players import ensure_player, find_player
+from summandum_site.edge.exchange import arrival_time
 
 
 def own_attempt(request: Request, attempt_id: UUID) -> Attempt:
@@ -90,15 +94,19 @@ class FinishView(APIView):
         late = serializers.BooleanField()
 
     @extend_schema(
-        request=FinishSerializer, responses={200: AcceptedSerializer, 422: ErrorSerializer}
+        request=FinishSerializer,
+        parameters=[
+            OpenApiParameter(
+                "X-Receipt", location="header", description="The `receipt` of an earlier 403."
+            )
+        ],
+        responses={200: AcceptedSerializer, 422: ErrorSerializer},
     )
     def post(self, request: Request, attempt_id: UUID) -> Response:
         """Send the first solve. A repeat gets the same answer.
 
         The code of a 422 is `assisted`, `interrupted`, `discontinuous` or `wrong_solution`.
         """
-        request.data  # noqa: B018  # The clock stops once the whole log is here, not before.
-        arrived_at = timezone.now()
         attempt = own_attempt(request, attempt_id)
         body = read_body(request, self.FinishSerializer, rules=attempt.chart.grid.rules)
         finish_attempt(
@@ -106,11 +114,33 @@ class FinishView(APIView):
             moves=body["moves"],
             browser_ms=body["elapsed_ms"],
             flags=frozenset(flag for flag in Flag if body.get(flag)),
-            arrived_at=arrived_at,
+            arrived_at=_first_arrival(request, attempt_id, body["moves"]),
         )
         if attempt.reason:
             raise TimeStaysLocal(attempt.reason)
         return Response({"time_ms": attempt.time_ms, "late": attempt.late})
+
+    def handle_exception(self, exc: Exception) -> Response:
+        """The time that it takes to sign in again is no part of the solve."""
+        response = super().handle_exception(exc)
+        if isinstance(exc, SignedOut | OtherPlayer):
+            with suppress(APIException):
+                attempt_id, moves = self.kwargs["attempt_id"], _stated_moves(self.request)
+                arrived_at = _first_arrival(self.request, attempt_id, moves)
+                response.data["receipt"] = write_receipt(
+                    attempt_id=attempt_id, moves=moves, arrived_at=arrived_at
+                )
+        return response
+
+
+def _stated_moves(request: Request) -> object:
+    return request.data.get("moves") if isinstance(request.data, dict) else None
+
+
+def _first_arrival(request: Request, attempt_id: UUID, moves: object) -> datetime:
+    receipt = request.headers.get("X-Receipt")
+    earlier = read_receipt(receipt, attempt_id=attempt_id, moves=moves) if receipt else None
+    return earlier or arrival_time()
 
 
 class ClaimView(APIView):

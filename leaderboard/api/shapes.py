@@ -44,6 +44,9 @@ class AttemptSerializer(Shape):
         allow_null=True, help_text="Since the first opening, by the server. Null once solved."
     )
     time_ms = serializers.IntegerField(allow_null=True, help_text="The accepted time.")
+    local_time_ms = serializers.IntegerField(
+        allow_null=True, help_text="The browser's time, of a solve that was not accepted."
+    )
     late = serializers.BooleanField(help_text="The finish came late, so the time is the server's.")
     claim = ClaimSerializer(allow_null=True)
 
@@ -58,6 +61,7 @@ def describe_attempt(attempt: Attempt) -> dict[str, Any]:
         "reason": attempt.reason,
         "elapsed_ms": None if attempt.is_solved else elapsed_ms,
         "time_ms": attempt.time_ms,
+        "local_time_ms": attempt.local_time_ms,
         "late": attempt.late,
         "claim": claim and describe_claim(claim),
     }

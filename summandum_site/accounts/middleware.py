@@ -3,8 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 
 from summandum_site.accounts.lifecycle import GUEST_LIFETIME
-from summandum_site.accounts.players import GUEST_COOKIE, NEW_TOKEN, guest_token
+from summandum_site.accounts.players import GUEST_COOKIE, NEW_TOKEN, guest_token, identify
 from summandum_site.middleware import Handler
+
+PLAYER_COOKIE = "player"
 
 
 def remember_guests(get_response: Handler) -> Handler:
@@ -26,6 +28,27 @@ def remember_guests(get_response: Handler) -> Handler:
                 samesite="Lax",
                 secure=settings.SESSION_COOKIE_SECURE,
             )
+        knows_player = request.session.accessed and response.status_code < 500
+        # A call that finds the sign-in lapsed changes nothing: its player is still at the page.
+        if knows_player and (is_page or request.user.is_authenticated) and not is_cross_site_write:
+            _name_player(request, response)
         return response
 
     return middleware
+
+
+def _name_player(request: HttpRequest, response: HttpResponse) -> None:
+    """Tell every open page who plays here now: their key, then those of the guests they were.
+
+    Scripts read it, with or without a network. The server never trusts it.
+    """
+    identity = identify(request)
+    keys = ".".join([identity["key"], *identity["adopted"]])
+    if request.COOKIES.get(PLAYER_COOKIE) != keys:
+        response.set_cookie(
+            PLAYER_COOKIE,
+            keys,
+            max_age=GUEST_LIFETIME,
+            samesite="Lax",
+            secure=settings.SESSION_COOKIE_SECURE,
+        )

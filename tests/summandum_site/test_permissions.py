@@ -50,7 +50,7 @@ TABLE = [
     *doors("GET", ANYONE, "atlas free-play races daily records live ready"),
     *doors("GET", ANYONE, "api:shelves api:me api:progress api:daily api:daily-archive"),
     *doors("GET", ANYONE, "api:records api:schema api:docs"),
-    *doors("POST", ANYONE, "api:visit api:free-play api:races"),
+    *doors("POST", ANYONE, "api:visit api:progress api:free-play api:races"),
     *doors("GET", ANYONE, "worker manifest offline offline-atlas offline-chart offline-elsewhere"),
     *doors("GET", ANYONE, "help", "kind"),
     *doors("POST", ANYONE, "daily-play", "kind"),

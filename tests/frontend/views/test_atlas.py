@@ -111,9 +111,9 @@ def test_a_player_gets_their_own_state_and_nobody_elses(client, chart):
     response = client.get("/")
     assert overlay(response) == {
         "charts": {
-            chart.slug: ["solved", 5_000, True],
-            begun.slug: ["begun", None, False],
-            claimed.slug: ["solved", 7_000, False],
+            chart.slug: ["solved", 5_000, True, None, False],
+            begun.slug: ["begun", None, False, None, False],
+            claimed.slug: ["solved", 7_000, False, None, False],
         },
         "solved": {str(chart.shelf_id): 2},
     }

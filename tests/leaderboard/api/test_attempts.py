@@ -165,6 +165,6 @@ def test_progress_lists_what_was_begun_and_solved_on_the_shelves(guest, chart):
     guest.begin(other)
     results = {row.pop("slug"): row for row in guest.read("me/progress/").json()["results"]}
     assert results == {
-        chart.slug: {"state": "solved", "time_ms": 60_000},
-        other.slug: {"state": "begun", "time_ms": None},
+        chart.slug: {"state": "solved", "time_ms": 60_000, "local_time_ms": None, "late": False},
+        other.slug: {"state": "begun", "time_ms": None, "local_time_ms": None, "late": False},
     }
