@@ -137,10 +137,20 @@ def test_a_chart_solved_on_another_device_opens_in_practice(new_page, summandum_
     expect(play.mode).to_have_text("First: 1:23.4")
 
 
-def test_the_screen_is_kept_awake_until_the_finish(page, summandum_chart):
+@pytest.mark.parametrize("needs_a_tap", [False, True])
+def test_the_screen_is_kept_awake_until_the_finish(page, summandum_chart, needs_a_tap):
+    page.add_init_script(f"window.refuses = {int(needs_a_tap)}")
     page.add_init_script("""window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, {release: () => locks--})""")
+        navigator.wakeLock.request = async () => {
+            if (refuses) throw new DOMException("", "NotAllowedError");
+            locks++;
+            return {release() { locks--; this.released = true; }};
+        }""")
     play = ChartPage(page, summandum_chart).open()
+    assert page.evaluate("locks") == int(not needs_a_tap)
+    page.evaluate("refuses = false")
+    play.key(1).click()
+    play.key(2).click()
     assert page.evaluate("locks") == 1
     play.solve()
     play.expect_accepted()

@@ -20,7 +20,7 @@ export function mount(root) {
   const part = (/** @type {string} */ name) => all(`[data-live=${name}]`, root)[0];
   const [body] = all("tbody", root);
   const ownRow = () => all(`tr[data-time="${own}"]`, body)[0];
-  let times = Number(part("count").textContent.replace(/\D/g, ""));
+  let times = Number(root.dataset.count);
   let isFirst = true;
   const checkStanding = refetching("#board > .notice", left.signal);
 

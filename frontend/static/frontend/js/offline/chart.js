@@ -1,6 +1,6 @@
 // With no network one page serves every chart. This fills its blanks from the device.
 
-import { all } from "../site/elements.js";
+import { all, part } from "../site/elements.js";
 import { mountAll, unmount } from "../site/modules.js";
 import { localProgress } from "../storage/progress.js";
 import { Save } from "../storage/save.js";
@@ -20,17 +20,30 @@ export async function mount(absent) {
     return;
   }
   const [title, subtitle] = playable.get(slug) ?? ["Chart", ""];
-  /** @type {Record<string, string>} */
-  const blanks = { slug, title, subtitle, next: nextAddress(slug, playable) };
-  const html = template.innerHTML.replace(/__(slug|title|subtitle|next)__/g, (_, name) =>
-    blanks[name].replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`),
-  );
-  const main = /** @type {HTMLElement} */ (absent.parentElement);
+  const { content } = /** @type {HTMLTemplateElement} */ (template);
+  const [root] = all(".chart", document.importNode(content, true));
+  readdress(root, slug);
+  Object.assign(root.dataset, { slug, title, subtitle });
+  for (const heading of all("#chart-title, #menu-title", root)) heading.textContent = title;
+  all(".naming small", root)[0].textContent = subtitle;
+  part(root, "next").setAttribute("href", nextAddress(slug, playable));
   document.title = [title, subtitle, "Summandum"].filter(Boolean).join(" · ");
   unmount(absent);
-  absent.outerHTML = html;
-  htmx.process(main);
+  absent.replaceWith(root);
+  htmx.process(root);
   mountAll();
+}
+
+/** Point the blank chart's addresses at a real one. @param {HTMLElement} root @param {string} slug */
+function readdress(root, slug) {
+  const blank = root.dataset.slug ?? "";
+  for (const name of ["href", "data-url", "data-open-path"]) {
+    for (const element of [root, ...all(`[${name}]`, root)]) {
+      const segments = element.getAttribute(name)?.split("/");
+      if (!segments?.includes(blank)) continue;
+      element.setAttribute(name, segments.with(segments.indexOf(blank), slug).join("/"));
+    }
+  }
 }
 
 /** The next unsolved chart on the device, else the atlas.

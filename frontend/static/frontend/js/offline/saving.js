@@ -26,7 +26,7 @@ export async function saveShelf(slug, signal, report) {
   const { key } = currentPlayer();
   await checkPlayer(key);
   // Asks the browser not to clear the site's storage when it runs short of room.
-  navigator.storage.persist?.();
+  navigator.storage?.persist?.().catch(() => {});
   const store = await openStore();
   await store.putShelf(shelf);
   for (const [index, chart] of shelf.charts.entries()) {

@@ -2,7 +2,7 @@
 
 import { announce } from "../site/announce.js";
 /** @import { SavedShelf } from "./saved.js" */
-import { all, part, setText } from "../site/elements.js";
+import { all, byId, part, setText } from "../site/elements.js";
 import { plural } from "../site/plural.js";
 import { removeShelf, savedShelves } from "./saved.js";
 import { markUnplayed } from "./tiles.js";
@@ -12,7 +12,7 @@ const WARNING =
   "times on its unsolved charts stay local for good, and cannot go on the leaderboards.";
 const SAVED = "Its charts and their hints work with no network. Removing it keeps your entries.";
 const UNSUPPORTED =
-  "This browser cannot keep the site for offline. That needs HTTPS, and storage to be allowed.";
+  "This browser cannot keep the site for offline. That needs a recent browser, HTTPS, and storage to be allowed.";
 
 /** @param {HTMLDialogElement} dialog */
 export function mount(dialog) {
@@ -20,6 +20,7 @@ export function mount(dialog) {
   const [save, remove, close] = ["save", "remove", "close"].map((name) => part(dialog, name));
   /** @type {SavedShelf[]} */
   let shelves = [];
+  let isLasting = false;
   let chosen = buttons[0];
   let saving = new AbortController();
 
@@ -32,8 +33,13 @@ export function mount(dialog) {
   const isWhole = (/** @type {HTMLElement} */ button) =>
     shelfOf(button)?.saved.length === sizeOf(button);
 
-  async function markSaved() {
+  async function readDevice() {
     shelves = await savedShelves();
+    isLasting = await navigator.storage?.persisted?.().catch(() => false);
+  }
+
+  async function markSaved() {
+    await readDevice();
     for (const button of buttons) label(button, isWhole(button));
     markUnplayed(shelves);
   }
@@ -41,13 +47,15 @@ export function mount(dialog) {
   /** @param {string} [failure] */
   function show(failure = "") {
     const shelf = shelfOf(chosen);
-    const [whole, supported] = [isWhole(chosen), "serviceWorker" in navigator];
+    const whole = isWhole(chosen);
+    const supported = "serviceWorker" in navigator && byId("outdated").hidden;
     const { title } = chosen.dataset;
     setText(part(dialog, "title"), whole ? `${title} is saved` : `Save ${title} for offline?`);
     setText(part(dialog, "text"), whole ? SAVED : supported ? WARNING : UNSUPPORTED);
     setText(part(dialog, "failure"), failure);
     part(dialog, "failure").hidden = !failure;
     part(dialog, "tally").hidden = !shelf;
+    part(dialog, "fleeting").hidden = !shelf || isLasting;
     if (shelf) showProgress(shelf.saved.length, sizeOf(chosen), false);
     setText(save, shelf ? "Save the rest" : "Save");
     setText(close, shelf ? "Close" : "Cancel");
@@ -95,7 +103,7 @@ export function mount(dialog) {
   for (const button of buttons) {
     button.addEventListener("click", async () => {
       chosen = button;
-      shelves = await savedShelves();
+      await readDevice();
       show();
       if (dialog.isConnected) dialog.showModal();
     });

@@ -83,7 +83,7 @@ function showErrors(form, { status, message, answer }) {
   fill(part(form, "errors"), errors);
   for (const input of form.querySelectorAll("input")) {
     const texts = fields[input.name]?.errors ?? [];
-    fill(input.nextElementSibling, texts);
+    fill(document.getElementById(`${input.id}-errors`), texts);
     input.ariaInvalid = texts.length ? "true" : null;
   }
   all("[aria-invalid]", form)[0]?.focus();

@@ -53,10 +53,11 @@ export function reportUnloaded() {
 /** @param {Table} table */
 async function restart(table) {
   if (table.game.solved) return beginPractice(table);
-  const confirm = part(table.root, "restart").textContent.trim();
-  const clock = table.session.clock ? " The clock runs on." : "";
-  const text = `This clears your entries, and Undo brings them back.${clock}`;
-  if (!(await confirmAction({ title: `${confirm} this chart?`, text, confirm }))) return;
+  const { question: title = "", answer: confirm = "" } = part(table.root, "restart").dataset;
+  const text = table.session.clock
+    ? "This clears your entries, and Undo brings them back. The clock runs on."
+    : "This clears your entries, and Undo brings them back.";
+  if (!(await confirmAction({ title, text, confirm }))) return;
   table.stopPanning();
   table.act(table.game.clearing());
 }

@@ -33,10 +33,8 @@ export async function isOpenElsewhere(slug) {
 }
 
 /** @param {string} slug @param {string} path Where to post for the clues.
- * @param {boolean} takeOver From another tab. */
-export function openSession(slug, path, takeOver) {
-  const title = byId("chart-title");
-  const name = [title.textContent, title.nextElementSibling?.textContent ?? ""];
+ * @param {boolean} takeOver From another tab. @param {string[]} name Its title and subtitle. */
+export function openSession(slug, path, takeOver, name) {
   const session = opened.then(() => resumeOrLoad(slug, path, takeOver, name));
   opened = session.catch(() => {});
   return session;

@@ -2,7 +2,7 @@
 /** @import { Session } from "./session.js" */
 import { loadDrawing, loadInput } from "../kinds/registry.js";
 import { announce } from "../site/announce.js";
-import { part, setText } from "../site/elements.js";
+import { byId, part, setText } from "../site/elements.js";
 import { refreshPlayer } from "../site/player.js";
 import { formatTime } from "../site/time.js";
 import { createCommands, leave, reportUnloaded } from "./commands.js";
@@ -11,9 +11,12 @@ import { celebrate } from "./finish.js";
 import { forget, isOpenElsewhere, openSession, PATIENCE_MS } from "./opening.js";
 import { isRace, showStatus } from "./status.js";
 import { Table } from "./table.js";
+import { keepAwake } from "./wake-lock.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
+  // Opening would spend the only first solve on a chart that cannot be drawn.
+  if (!byId("outdated").hidden) return;
   let shown = new AbortController();
   const show = (takeOver = false) => {
     shown.abort();
@@ -29,7 +32,7 @@ export function mount(root) {
  * @param {AbortSignal} signal
  */
 async function open(root, takeOver, again, signal) {
-  const { slug = "", kind = "", openPath = "" } = root.dataset;
+  const { slug = "", kind = "", openPath = "", title = "", subtitle = "" } = root.dataset;
   root.classList.remove("is-ready");
   part(root, "gate").hidden = true;
   /** @param {string} text @param {string} label @param {() => void} proceed */
@@ -46,7 +49,7 @@ async function open(root, takeOver, again, signal) {
       const text = "This chart is open in another tab. If you take over, your time stays local.";
       return gate(text, "Take over", () => again(true));
     }
-    const session = await openSession(slug, openPath, takeOver);
+    const session = await openSession(slug, openPath, takeOver, [title, subtitle]);
     if (signal.aborted) return;
     showStatus(root, session, signal);
     play(new Table(root, session, draw, createInput, signal), () => remedy(session, again));
@@ -115,20 +118,4 @@ function play(table, onRemedy) {
   root.classList.add("is-ready");
   table.focus();
   table.reportProgress();
-}
-
-/** A screen that locks suspends the page, and that would cost the time.
- * @param {Session} session @param {AbortSignal} signal */
-function keepAwake(session, signal) {
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  let lock;
-  const renew = () => {
-    lock?.then((held) => held?.release());
-    const wanted = session.clock && !document.hidden && !signal.aborted;
-    lock = wanted ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
-  };
-  document.addEventListener("visibilitychange", renew, { signal });
-  session.addEventListener("clockstop", renew, { signal });
-  signal.addEventListener("abort", renew);
-  renew();
 }
