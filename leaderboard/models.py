@@ -5,7 +5,8 @@ from django.db import models
 from django.utils import timezone
 
 from charts.models import Chart
-from leaderboard.verdict import Flag
+from leaderboard.logs import LogField
+from leaderboard.verdict import FASTEST_PLAUSIBLE_MS_A_CELL, Flag, Hold
 from summandum_site.accounts.models import Player
 
 
@@ -29,7 +30,7 @@ class Attempt(models.Model):
     # These three are kept only for an accepted solve.
     time_ms = models.PositiveBigIntegerField(null=True)
     late = models.BooleanField(default=False)
-    moves = models.JSONField(null=True)
+    moves = LogField(null=True)
     # The browser's word for a solve that was not accepted. Only its player ever sees it.
     local_time_ms = models.PositiveBigIntegerField(null=True)
 
@@ -82,6 +83,12 @@ class TimeStatus(models.TextChoices):
     BARRED = "barred"  # Would be listed, but its player is barred.
 
 
+HOLD_CHOICES = [
+    (Hold.TOO_FAST.value, f"Under {FASTEST_PLAUSIBLE_MS_A_CELL} ms a cell."),
+    (Hold.FAR_UNDER_RECORD.value, "Under a third of the previous record."),
+]
+
+
 class FastestTimeQuerySet(models.QuerySet["FastestTime"]):
     def listed(self) -> Self:
         return self.filter(status=TimeStatus.LISTED)
@@ -100,7 +107,7 @@ class FastestTime(models.Model):
     finished_at = models.DateTimeField()
     claimed_at = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=6, choices=TimeStatus, default=TimeStatus.LISTED)
-    held_because = models.CharField(max_length=80, blank=True)
+    held_because = models.CharField(max_length=80, choices=HOLD_CHOICES, blank=True)
 
     objects = FastestTimeQuerySet.as_manager()
 
@@ -143,6 +150,8 @@ class Board(models.Model):
     revision = models.UUIDField(default=uuid4)
     claims = models.PositiveIntegerField(default=0)
     record = models.OneToOneField(FastestTime, models.SET_NULL, null=True, related_name="record_of")
+    # Here, since the query that waits for this row's lock could not join a record that came since.
+    record_ms = models.PositiveBigIntegerField(null=True)
 
     def __str__(self) -> str:
         return f"Board of {self.chart.slug}"

@@ -1,14 +1,29 @@
 """The one definition of rank: by time, then by the earlier finish."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
-from django.db.models import Q, QuerySet
+from django.db import connection
+from django.db.models import DateTimeField, QuerySet
 
-from leaderboard.models import Attempt, FastestTime
+from leaderboard.models import Attempt, FastestTime, TimeStatus
+from leaderboard.standing.buckets import bucket_start
 
-ORDER = ("time_ms", "finished_at", "pk")
+ORDER = ("time_ms", "finished_at", "id")
 PAGE_SIZE = 20
 AFTER_EVERY_CLAIM = 2**63 - 1
+
+# The histogram has counted the faster buckets, so only the time's own is walked. It is SQL because
+# the ORM cannot compare rows, and one statement so that both counts see the same claims.
+_COUNT_AHEAD = f"""
+    SELECT COUNT(*) + (
+        SELECT COALESCE(SUM(times), 0) FROM standing_timebucket
+        WHERE chart_id = %(chart)s AND start_ms < %(bucket)s)
+    FROM leaderboard_fastesttime
+    WHERE chart_id = %(chart)s AND status = '{TimeStatus.LISTED}'
+        AND time_ms BETWEEN %(bucket)s AND %(time_ms)s
+        AND ({", ".join(ORDER)}) < ({", ".join(f"%({key})s" for key in ORDER)})
+"""  # noqa: S608
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,23 +38,29 @@ def ranked(chart_id: int) -> QuerySet[FastestTime]:
     return FastestTime.objects.listed().filter(chart_id=chart_id).order_by(*ORDER)
 
 
-def is_ahead(time: FastestTime, other: FastestTime) -> bool:
-    return [getattr(time, key) for key in ORDER] < [getattr(other, key) for key in ORDER]
-
-
-def _place(solve: Attempt | FastestTime, pk: int) -> int:
-    time_ms, finished_at = solve.time_ms, solve.finished_at
-    wins_tie = Q(finished_at__lt=finished_at) | Q(finished_at=finished_at, pk__lt=pk)
-    no_slower = ranked(solve.chart_id).filter(time_ms__lte=time_ms)
-    return no_slower.filter(Q(time_ms__lt=time_ms) | wins_tie).count() + 1
+def _place(chart_id: int, time_ms: int, finished_at: datetime | None, time_id: int) -> int:
+    values = {
+        "chart": chart_id,
+        "bucket": bucket_start(time_ms),
+        "time_ms": time_ms,
+        "finished_at": DateTimeField().get_db_prep_value(finished_at, connection),
+        "id": time_id,
+    }
+    with connection.cursor() as cursor:
+        cursor.execute(_COUNT_AHEAD, values)
+        return int(cursor.fetchone()[0]) + 1
 
 
 def rank_of(time: FastestTime) -> int | None:
-    return _place(time, time.pk) if time.is_listed else None
+    if not time.is_listed:
+        return None
+    return _place(time.chart_id, time.time_ms, time.finished_at, time.pk)
 
 
 def rank_if_claimed(attempt: Attempt) -> int | None:
-    return None if attempt.time_ms is None else _place(attempt, AFTER_EVERY_CLAIM)
+    if attempt.time_ms is None:
+        return None
+    return _place(attempt.chart_id, attempt.time_ms, attempt.finished_at, AFTER_EVERY_CLAIM)
 
 
 def page_of(chart_id: int, number: int) -> list[Row]:

@@ -22,6 +22,13 @@ class Flag(StrEnum):
     DISCONTINUOUS = "discontinuous"
 
 
+class Hold(StrEnum):
+    """Why a curator should see a claim before the board does."""
+
+    TOO_FAST = "too_fast"
+    FAR_UNDER_RECORD = "far_under_record"
+
+
 @dataclass(frozen=True, slots=True)
 class Verdict:
     """A first solve's time, or else the flags that reject it."""
@@ -57,10 +64,11 @@ def judge(
     return Verdict(flags, time_ms, late=time_ms > browser_ms)
 
 
-def reason_to_hold(*, time_ms: int, cell_count: int, record_ms: int | None, claims: int) -> str:
-    """Why a curator should see this claim before the board does, or "" if nobody need."""
+def reason_to_hold(
+    *, time_ms: int, cell_count: int, record_ms: int | None, claims: int
+) -> Hold | None:
     if time_ms < FASTEST_PLAUSIBLE_MS_A_CELL * cell_count:
-        return f"Under {FASTEST_PLAUSIBLE_MS_A_CELL} ms a cell."
+        return Hold.TOO_FAST
     if record_ms is not None and claims >= CLAIMS_THAT_SETTLE_A_RECORD and time_ms * 3 < record_ms:
-        return "Under a third of the previous record."
-    return ""
+        return Hold.FAR_UNDER_RECORD
+    return None

@@ -9,11 +9,10 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 from django.dispatch import receiver
 
-from charts.models import Chart
 from leaderboard.live.feeds import AtlasFeed, BoardFeed, Feed
 from leaderboard.live.hub import Hub
 from leaderboard.live.relay import Relay
-from leaderboard.signals import board_changed
+from leaderboard.signals import boards_changed
 
 
 class Station:
@@ -36,13 +35,14 @@ class Station:
             cls.current = cls()
         return cls.current
 
-    def spread(self, topic: str) -> None:
-        self.hub.note_changes([topic])
-        self._relay.tell(topic)
+    def spread(self, topics: list[str]) -> None:
+        self.hub.note_changes(topics)
+        for topic in topics:
+            self._relay.tell(topic)
 
 
-def publish(feed: Feed) -> None:
-    """After the commit, wake whoever follows the feed. It does no I/O, and cannot fail.
+def publish(*feeds: Feed) -> None:
+    """After the commit, wake whoever follows the feeds. It does no I/O, and cannot fail.
 
     A worker or a command has no station, so its changes wait for each hub's next sweep.
     """
@@ -50,13 +50,13 @@ def publish(feed: Feed) -> None:
     def hand_over() -> None:
         if station := Station.current:
             with suppress(RuntimeError):  # The server has stopped.
-                station.loop.call_soon_threadsafe(station.spread, feed.topic)
+                station.loop.call_soon_threadsafe(station.spread, [feed.topic for feed in feeds])
 
     transaction.on_commit(hand_over)
 
 
-@receiver(board_changed)
-def publish_board(chart: Chart, record_changed: bool, **kwargs: Any) -> None:
-    publish(BoardFeed(chart.slug))
-    if record_changed and chart.shelf_id:
+@receiver(boards_changed)
+def publish_boards(slugs: list[str], atlas_too: bool, **kwargs: Any) -> None:
+    publish(*map(BoardFeed, slugs))
+    if atlas_too:
         publish(AtlasFeed())

@@ -21,7 +21,7 @@ def why_unlisted(time: FastestTime) -> str:
     """Empty for a time that is on its board."""
     match time.status:
         case TimeStatus.HELD:
-            return time.held_because
+            return time.get_held_because_display()
         case TimeStatus.VOIDED:
             return _latest_reason(time.decisions.all(), Act.VOID)
         case TimeStatus.BARRED:

@@ -9,3 +9,7 @@ LAST_BUCKET_MS = GRAINS[-1][0]
 
 def grain_at(time_ms: int) -> int:
     return next((grain for end, grain in GRAINS if time_ms < end), GRAINS[-1][1])
+
+
+def bucket_start(time_ms: int) -> int:
+    return min(time_ms - time_ms % grain_at(time_ms), LAST_BUCKET_MS)

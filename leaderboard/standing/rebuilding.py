@@ -1,22 +1,29 @@
-from django.db import transaction
+from uuid import uuid4
 
-from leaderboard.models import Board
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+
+from charts.models import Chart
+from charts.revision import touch_atlas
+from leaderboard.models import Board, FastestTime
 from leaderboard.standing import tallies
 from leaderboard.standing.models import CountedChart, HeldRecord, ShelfTally, TimeBucket
-
-CHARTS_A_STATEMENT = 500
 
 
 @transaction.atomic
 def rebuild() -> None:
     """Remake every summary from the listed times. Call it after writing times in bulk."""
+    claimed = Chart.objects.filter(Exists(FastestTime.objects.filter(chart=OuterRef("pk"))))
+    boardless = claimed.filter(board=None).values_list("pk", flat=True)
+    Board.objects.bulk_create((Board(chart_id=pk) for pk in boardless), ignore_conflicts=True)
     boards = Board.objects.select_for_update(no_key=True).order_by("chart_id")
     chart_ids = list(boards.values_list("pk", flat=True))
+    Board.objects.update(revision=uuid4(), claims=0, record=None, record_ms=None)
     for summary in (TimeBucket, HeldRecord, ShelfTally, CountedChart):
         summary.objects.all().delete()
-    for start in range(0, len(chart_ids), CHARTS_A_STATEMENT):
-        batch = chart_ids[start : start + CHARTS_A_STATEMENT]
-        tallies.note_records(batch)
-        tallies.start_counting(batch)
+    tallies.start_counting(chart_ids)
+    tallies.add_to_boards(tallies.ALL_LISTED)
     tallies.add_to_buckets(tallies.ALL_LISTED)
     tallies.add_to_shelves(tallies.ALL_LISTED)
+    tallies.elect_records(tallies.ALL_LISTED)
+    transaction.on_commit(touch_atlas)

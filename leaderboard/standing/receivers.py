@@ -9,27 +9,13 @@ from django.dispatch import receiver
 from charts.daily import streaks
 from charts.desk.signals import charts_rearranged
 from charts.models import Chart
-from leaderboard.models import Attempt, Board, FastestTime
-from leaderboard.signals import attempt_solved, listing_changed
-from leaderboard.standing import recounting, tallies
+from leaderboard.models import Attempt
+from leaderboard.signals import attempt_solved
+from leaderboard.standing import recounting
 from leaderboard.standing.tasks import recount_shelves
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.signals import data_requested, guest_joining
 from summandum_site.celery import enqueue
-
-
-@receiver(listing_changed)
-def tally_time(
-    time: FastestTime, board: Board, former_record: FastestTime | None, **kwargs: Any
-) -> None:
-    sign: tallies.Sign = 1 if time.is_listed else -1
-    tallies.add_to_buckets(tallies.one_time(time.pk), sign)
-    if board.record != former_record:
-        tallies.note_records([board.pk])
-    if board.chart.shelf_id:
-        if time.is_listed and board.claims == 1:
-            tallies.start_counting([board.pk])
-        tallies.add_to_shelves(tallies.one_time(time.pk), sign)
 
 
 def _recount(chart_id: int | None) -> None:

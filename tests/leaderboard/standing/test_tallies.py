@@ -4,16 +4,16 @@ from collections import Counter, defaultdict
 from random import Random
 
 import pytest
+from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from charts.desk import arranging
 from charts.models import Chart, Origin, Status
 from leaderboard import claims, ranking
-from leaderboard.models import FastestTime, TimeStatus
+from leaderboard.models import Board, FastestTime, TimeStatus
 from leaderboard.standing import recounting
 from leaderboard.standing.models import HeldRecord, ShelfTally, TimeBucket
-from leaderboard.standing.rebuilding import rebuild
 from leaderboard.standing.tasks import recount_shelves
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 
@@ -35,13 +35,18 @@ def stored():
     buckets = TimeBucket.objects.exclude(times=0).values_list("chart", "start_ms", "times")
     tallies = ShelfTally.objects.values_list("shelf", "player", "charts", "total_ms")
     records = HeldRecord.objects.values_list("chart", "player", "time_id")
-    return set(buckets), set(tallies), set(records)
+    filled = Board.objects.exclude(claims=0, record=None, record_ms=None)
+    boards = filled.values_list("chart", "claims", "record", "record_ms")
+    return set(buckets), set(tallies), set(records), set(boards)
 
 
 def counted_afresh():
     buckets, shelves, records = Counter(), defaultdict(list), {}
+    boards = defaultdict(list)
     for time in FastestTime.objects.listed().select_related("chart").order_by(*ranking.ORDER):
         records.setdefault(time.chart_id, (time.chart_id, time.player_id, time.pk))
+        boards[time.chart_id].append(time)
+        assert ranking.rank_of(time) == len(boards[time.chart_id])
         buckets[time.chart_id, BUCKETS[time.time_ms]] += 1
         if time.chart.shelf_id and time.chart.status == Status.PUBLISHED:
             shelves[time.chart.shelf_id, time.player_id].append(time.time_ms)
@@ -49,6 +54,7 @@ def counted_afresh():
         {(*key, count) for key, count in buckets.items()},
         {(*key, len(times), sum(times)) for key, times in shelves.items()},
         set(records.values()),
+        {(chart, len(times), times[0].pk, times[0].time_ms) for chart, times in boards.items()},
     )
 
 
@@ -109,7 +115,9 @@ def test_the_summaries_are_right_after_every_change(seed, django_capture_on_comm
     TimeBucket.objects.update(times=99)
     ShelfTally.objects.update(charts=99)
     HeldRecord.objects.update(time_id=99)
-    rebuild()
+    Board.objects.update(claims=99, record=None)
+    Board.objects.order_by("chart_id").first().delete()
+    call_command("rebuild_summaries")
     assert stored() == kept
 
 
