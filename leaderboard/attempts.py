@@ -1,6 +1,6 @@
-"""Opening, assisting and finishing an attempt. Flags are set only before the finish."""
+"""Opening and assisting an attempt. Flags are set only before the finish."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -9,9 +9,7 @@ from django.utils import timezone
 
 from charts.models import Chart
 from leaderboard.models import Attempt
-from leaderboard.refusals import WrongSolution
-from leaderboard.signals import attempt_solved
-from leaderboard.verdict import Flag, Move, judge
+from leaderboard.verdict import Flag
 from summandum_site.accounts.models import Player
 
 
@@ -109,67 +107,3 @@ def flag_attempt(*, attempt: Attempt, flag: Flag) -> None:
         attempt.add_flags(frozenset({flag}))
     else:
         attempt.refresh_from_db()
-
-
-def finish_attempt(
-    *,
-    attempt: Attempt,
-    moves: Sequence[Move],
-    browser_ms: int,
-    flags: frozenset[Flag],
-    arrived_at: datetime,
-) -> None:
-    """Record the first solve on `attempt`, which then has a time or a reason for having none.
-
-    A solved attempt stays as it is, so that a repeated post gets the same answer.
-    """
-    while not attempt.is_solved:
-        verdict = judge(
-            moves=moves,
-            solution=attempt.chart.solution,
-            browser_ms=browser_ms,
-            server_ms=milliseconds_between(attempt.opened_at, arrived_at),
-            flags=attempt.flags | flags,
-        )
-        if verdict is None:
-            raise WrongSolution
-        outcome = {
-            "finished_at": arrived_at,
-            "time_ms": verdict.time_ms,
-            "local_time_ms": browser_ms if verdict.flags else None,
-            "late": verdict.late,
-            "moves": None if verdict.flags else moves,
-            **_as_fields(verdict.flags),
-        }
-        # Written only if the row is as we judged it: a hint or another finish may have come first.
-        as_judged = {"pk": attempt.pk, "opened_at": attempt.opened_at, **_as_fields(attempt.flags)}
-        with transaction.atomic():
-            if Attempt.objects.filter(finished_at=None, **as_judged).update(**outcome):
-                for field, value in outcome.items():
-                    setattr(attempt, field, value)
-                _note_solve(attempt)
-                return
-        attempt.refresh_from_db()
-
-
-@transaction.atomic
-def record_local_solve(*, attempt: Attempt, time_ms: int | None) -> None:
-    """Take a browser's word that the chart is solved, and its time if the attempt has none."""
-    stored = Attempt.objects.filter(pk=attempt.pk)
-    now = timezone.now()
-    if stored.filter(finished_at=None).update(finished_at=now, interrupted=True):
-        attempt.finished_at, attempt.interrupted = now, True
-        _note_solve(attempt)
-    stored.filter(time_ms=None, local_time_ms=None).update(local_time_ms=time_ms)
-
-
-def _as_fields(flags: frozenset[Flag]) -> dict[str, bool]:
-    return {flag.value: flag in flags for flag in Flag}
-
-
-def _note_solve(attempt: Attempt) -> None:
-    if not attempt.chart.was_solved and not attempt.by_curator:
-        # A printed chart can be finished without ever being opened.
-        opened_on = timezone.localdate()
-        Chart.objects.filter(pk=attempt.chart_id).update(was_solved=True, last_opened_on=opened_on)
-    attempt_solved.send(Attempt, attempt=attempt)

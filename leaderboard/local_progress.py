@@ -6,7 +6,8 @@ from django.http import Http404
 
 from charts.models import Origin
 from leaderboard.admission import chart_to_open
-from leaderboard.attempts import flag_attempt, open_attempt, record_local_solve
+from leaderboard.attempts import flag_attempt, open_attempt
+from leaderboard.finishing import record_local_solve
 from leaderboard.verdict import Flag
 from summandum_site.accounts.models import Player
 

@@ -1,9 +1,6 @@
-"""Each is sent inside the transaction. Use `on_commit` for what others will see."""
+"""It is sent inside the transaction. Use `on_commit` for what others will see."""
 
 from django.dispatch import Signal
-
-attempt_solved = Signal()
-"""`attempt` has its first solve, accepted or not."""
 
 boards_changed = Signal()
 """What the boards of the charts with these `slugs` show has changed, and if `atlas_too` a record

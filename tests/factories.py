@@ -12,8 +12,9 @@ from charts.making import build_chart, only_solution
 from charts.models import Shelf, Status
 from charts.shipping import read_shipped
 from game.kinds import load_grid
-from leaderboard.attempts import finish_attempt, open_attempt
+from leaderboard.attempts import open_attempt
 from leaderboard.claims import claim_time
+from leaderboard.finishing import finish_attempt
 from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
 

@@ -26,8 +26,9 @@ from leaderboard.api.shapes import (
     describe_claim,
     describe_opening,
 )
-from leaderboard.attempts import find_attempt, finish_attempt, open_attempt
+from leaderboard.attempts import find_attempt, open_attempt
 from leaderboard.claims import claim_time
+from leaderboard.finishing import finish_attempt
 from leaderboard.models import Attempt
 from leaderboard.ranking import rank_if_claimed
 from leaderboard.receipts import read_receipt, write_receipt

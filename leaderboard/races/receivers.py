@@ -1,16 +1,13 @@
-"""Races' part in what happens to attempts and accounts."""
+"""Races' part in what happens to accounts."""
 
 from typing import Any
 
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
-from charts.models import Origin
-from leaderboard.models import Attempt
 from leaderboard.races import rooms
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.state import describe_room
-from leaderboard.signals import attempt_solved
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.signals import data_requested, guest_joining, player_renamed
 
@@ -18,13 +15,6 @@ from summandum_site.accounts.signals import data_requested, guest_joining, playe
 def _races_of(player: Player) -> list[Race]:
     # In one order, so that two such loops never wait for each other's rooms.
     return list(Race.objects.filter(seats__player=player).order_by("pk"))
-
-
-@receiver(attempt_solved)
-def place_racer(attempt: Attempt, **kwargs: Any) -> None:
-    if attempt.chart.origin == Origin.RACE:
-        for race in Race.objects.current().filter(chart=attempt.chart):
-            rooms.place(race=race, attempt=attempt)
 
 
 @receiver(guest_joining)

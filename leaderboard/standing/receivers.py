@@ -1,4 +1,4 @@
-"""Keeps the summaries and streaks in step with claims, accounts and the curators' desk."""
+"""Keeps the summaries and streaks in step with accounts and the curators' desk."""
 
 from typing import Any
 
@@ -9,8 +9,6 @@ from django.dispatch import receiver
 from charts.daily import streaks
 from charts.desk.signals import charts_rearranged
 from charts.models import Chart
-from leaderboard.models import Attempt
-from leaderboard.signals import attempt_solved
 from leaderboard.standing import recounting
 from leaderboard.standing.tasks import recount_shelves
 from summandum_site.accounts.models import Player
@@ -41,14 +39,6 @@ def follow_saved_chart(instance: Chart, created: bool, **kwargs: Any) -> None:
 @receiver(charts_rearranged)
 def follow_rearranged_charts(**kwargs: Any) -> None:
     _recount_after_commit()
-
-
-@receiver(attempt_solved)
-def extend_streak(attempt: Attempt, **kwargs: Any) -> None:
-    if attempt.finished_at:
-        streaks.note_solve(
-            player_id=attempt.player_id, chart=attempt.chart, finished_at=attempt.finished_at
-        )
 
 
 @receiver(guest_joining)
