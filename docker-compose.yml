@@ -63,6 +63,8 @@ services:
 
   postgres:
     image: postgres:15
+    # Docker's 64 MB is too little for a parallel vacuum or query.
+    shm_size: 512mb
     restart: unless-stopped
     environment:
       POSTGRES_USER: summandum

@@ -12,10 +12,13 @@ wsgi: Any = get_wsgi_application()
 from frontend.live import socket_patterns  # noqa: E402
 from leaderboard.api.board_cache import BoardCache  # noqa: E402
 from leaderboard.live.publishing import Station  # noqa: E402
+from summandum_site.edge.database_watch import DatabaseWatch  # noqa: E402
 from summandum_site.edge.gateway import Gateway  # noqa: E402
+from summandum_site.edge.sockets import SocketLimit  # noqa: E402
 
-http = BoardCache(Gateway(wsgi, threads=settings.WEB_THREADS))
-sockets = URLRouter(socket_patterns)
+watch = DatabaseWatch()
+http = BoardCache(Gateway(wsgi, watch, threads=settings.WEB_THREADS), watch)
+sockets = SocketLimit(URLRouter(socket_patterns))
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

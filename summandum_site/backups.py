@@ -43,8 +43,11 @@ def restore(path: Path) -> None:
         _snapshot(path, copy)
         with _migrated(copy, must_hold_a_site=True):
             _replace_rows(source=BACKUP, target=DEFAULT_DB_ALIAS)
+
+
+def analyse() -> None:
+    """Until then PostgreSQL takes restored tables for empty, and plans its queries badly."""
     if connection.vendor == "postgresql":
-        # Until then the planner takes every table for empty, and ranks cannot use the index alone.
         with connection.cursor() as cursor:
             cursor.execute("VACUUM ANALYZE")
 
@@ -95,10 +98,9 @@ def _copy_table(model: type[Model], *, source: str, target: str) -> None:
     quote = writer.ops.quote_name
     columns = ", ".join(quote(str(field.column)) for field in fields)
     into = f"{quote(model._meta.db_table)} ({columns})"
-    table = model._base_manager.using(source).order_by()
     rows = (
         [field.get_db_prep_save(value, writer) for field, value in zip(fields, row, strict=True)]
-        for row in table.values_list(*(field.attname for field in fields)).iterator(BATCH)
+        for row in _rows_of(model, source)
     )
     with writer.cursor() as cursor:
         if writer.vendor == "postgresql":
@@ -109,3 +111,13 @@ def _copy_table(model: type[Model], *, source: str, target: str) -> None:
             insert = f"INSERT INTO {into} VALUES ({', '.join(['%s'] * len(fields))})"  # noqa: S608
             while batch := list(islice(rows, BATCH)):
                 cursor.executemany(insert, batch)
+
+
+def _rows_of(model: type[Model], source: str) -> Iterator[tuple[object, ...]]:
+    """A batch at a time: with no server-side cursor, `iterator` would fetch the whole table."""
+    names = [field.attname for field in model._meta.concrete_fields]
+    key = model._meta.pk.attname  # "pk" could sort by the ordering of a model that it refers to.
+    table = rest = model._base_manager.using(source).order_by(key).values_list(*names)
+    while batch := list(rest[:BATCH]):
+        yield from batch
+        rest = table.filter(pk__gt=batch[-1][names.index(key)])

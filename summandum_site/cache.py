@@ -26,11 +26,14 @@ class MemoryCache(LocMemCache):
 
 
 class CountingRedisCache(RedisCache):
+    def __init__(self, server: str, params: dict[str, Any]) -> None:
+        super().__init__(server, params)
+        self.url, self.options = server, params.get("OPTIONS", {})
+
     @cached_property
     def _redis(self) -> Redis:
-        # Django builds a client for each call, which costs more than the call.
-        client: Redis = self._cache.get_client(write=True)  # type: ignore[attr-defined]
-        return client
+        # Django's cache cannot count and set a lifetime in one round trip.
+        return Redis.from_url(self.url, **self.options)
 
     def count(self, key: str, seconds: int) -> int:
         key, calls = self.make_key(key), self._redis.pipeline(transaction=False)

@@ -103,7 +103,9 @@ if _site.scheme == "https":
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = [r"^health/"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # Off unless asked for: it binds every other site under the domain, and is slow to undo.
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("SUMMANDUM_HSTS_PRELOAD", False)
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -135,13 +137,21 @@ if _database["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
+    _connections = 2 * WEB_THREADS + 4  # Threads that read, that write, and that keep watch.
     _database["CONN_HEALTH_CHECKS"] = True
+    # A pooler may give the next statement to a connection that does not have the cursor.
+    _database["DISABLE_SERVER_SIDE_CURSORS"] = True
     _database["OPTIONS"] = {
         "connect_timeout": 3,
+        # Or a host that vanishes would keep its threads waiting for hours after another took over.
+        "keepalives_idle": 10,
+        "keepalives_interval": 5,
+        "keepalives_count": 3,
+        "tcp_user_timeout": 30_000,
         # PostgreSQL then plans a repeated query once, which halves its share of a request.
         "server_side_binding": True,
         "prepare_threshold": 2,
-        "pool": {"min_size": 1, "max_size": WEB_THREADS + 4, "timeout": 3, "reconnect_timeout": 5},
+        "pool": {"min_size": 1, "max_size": _connections, "timeout": 3, "reconnect_timeout": 5},
         **_database.get("OPTIONS", {}),
     }
 DATABASES = {"default": _database}
@@ -166,6 +176,8 @@ CACHES: dict[str, dict[str, Any]] = {
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 QUEUE_DIR = DATA_DIR / "queue"
+QUEUE_READY_DIR = DATA_DIR / "queue-ready"
+QUEUE_CONTROL_DIR = DATA_DIR / "queue-control"
 
 if REDIS_URL:
     CACHES["default"] = {
@@ -186,12 +198,13 @@ else:
     CACHES["default"] = CACHES["local"]
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     QUEUE_DIR.mkdir(exist_ok=True)
+    QUEUE_READY_DIR.mkdir(exist_ok=True)
     CELERY_BROKER_URL = "filesystem://"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
-        "data_folder_in": str(QUEUE_DIR),
+        "data_folder_in": str(QUEUE_READY_DIR),
         "data_folder_out": str(QUEUE_DIR),
-        "control_folder": str(DATA_DIR / "queue-control"),
-        "polling_interval": 0.2,
+        "control_folder": str(QUEUE_CONTROL_DIR),
+        "polling_interval": 0.1,
     }
     CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 

@@ -3,6 +3,7 @@
 A digest in the folder, not in each name, leaves ES modules' relative imports as they are written.
 """
 
+import os
 import re
 from collections.abc import Iterator
 from hashlib import sha256
@@ -15,15 +16,19 @@ from django.utils.encoding import filepath_to_uri
 from whitenoise.storage import CompressedStaticFilesStorage
 
 LIBRARIES = ("django", "django-htmx", "drf-spectacular-sidecar")
+PACKAGES = ("summandum_site", "game", "charts", "leaderboard", "frontend")
 SENT_TO_PLAYERS = ("frontend/", "django_htmx/htmx-2.min.js")
 JSDOC = re.compile(rb"/\*\*.*?\*/", re.DOTALL)
 
 
 def release_digest(root: Path) -> str:
+    """Of templates and code too, since the pages kept for offline are made of them."""
     digest = sha256(" ".join(map(version, LIBRARIES)).encode())
-    for app in ("charts", "leaderboard", "frontend"):
-        for path in sorted((root / app).glob("**/static/**/*.*")):
-            digest.update(path.name.encode() + path.read_bytes())
+    for package in PACKAGES:
+        for folder, subfolders, names in os.walk(root / package):
+            subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
+            for name in sorted(name for name in names if not name.startswith(".")):
+                digest.update(name.encode() + Path(folder, name).read_bytes())
     return digest.hexdigest()[:10]
 
 

@@ -16,7 +16,7 @@ urlpatterns = [
     path("admin/editor/", include("charts.editor.urls")),
     path("admin/print/", include("charts.printing.urls")),
     path("admin/", admin.site.urls),
-    path("health/live/", health.live, name="live"),
+    path(health.LIVE_PATH, health.live, name="live"),
     path("health/ready/", health.ready, name="ready"),
 ]
 

@@ -1,45 +1,74 @@
-"""Answers repeated leaderboard calls on the event loop, without entering Django.
+"""Answers repeated calls for public boards on the event loop, without entering Django.
 
 An answer is kept under its board's revision, and each request reads that revision from the
 database after it arrives. So nothing stale is served, by any process, with or without Redis.
 """
 
 import asyncio
-import re
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from time import monotonic
 from typing import Any
 
 from django.db import Error, connection
+from django.http import parse_cookie
+from django.urls import Resolver404, resolve
 
-from leaderboard.boards import Summary, summary_of
+from summandum_site.edge.database_watch import DatabaseWatch, Unavailable
+from summandum_site.edge.messages import Application, Message, Receive, Scope, Send
+from summandum_site.errors import API_PREFIX
 
-Message = dict[str, Any]
-Application = Callable[[Any, Any, Any], Awaitable[None]]
-
-LEADERBOARD = re.compile(r"/api/v1/charts/([-\w]+)/leaderboard/", re.ASCII)
 HEADERS_THAT_MATTER = {b"host", b"accept", b"accept-encoding"}
 MOST_ANSWERS = 1000
+# For what changes behind the revisions' backs, such as a repair by hand.
+LONGEST_SECONDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Cached:
+    """A view's `cached` attribute declares that its GET is the same for everyone."""
+
+    revision: Callable[..., Hashable | None]
+    """Takes the address's arguments. Changes whenever the answer does; None if there is none."""
+    unless_cookies: tuple[str, ...] = ()
+    """A caller with one of these may have a row of their own, and so goes to the view."""
+
+    def serves(self, scope: Scope) -> bool:
+        return not self.unless_cookies or not any(
+            parse_cookie(value.decode("latin-1")).keys() & self.unless_cookies
+            for name, value in scope["headers"]
+            if name == b"cookie"
+        )
+
+
+@lru_cache(MOST_ANSWERS)
+def _declaration(path: str) -> tuple[Cached, dict[str, Any]] | None:
+    with suppress(Resolver404):
+        match = resolve(path)
+        if cached := getattr(getattr(match.func, "view_class", None), "cached", None):
+            return cached, match.kwargs
+    return None
 
 
 class BoardCache:
-    def __init__(self, application: Application) -> None:
-        self.application = application
+    def __init__(self, application: Application, watch: DatabaseWatch) -> None:
+        self._application, self._watch = application, watch
         self._answers: OrderedDict[object, asyncio.Task[list[Message]]] = OrderedDict()
         self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="revisions")
-        self._readings: dict[str, tuple[Future[Any], asyncio.Future[Summary | None]]] = {}
+        self._readings: dict[str, tuple[Future[Any], asyncio.Task[Hashable | None]]] = {}
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        match = LEADERBOARD.fullmatch(scope["path"]) if scope["method"] == "GET" else None
-        summary = await self._read_summary(match[1]) if match else None
-        if summary is None:
-            await self.application(scope, receive, send)
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if (revision := await self._revision_for(scope)) is None:
+            await self._application(scope, receive, send)
             return
 
         headers = [header for header in scope["headers"] if header[0] in HEADERS_THAT_MATTER]
-        key = (summary, scope["path"], scope["scheme"], scope["query_string"], *headers)
+        address = scope["path"], scope["scheme"], scope["query_string"]
+        key = (revision, monotonic() // LONGEST_SECONDS, address, *headers)
         if (answer := self._answers.get(key)) is None:
             # Without the caller's other headers, it cannot hold anything of the caller's.
             answer = self._answers[key] = asyncio.create_task(
@@ -50,40 +79,47 @@ class BoardCache:
         for message in await asyncio.shield(answer):
             await send(message)
 
-    async def _read_summary(self, slug: str) -> Summary | None:
+    async def _revision_for(self, scope: Scope) -> Hashable | None:
         """Requests share a reading, but only one that has not begun."""
-        job, reading = self._readings.get(slug, (None, None))
+        path = scope["path"]
+        declared = scope["method"] == "GET" and path.startswith(API_PREFIX) and _declaration(path)
+        if not declared or not declared[0].serves(scope):
+            return None
+        job, reading = self._readings.get(path, (None, None))
         if job is None or reading is None or job.running() or job.done():
-            job = self._reader.submit(_summary_unless_unreachable, slug)
-            reading = asyncio.wrap_future(job)
-            self._readings[slug] = job, reading
+            job = self._reader.submit(_read, partial(declared[0].revision, **declared[1]))
+            reading = asyncio.create_task(self._unless_hung(job))
+            self._readings[path] = job, reading
         try:
             return await asyncio.shield(reading)
         finally:
-            if self._readings.get(slug) == (job, reading):
-                del self._readings[slug]
+            if self._readings.get(path) == (job, reading):
+                del self._readings[path]
 
-    async def _record(self, scope: Any, key: object) -> list[Message]:
+    async def _unless_hung(self, job: Future[Hashable | None]) -> Hashable | None:
+        with suppress(Unavailable):
+            return await self._watch.result_of(asyncio.wrap_future(job))
+        job.cancel()
+        return None
+
+    async def _record(self, scope: Scope, key: object) -> list[Message]:
         messages: list[Message] = []
 
         async def keep(message: Message) -> None:
             messages.append(message)
 
-        async def no_body() -> Message:
-            return {"type": "http.request"}
-
         try:
-            await self.application(scope, no_body, keep)
+            # There is no body to receive, and no caller who could hang up.
+            await self._application(scope, asyncio.Queue[Message]().get, keep)
         finally:
             if not messages or messages[0]["status"] != 200:
                 self._answers.pop(key, None)
-        start, *parts = messages
-        return [start, {"type": "http.response.body", "body": b"".join(p["body"] for p in parts)}]
+        return messages
 
 
-def _summary_unless_unreachable(slug: str) -> Summary | None:
+def _read(revision: Callable[[], Hashable | None]) -> Hashable | None:
     with suppress(Error):
-        return summary_of(slug)
-    # Django will give the request its 503, and the next reading connects afresh.
+        return revision()
+    # The request will get its 503 further on, and the next reading connects afresh.
     connection.close()
     return None

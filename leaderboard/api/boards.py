@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from leaderboard import ranking
+from leaderboard.api.board_cache import Cached
 from leaderboard.api.paging import PagedSerializer, PageSerializer, describe_page, page_number
 from leaderboard.api.shapes import ClaimSerializer, Shape, describe_claim
 from leaderboard.attempts import attempt_at
@@ -22,6 +23,7 @@ class RowSerializer(Shape):
 
 class LeaderboardView(APIView):
     authentication_classes = ()
+    cached = Cached(summary_of)
 
     class LeaderboardSerializer(PagedSerializer):
         results = RowSerializer(many=True)

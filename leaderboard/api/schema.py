@@ -1,9 +1,12 @@
+from copy import deepcopy
 from typing import Any
 
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.utils import Direction
 from rest_framework import serializers
+
+READING_ERRORS = (400, 404, 503)
+WRITING_ERRORS = (*READING_ERRORS, 403, 408, 413, 415, 429)
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
@@ -22,10 +25,11 @@ class SchemaWithErrors(AutoSchema):
         """The first sentence of the view's docstring."""
         return self.get_description().partition("\n\n")[0].partition(". ")[0].removesuffix(".")
 
-    def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
-        statuses = [400, 404, 503] if self.method == "GET" else [400, 403, 404, 413, 415, 429, 503]
-        errors = {
-            str(status): self._get_response_for_code(ErrorSerializer, str(status))  # type: ignore[no-untyped-call]
-            for status in statuses
-        }
-        return dict(sorted((errors | super()._get_response_bodies(direction)).items()))
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        if (operation := super().get_operation(*args, **kwargs)) is None:
+            return None
+        shape = self.resolve_serializer(ErrorSerializer(), "response").ref
+        error = {"content": {"application/json": {"schema": shape}}, "description": ""}
+        statuses = READING_ERRORS if self.method == "GET" else WRITING_ERRORS
+        responses = {str(status): deepcopy(error) for status in statuses} | operation["responses"]
+        return operation | {"responses": dict(sorted(responses.items()))}

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeVar
 
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 T = TypeVar("T")
@@ -34,17 +35,36 @@ class Exchange:
     """For how many seconds from its first run the request may be run again."""
     results: dict[object, Any] = field(default_factory=dict)
     stamp: tuple[datetime, Callable[[datetime], object]] | None = None
+    is_abandoned: bool = False
+    """The caller has been told that the request failed."""
+
+    def run(self, work: Callable[[], T]) -> T:
+        """Do a part of this request's work, in a thread."""
+        # Not in a copy of the loop's context, where Django would connect to Redis anew each time.
+        token = _current.set(self)
+        try:
+            with connection.execute_wrapper(self._unless_abandoned):
+                return work()
+        finally:
+            _current.reset(token)
+
+    def _unless_abandoned(self, execute: Callable[..., Any], *query: Any) -> Any:
+        """Else an opening could go on after its 503, and start a clock with no clues sent."""
+        result = execute(*query)
+        if self.is_abandoned:
+            raise OperationalError("The database answered after the caller was given a 503.")
+        return result
 
 
-current: ContextVar[Exchange] = ContextVar("exchange")
+_current: ContextVar[Exchange] = ContextVar("exchange")
 
 
 def _exchange() -> Exchange:
-    return current.get(None) or Exchange()
+    return _current.get(None) or Exchange()
 
 
 def arrival_time() -> datetime:
-    """When the request's last byte arrived, before any wait for a thread."""
+    """When the request's last byte arrived: the first time, if the server failed it before."""
     return _exchange().arrived_at
 
 

@@ -3,21 +3,22 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import nullcontext, suppress
-from contextvars import copy_context
-from datetime import datetime, timedelta
+from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
 from time import monotonic
 from typing import TypeVar
 
-from django.db import close_old_connections
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIRequest
 from django.utils import timezone
 
-from summandum_site.edge import exchange
+from summandum_site import health
 from summandum_site.edge.answers import Answer, Handler
 from summandum_site.edge.bodies import Bodies
+from summandum_site.edge.database_watch import DatabaseWatch
 from summandum_site.edge.exchange import Exchange
 from summandum_site.edge.messages import (
     Environ,
@@ -28,6 +29,7 @@ from summandum_site.edge.messages import (
     environ_of,
     send_response,
 )
+from summandum_site.edge.stamps import Arrivals, Departures, fingerprint_of
 from summandum_site.middleware import readable_length
 
 logger = logging.getLogger(__name__)
@@ -36,95 +38,115 @@ T = TypeVar("T")
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.05, 1
 MOST_WAITING = 100
 UNREAD_SECONDS = 60
-# A commit's usual time is not worth a second commit. The verdict allows ten times as much.
-UNNOTICED_DELAY = timedelta(milliseconds=50)
+
+
+@dataclass(slots=True)
+class Call:
+    environ: Environ
+    receive: Receive
+    send: Send
+    threads: Executor
+    exchange: Exchange = field(default_factory=Exchange)
+
+    async def hanging_up(self) -> None:
+        while (await self.receive())["type"] != "http.disconnect":
+            pass
 
 
 class Gateway:
-    def __init__(self, handler: Handler, *, threads: int) -> None:
-        self._handler = handler
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="web")
+    def __init__(self, handler: Handler, watch: DatabaseWatch, *, threads: int) -> None:
+        self._handler, self._watch = handler, watch
+        # Apart, so that no page waits behind locked-out writers, nor a file behind either.
+        self._reading = ThreadPoolExecutor(threads, thread_name_prefix="reading")
+        self._writing = ThreadPoolExecutor(threads, thread_name_prefix="writing")
+        self._files = ThreadPoolExecutor(2, thread_name_prefix="files")
         self._bodies = Bodies()
+        self._arrivals, self._departures = Arrivals(), Departures(self._writing)
         self._waiting = 0
-        self._restamps: set[asyncio.Future[None]] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         environ = environ_of(scope)
+        if scope["path"] == f"/{health.LIVE_PATH}":
+            await send_response(health.live(WSGIRequest(environ)), send)
+            return
+
+        call = Call(environ, receive, send, self._threads_for(scope))
         length = readable_length(environ)
         reading = self._bodies.read(length, receive) if length else nullcontext(BytesIO())
         try:
             async with reading as environ["wsgi.input"]:
-                exchange.current.set(this := Exchange())
-                if length and self._restamps:
-                    # A finish must not overtake the stamp of its opening.
-                    await asyncio.wait(self._restamps)
-                answer = await self._answer_when_ready(this, environ, receive)
+                answer = await (self._answer_stamped(call) if length else self._answer(call))
         except Refusal as refusal:
             await send_response(refusal.response(environ), send)
         except ConnectionAbortedError:
             pass
         else:
-            await self._deliver(this, answer, receive, send)
+            await self._deliver(call, answer)
 
-    async def _in_thread(self, work: Callable[[], T]) -> T:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, copy_context().run, work)
+    def _threads_for(self, scope: Scope) -> Executor:
+        if scope["method"] not in ("GET", "HEAD"):
+            return self._writing
+        return self._files if scope["path"].startswith(settings.STATIC_URL) else self._reading
 
-    async def _answer_when_ready(
-        self, this: Exchange, environ: Environ, receive: Receive
-    ) -> Answer:
+    async def _in_thread(self, call: Call, work: Callable[[], T]) -> T:
+        if call.threads is not self._files:
+            self._watch.refuse_if_hung()
+        job = asyncio.get_running_loop().run_in_executor(call.threads, call.exchange.run, work)
+        try:
+            return await self._watch.result_of(job)
+        except Refusal:
+            call.exchange.is_abandoned = True
+            job.cancel()
+            raise
+
+    async def _answer_stamped(self, call: Call) -> Answer:
+        fingerprint = fingerprint_of(call.environ)
+        call.exchange.arrived_at = self._arrivals.stamp(fingerprint)
+        # A finish must not overtake the stamp of its opening.
+        if restamps := self._departures.pending():
+            await self._watch.result_of(asyncio.gather(*restamps))
+        answer = await self._answer(call)
+        if answer.head["status"] < 500:
+            self._arrivals.note_answer(fingerprint)
+        return answer
+
+    async def _answer(self, call: Call) -> Answer:
+        """Run the request, and again for as long as its view is not ready and has patience."""
         # Each run has the same environ, so a guest's new token is the same too.
-        run = partial(Answer, self._handler, environ)
+        run = partial(Answer, self._handler, call.environ)
         began, pause = monotonic(), FIRST_PAUSE_SECONDS
         while True:
-            this.patience = 0
-            answer = await self._in_thread(run)
-            if monotonic() + pause > began + this.patience or self._waiting >= MOST_WAITING:
+            call.exchange.patience = 0
+            answer = await self._in_thread(call, run)
+            deadline = began + call.exchange.patience
+            if monotonic() + pause > deadline or self._waiting >= MOST_WAITING:
                 return answer
             self._waiting += 1
             try:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(_hanging_up(receive), pause)
+                    await asyncio.wait_for(call.hanging_up(), pause)
                     raise ConnectionAbortedError
             finally:
                 self._waiting -= 1
             pause = min(pause * 1.5, LONGEST_PAUSE_SECONDS)
 
-    async def _deliver(self, this: Exchange, answer: Answer, receive: Receive, send: Send) -> None:
-        left_at = timezone.now()
-        await send(answer.head)
-        await send(answer.first_part)
-        if this.stamp and left_at - this.stamp[0] > UNNOTICED_DELAY:
-            loop = asyncio.get_running_loop()
-            job = loop.run_in_executor(self._threads, _restamp, this.stamp[1], left_at)
-            self._restamps.add(job)
-            job.add_done_callback(self._restamps.discard)
+    async def _deliver(self, call: Call, answer: Answer) -> None:
+        # Before sending, which waits for a caller who does not read.
+        self._departures.note(call.exchange, timezone.now())
+        await call.send(answer.head)
+        await call.send(answer.first_part)
         if answer.is_open:
-            await self._stream(answer, receive, send)
+            await self._stream(call, answer)
 
-    async def _stream(self, answer: Answer, receive: Receive, send: Send) -> None:
-        gone = asyncio.create_task(_hanging_up(receive))
+    async def _stream(self, call: Call, answer: Answer) -> None:
+        gone = asyncio.create_task(call.hanging_up())
         try:
             while answer.is_open and not gone.done():
-                part = await self._in_thread(answer.read)
-                # Uvicorn drops a connection whose answer is left unfinished.
-                await asyncio.wait_for(send(part), UNREAD_SECONDS)
+                part = await self._in_thread(call, answer.read)
+                await asyncio.wait_for(call.send(part), UNREAD_SECONDS)
         except (TimeoutError, Refusal):
+            # Uvicorn drops a connection whose answer is left unfinished.
             logger.warning("A download was broken off, since it had stopped moving.")
         finally:
             gone.cancel()
-            self._threads.submit(answer.close)
-
-
-async def _hanging_up(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
-
-
-def _restamp(restamp: Callable[[datetime], object], left_at: datetime) -> None:
-    try:
-        restamp(left_at)
-    except Exception:
-        logger.exception("An opening keeps its earlier stamp.")
-    finally:
-        close_old_connections()
+            call.threads.submit(answer.close)

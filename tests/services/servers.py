@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -75,6 +75,22 @@ class Server:
 
     def resume(self):
         self.process.send_signal(signal.SIGCONT)
+
+    @contextmanager
+    def paused(self):
+        """As `docker pause` does: the process and all that it started keep their connections."""
+        parent = psutil.Process(self.process.pid)
+        parent.suspend()
+        family = [parent, *parent.children(recursive=True)]
+        try:
+            for member in family:
+                with suppress(psutil.NoSuchProcess):
+                    member.suspend()
+            yield
+        finally:
+            for member in family:
+                with suppress(psutil.NoSuchProcess):
+                    member.resume()
 
     def __enter__(self):
         try:

@@ -24,7 +24,7 @@ def test_only_a_trusted_proxy_can_say_that_a_request_was_secure(production_env):
         assert page.status_code == 200
         assert "default-src 'self'" in page.headers["Content-Security-Policy"]
         assert "unsafe" not in page.headers["Content-Security-Policy"]
-        assert "max-age" in page.headers["Strict-Transport-Security"]
+        assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
         assert all("Secure" in cookie for cookie in page.headers.get_list("Set-Cookie"))
         assert httpx.get(site.url, headers=proxied | {"Host": "other.example"}).status_code == 400
 

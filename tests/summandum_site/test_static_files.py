@@ -1,6 +1,7 @@
+import pytest
 from django.core.files.base import ContentFile
 
-from summandum_site.static_files import PlayersFilesCompressedStorage
+from summandum_site.static_files import PlayersFilesCompressedStorage, release_digest
 
 
 def test_only_players_scripts_lose_their_jsdoc_and_lines_keep_their_numbers(tmp_path):
@@ -10,3 +11,20 @@ def test_only_players_scripts_lose_their_jsdoc_and_lines_keep_their_numbers(tmp_
         storage.save(name, ContentFile(source))
     assert (tmp_path / "frontend/js/a.js").read_bytes() == b"\n\n\nconst b =  (a); // Why.\n"
     assert (tmp_path / "admin/a.js").read_bytes() == source
+
+
+@pytest.mark.parametrize(
+    ("name", "counts"),
+    [
+        ("frontend/static/frontend/a.js", True),
+        ("frontend/templates/frontend/offline/a.html", True),
+        ("charts/games.py", True),
+        ("game/__pycache__/a.pyc", False),
+    ],
+)
+def test_whatever_an_offline_page_is_made_of_makes_a_new_release(tmp_path, name, counts):
+    (path := tmp_path / name).parent.mkdir(parents=True)
+    path.write_text("old")
+    old = release_digest(tmp_path)
+    path.write_text("new")
+    assert (release_digest(tmp_path) != old) == counts

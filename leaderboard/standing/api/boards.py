@@ -1,5 +1,6 @@
 from dataclasses import asdict
 
+from django.conf import settings
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -8,15 +9,19 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from charts.models import Shelf
+from charts.revision import atlas_revision
+from leaderboard.api.board_cache import Cached
 from leaderboard.api.fields import LARGEST_SAFE_INTEGER
 from leaderboard.api.paging import PagedSerializer, PageSerializer, describe_page, page_number
 from leaderboard.api.parsing import read_query
 from leaderboard.api.shapes import Shape
-from leaderboard.boards import find_released_chart
+from leaderboard.boards import find_released_chart, summary_of
 from leaderboard.standing.histogram import histogram_of
 from leaderboard.standing.records import RecordBoard
-from leaderboard.standing.shelf_boards import ShelfBoard
-from summandum_site.accounts.players import find_player
+from leaderboard.standing.shelf_boards import ShelfBoard, shelf_revision
+from summandum_site.accounts.players import GUEST_COOKIE, find_player
+
+ACCOUNTS = (settings.SESSION_COOKIE_NAME,)
 
 
 class LocalTimeSerializer(Shape):
@@ -36,6 +41,8 @@ class MarkSerializer(Shape):
 
 
 class HistogramView(APIView):
+    cached = Cached(summary_of, unless_cookies=(*ACCOUNTS, GUEST_COOKIE))
+
     class HistogramSerializer(Shape):
         count = serializers.IntegerField()
         bar_ms = serializers.IntegerField(help_text="The width of a bar. The first starts at 0.")
@@ -66,6 +73,8 @@ class ShelfRowSerializer(Shape):
 
 
 class ShelfBoardView(APIView):
+    cached = Cached(shelf_revision, unless_cookies=ACCOUNTS)
+
     class ShelfBoardSerializer(PagedSerializer):
         results = ShelfRowSerializer(many=True)
         yours = ShelfRowSerializer(allow_null=True)
@@ -84,6 +93,8 @@ class HolderSerializer(Shape):
 
 
 class RecordsView(APIView):
+    cached = Cached(atlas_revision, unless_cookies=ACCOUNTS)
+
     class RecordBoardSerializer(PagedSerializer):
         results = HolderSerializer(many=True)
         yours = HolderSerializer(allow_null=True)

@@ -8,7 +8,7 @@ from django.db import DatabaseError
 
 from charts.models import Chart
 from summandum_site.accounts.models import Player
-from summandum_site.backups import restore
+from summandum_site.backups import analyse, restore
 
 
 class Command(BaseCommand):
@@ -31,3 +31,10 @@ class Command(BaseCommand):
             raise CommandError(f"Nothing was restored from {file}: {error}") from error
         players, charts = Player.objects.count(), Chart.objects.count()
         self.stdout.write(f"Restored {players:,} players and {charts:,} charts.")
+        try:
+            analyse()
+        except DatabaseError as error:
+            self.stderr.write(
+                f"The data is whole, but the site will be slow until you run VACUUM ANALYZE, "
+                f"which failed: {error}"
+            )

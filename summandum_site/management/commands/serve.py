@@ -1,6 +1,7 @@
 import gc
 import os
 import socket
+import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,9 @@ from summandum_site.background import keep_worker_running
 
 UNUSED_STATIC_FILES = ["*.map", "redoc", "rest_framework", "htm*x-4*", "swagger-ui-es-*"]
 LARGEST_SOCKET_MESSAGE = 4096
+# Longer than a proxy keeps an idle connection, or it would send on one that we are closing.
+# Most keep one for a minute, and Google's for ten.
+IDLE_SECONDS, IDLE_SECONDS_BEHIND_PROXY = 75, 620
 
 
 def port_number(text: str) -> int:
@@ -35,6 +39,13 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, host: str, port: int, prepared: bool, **options: Any) -> None:
+        if sys.platform == "win32":
+            raise CommandError(
+                "The server does not run on Windows itself. Run it in WSL (`wsl --install`)."
+            )
+        from summandum_site.edge.sockets import raise_file_limit  # Windows cannot import it.
+
+        raise_file_limit()
         listener = self.listen(host, port)
         if not prepared:
             self.prepare_database()
@@ -54,6 +65,9 @@ class Command(BaseCommand):
             forwarded_allow_ips=settings.TRUSTED_PROXIES,
             ws_max_size=LARGEST_SOCKET_MESSAGE,
             ws_per_message_deflate=False,
+            timeout_keep_alive=IDLE_SECONDS_BEHIND_PROXY
+            if settings.TRUSTED_PROXIES
+            else IDLE_SECONDS,
             timeout_graceful_shutdown=5,
         )
         config.load()
