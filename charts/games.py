@@ -15,6 +15,8 @@ class Game:
     # For free play and races. The pool keeps each in every grade.
     sizes: tuple[int, ...]
     usual_size: int
+    # Smaller sizes have too few charts to promise one that nobody has seen.
+    smallest_unseen_size: int
     # Monday to Sunday.
     daily_sizes: tuple[int, ...]
     # The description of the shipped shelf of each size.
@@ -25,6 +27,10 @@ class Game:
     def title(self) -> str:
         return self.grid.title
 
+    @property
+    def race_sizes(self) -> tuple[int, ...]:
+        return tuple(size for size in self.sizes if size >= self.smallest_unseen_size)
+
 
 SUMMANDUM = Game(
     SummandumGrid,
@@ -33,7 +39,9 @@ SUMMANDUM = Game(
     "A printed number is its row’s header plus its column’s.",
     sizes=(4, 5, 6, 8, 10, 12, 16, 20),
     usual_size=6,
-    daily_sizes=(5, 6, 6, 8, 6, 8, 10),
+    # There are about 20 hard charts of size 4, and a few hundred of each grade of size 5.
+    smallest_unseen_size=6,
+    daily_sizes=(6, 6, 6, 8, 6, 8, 10),
     shelves={
         4: "Eight small charts to find your feet on.",
         5: "A little more room, and a little less to go on.",
@@ -48,6 +56,7 @@ KAKURO = Game(
     printed_rules="White cells take 1 to 9. The digits of a run differ, and add up to its clue.",
     sizes=(6, 7, 9, 11, 13, 15, 20, 25),
     usual_size=9,
+    smallest_unseen_size=6,
     daily_sizes=(7, 9, 9, 11, 9, 11, 15),
     shelves={
         7: "A few minutes each.",

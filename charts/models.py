@@ -135,6 +135,8 @@ class Chart(Publishable):
     # Null until a player opens the chart to play it. From then on its clues are locked.
     last_opened_on = models.DateField(null=True, editable=False)
     was_solved = models.BooleanField(default=False, editable=False)
+    # A race's chart becomes a free one when the race is over, and this stays.
+    was_raced = models.BooleanField(default=False, editable=False)
 
     objects = ChartQuerySet.as_manager()
 
@@ -211,6 +213,23 @@ class Chart(Publishable):
         """False for today's daily chart and a running race, which nobody prints or saves."""
         is_today = self.publish_at is not None and self.publish_at.date() >= timezone.localdate()
         return self.origin != Origin.RACE and not (self.origin == Origin.DAILY and is_today)
+
+
+class ChartOrder(models.Model):
+    """A chart that a request is waiting for, since the pool had none."""
+
+    key = models.CharField(max_length=80, unique=True)
+    kind = models.CharField(max_length=20)
+    size = models.PositiveSmallIntegerField()
+    grade = models.CharField(max_length=6)
+    placed_at = models.DateTimeField(default=timezone.now)
+    begun_at = models.DateTimeField(null=True)
+    done_at = models.DateTimeField(null=True)
+    # Kept in the pool for this order alone. Null after `done_at` if none could be made.
+    chart = models.OneToOneField(Chart, models.SET_NULL, null=True, related_name="order")
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.size}, {self.grade}"
 
 
 class Shipment(models.Model):

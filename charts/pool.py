@@ -1,57 +1,113 @@
-"""Charts made ahead of time, so that nobody waits for the compiler or for a hard grade."""
+"""Charts made ahead of time, so that nobody waits for the compiler or for a hard grade.
+
+Two charts with one fingerprint are twins: one is the other with its rows or columns reordered.
+"""
 
 from collections import Counter
+from collections.abc import Callable, Iterator
 from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from charts.facts import Facts, generate_facts
 from charts.games import GAMES
-from charts.making import generate_chart
-from charts.models import Chart, Origin, Status
+from charts.making import random_slug
+from charts.models import Chart, ChartOrder, ChartQuerySet, Origin, Status
 from game.grid import Grade
-from summandum_site.celery import enqueue
 
 UNSOLVED_LIFETIME = timedelta(days=90)
+MOST_TRIES = 100
+# A twin of one of these would give away a chart on which times are being compared.
+NEVER_REPEATED = frozenset({Origin.SHELF, Origin.DAILY, Origin.RACE})
 
 Choice = tuple[str, int, Grade]
 CHOICES: list[Choice] = [
     (kind, size, grade) for kind, game in GAMES.items() for size in game.sizes for grade in Grade
 ]
+Generate = Callable[[str, int, Grade], Facts]
 
 
-def take_chart(*, kind: str, size: int, grade: Grade, origin: Origin, **fields: Any) -> Chart:
-    """Publish a chart that nobody has opened. Only free play may get a shipped one.
+def _has_twin(*origins: Origin) -> Exists:
+    return Exists(Chart.objects.filter(fingerprint=OuterRef("fingerprint"), origin__in=origins))
 
-    Call it outside a transaction: if the pool is dry, it makes the chart on the spot.
-    """
-    from charts.tasks import fill_pool
 
-    stock = [Origin.STARTER, Origin.POOL] if origin == Origin.FREE else [Origin.POOL]
-    fields |= {"origin": origin, "status": Status.PUBLISHED, "created_at": timezone.now()}
-    with transaction.atomic():
-        waiting = Chart.objects.filter(origin__in=stock, kind=kind, rows=size, grade=grade)
-        if chart := waiting.select_for_update(skip_locked=True).first():
-            Chart.objects.filter(pk=chart.pk).update(**fields)
-            chart.refresh_from_db()
-    if chart is None:
-        chart = generate_chart(kind, size, grade, **fields)
-        chart.save()
-    enqueue(fill_pool)
+def unseen(charts: ChartQuerySet) -> ChartQuerySet:
+    """Those that nobody can have seen, even as a twin. Shipped ones are in the source."""
+    return charts.exclude(_has_twin(*(origin for origin in Origin if origin != Origin.POOL)))
+
+
+def repeatable(charts: ChartQuerySet) -> ChartQuerySet:
+    """Those that give no other chart away, though free play may have had their twins."""
+    return charts.exclude(_has_twin(*sorted(NEVER_REPEATED)))
+
+
+def _unordered() -> ChartQuerySet:
+    return Chart.objects.exclude(Exists(ChartOrder.objects.filter(chart=OuterRef("pk"))))
+
+
+def in_stock(choice: Choice) -> ChartQuerySet:
+    kind, size, grade = choice
+    stock = _unordered().filter(origin__in=[Origin.STARTER, Origin.POOL])
+    return stock.filter(kind=kind, rows=size, grade=grade)
+
+
+@transaction.atomic
+def publish_one(charts: ChartQuerySet, **fields: Any) -> Chart | None:
+    """Take the first of these out of the pool, with `fields` set. None if there is none."""
+    if chart := charts.select_for_update(skip_locked=True).first():
+        fields |= {"status": Status.PUBLISHED, "created_at": timezone.now()}
+        Chart.objects.filter(pk=chart.pk).update(**fields)
+        chart.refresh_from_db()
     return chart
 
 
-def add_scarcest_chart() -> bool:
-    """Make one chart of the choice that is shortest of them. False once the pool is full."""
-    stock = Counter(Chart.objects.filter(origin=Origin.POOL).values_list("kind", "rows", "grade"))
-    scarcest = min(CHOICES, key=lambda choice: (stock[choice], choice[1]))
-    if stock[scarcest] >= settings.POOL_SIZE:
-        return False
-    generate_chart(*scarcest, origin=Origin.POOL).save()
-    return True
+def make_chart(choice: Choice, generate: Generate = generate_facts) -> Chart | None:
+    """An unsaved chart for the pool: one with no twin, else a repeatable one, else None."""
+    best = None
+    for _ in range(MOST_TRIES):
+        facts = generate(*choice)
+        twins = Chart.objects.filter(fingerprint=facts["fingerprint"]).order_by()
+        origins = set(twins.values_list("origin", flat=True).distinct())
+        if not origins & NEVER_REPEATED:
+            best = facts
+        if not origins:
+            break
+    return Chart(slug=random_slug(), origin=Origin.POOL, **best) if best else None
+
+
+def take_or_make(choice: Choice, **fields: Any) -> Chart | None:
+    """`publish_one` of an unseen chart, made on the spot if need be. Never call it in a request."""
+    if chart := publish_one(unseen(in_stock(choice)), **fields):
+        return chart
+    if made := make_chart(choice):
+        with transaction.atomic():
+            made.save()
+            return publish_one(Chart.objects.filter(pk=made.pk), **fields)
+    return None
+
+
+def fill() -> Iterator[Chart]:
+    """Add charts of whichever choice is shortest of them until the pool is full, giving each."""
+    spare = _unordered().filter(origin=Origin.POOL)
+    with transaction.atomic():
+        # Locked, or one could be taken between the finding and the deleting.
+        spoilt = spare.filter(_has_twin(*sorted(NEVER_REPEATED))).select_for_update().only("pk")
+        Chart.objects.filter(pk__in=[chart.pk for chart in spoilt]).delete()
+    choices = list(CHOICES)
+    while choices:
+        stock = Counter(spare.values_list("kind", "rows", "grade"))
+        scarcest = min(choices, key=lambda choice: (stock[choice], choice[1]))
+        if stock[scarcest] >= settings.POOL_SIZE:
+            return
+        if chart := make_chart(scarcest):
+            chart.save()
+            yield chart
+        else:
+            choices.remove(scarcest)
 
 
 def remove_unsolved() -> None:

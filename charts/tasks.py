@@ -3,7 +3,7 @@ from typing import Any
 from celery.signals import worker_ready
 from django.core.cache import cache
 
-from charts import pool
+from charts import orders, pool
 from summandum_site.celery import app
 
 FILLING = "pool-is-being-filled"
@@ -12,12 +12,21 @@ FILLING_SECONDS = 120
 
 
 @app.task
+def fill_orders() -> None:
+    while orders.fill_next():
+        pass
+
+
+@app.task
 def fill_pool() -> None:
     """One worker fills at a time, which leaves the others free for curators' jobs."""
     if not cache.add(FILLING, True, FILLING_SECONDS):
         return
     try:
-        while pool.add_scarcest_chart():
+        orders.remove_forgotten()
+        for _ in pool.fill():
+            # Players are waiting for these, and this may be the only worker.
+            fill_orders()
             cache.touch(FILLING, FILLING_SECONDS)
     finally:
         cache.delete(FILLING)

@@ -6,16 +6,20 @@ from django.http import HttpRequest
 
 from charts.games import GAMES
 from charts.models import GRADE_CHOICES, Chart
+from charts.supply import UsedUp
 from game.grid import Grade
 from leaderboard.api.free_play import ChoiceSerializer
 
+USED_UP = {"size": [UsedUp.default_detail]}
 
-def offer_choices(like: Chart | None = None) -> dict[str, Any]:
+
+def offer_choices(like: Chart | None = None, *, for_race: bool = False) -> dict[str, Any]:
     """The template's context, with the answers that would give another chart like this one."""
-    chosen = {like.kind: like.size} if like else {}
+    sizes = {kind: game.race_sizes if for_race else game.sizes for kind, game in GAMES.items()}
+    chosen = {like.kind: like.size} if like and like.size in sizes[like.kind] else {}
     return {
         "games": [
-            (kind, game.title, game.sizes, chosen.get(kind, game.usual_size))
+            (kind, game.title, sizes[kind], chosen.get(kind, game.usual_size))
             for kind, game in GAMES.items()
         ],
         "grades": GRADE_CHOICES,

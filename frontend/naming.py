@@ -12,6 +12,8 @@ def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
         grade = grade if GAMES[chart.kind].shows_grades else ""
     elif day := day_of(chart):
         place = f"Daily, {name_day(day)}"
+    elif chart.was_raced:
+        place = "Race"
     elif chart.origin == Origin.FREE:
         place = "Free play"
     else:

@@ -17,7 +17,12 @@ _publisher = ThreadPoolExecutor(max_workers=1, thread_name_prefix="publisher")
 
 
 def enqueue(task: "Task[Any, Any]", *args: object) -> None:
-    """Queue a task after the commit. A broker that is down or hangs holds up no request."""
+    """Queue a task after the commit."""
+    transaction.on_commit(lambda: send_task(task, *args))
+
+
+def send_task(task: "Task[Any, Any]", *args: object) -> None:
+    """Queue a task now. A broker that is down or hangs holds up no request."""
 
     def publish() -> None:
         try:
@@ -27,6 +32,6 @@ def enqueue(task: "Task[Any, Any]", *args: object) -> None:
             logger.warning("%s was not queued, and waits for its schedule: %s", task.name, error)
 
     if app.conf.task_always_eager:
-        transaction.on_commit(lambda: task.apply(args))
+        task.apply(args)
     else:
-        transaction.on_commit(lambda: _publisher.submit(publish))
+        _publisher.submit(publish)

@@ -5,15 +5,15 @@ It is taken from the pool, whose seeds are random and kept nowhere, so the sourc
 
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
-from threading import Lock
 from typing import Any
 
 from django.db import IntegrityError
 from django.utils import timezone
 
+from charts import pool
 from charts.games import GAMES
 from charts.models import Chart, ChartQuerySet, Origin
-from charts.pool import take_chart
+from charts.supply import take_chart
 from game.grid import Grade
 from game.kinds import KINDS
 
@@ -21,9 +21,6 @@ ONE_DAY = timedelta(days=1)
 
 # Monday to Sunday.
 GRADES = (Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM, Grade.HARD, Grade.HARD, Grade.MEDIUM)
-
-# A crowd that finds no chart waits for one to be made, rather than each making its own.
-_MAKING = {kind: Lock() for kind in KINDS}
 
 
 def today() -> date:
@@ -71,23 +68,29 @@ def first_day() -> date | None:
 
 
 def ensure_today(kind: str) -> Chart:
-    """Today's chart, made on the spot if nothing prepared it."""
+    """Today's chart, for a request. If nothing prepared it, it may raise as `take_chart` does."""
     day = today()
-    _prepare(kind, day)
-    return daily_charts().get(kind=kind, publish_at=start_of(day))
+    if not _is_prepared(kind, day):
+        size, grade = plan_for(kind, day)
+        # The database allows one a day. Whoever comes second leaves the pool as it was.
+        with suppress(IntegrityError):
+            take_chart(size=size, grade=grade, order_key=f"daily {kind} {day}", **_place(kind, day))
+    return daily_charts().get(**_place(kind, day))
 
 
 def prepare_today_and_tomorrow() -> None:
+    """For a worker, which makes what the pool lacks."""
     day = today()
     for due in (day, day + ONE_DAY):
         for kind in KINDS:
-            _prepare(kind, due)
+            if not _is_prepared(kind, due):
+                with suppress(IntegrityError):
+                    pool.take_or_make((kind, *plan_for(kind, due)), **_place(kind, due))
 
 
-def _prepare(kind: str, day: date) -> None:
-    size, grade = plan_for(kind, day)
-    place: dict[str, Any] = {"origin": Origin.DAILY, "kind": kind, "publish_at": start_of(day)}
-    # The database allows one a day. A process that comes second leaves the pool as it was.
-    with _MAKING[kind], suppress(IntegrityError):
-        if not Chart.objects.filter(**place).exists():
-            take_chart(size=size, grade=grade, **place)
+def _place(kind: str, day: date) -> dict[str, Any]:
+    return {"origin": Origin.DAILY, "kind": kind, "publish_at": start_of(day)}
+
+
+def _is_prepared(kind: str, day: date) -> bool:
+    return Chart.objects.filter(**_place(kind, day)).exists()

@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -6,7 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from frontend.choosing import offer_choices, read_choice
+from charts.supply import UsedUp
+from frontend.choosing import USED_UP, offer_choices, read_choice
 from leaderboard.races import rooms
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.state import room_for
@@ -23,14 +25,16 @@ def races(request: HttpRequest) -> HttpResponse:
         choice = read_choice(request)
         if choice.is_valid():
             spend_as_player("new_chart", request)
-            return redirect(rooms.host_race(player=ensure_player(request), **choice.validated_data))
-        errors = choice.errors
+            host = ensure_player(request)
+            with suppress(UsedUp):
+                return redirect(rooms.host_race(player=host, **choice.validated_data))
+        errors = choice.errors or USED_UP
 
     player = find_player(request)
     own = Race.objects.current().with_chart().filter(seats__player=player).order_by("-pk")
     recent = list(own[:RECENT_RACES]) if player else []
     context = {
-        **offer_choices(recent[0].chart if recent else None),
+        **offer_choices(recent[0].chart if recent else None, for_race=True),
         "recent": recent,
         "errors": errors,
     }

@@ -1,10 +1,12 @@
+from contextlib import suppress
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from charts import pool
 from charts.models import Origin, clues_of
-from frontend.choosing import offer_choices, read_choice
+from charts.supply import UsedUp, take_chart
+from frontend.choosing import USED_UP, offer_choices, read_choice
 from leaderboard.models import Attempt
 from summandum_site.accounts.players import find_player, spend_as_player
 
@@ -18,8 +20,9 @@ def free_play(request: HttpRequest) -> HttpResponse:
         choice = read_choice(request)
         if choice.is_valid():
             spend_as_player("new_chart", request)
-            return redirect(pool.take_chart(**choice.validated_data, origin=Origin.FREE))
-        errors = choice.errors
+            with suppress(UsedUp):
+                return redirect(take_chart(**choice.validated_data, origin=Origin.FREE))
+        errors = choice.errors or USED_UP
 
     player = find_player(request)
     attempts = Attempt.objects.filter(player=player, chart__origin=Origin.FREE)

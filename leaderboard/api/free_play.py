@@ -6,11 +6,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from charts import pool
 from charts.games import GAMES
 from charts.models import Origin
+from charts.supply import take_chart
 from game.grid import Grade
 from leaderboard.api.parsing import read_body
+from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.shapes import Shape
 from summandum_site.accounts.players import spend_as_player
 
@@ -32,9 +33,11 @@ class FreePlayView(APIView):
     class NewChartSerializer(Shape):
         slug = serializers.SlugField()
 
-    @extend_schema(request=ChoiceSerializer, responses={201: NewChartSerializer})
+    @extend_schema(
+        request=ChoiceSerializer, responses={201: NewChartSerializer, 409: ErrorSerializer}
+    )
     def post(self, request: Request) -> Response:
-        """A new chart, which anyone with its slug can play."""
+        """A new chart, which anyone with its slug can play. The call waits while it is made."""
         choice = read_body(request, ChoiceSerializer)
         spend_as_player("new_chart", request)
-        return Response({"slug": pool.take_chart(**choice, origin=Origin.FREE).slug}, 201)
+        return Response({"slug": take_chart(**choice, origin=Origin.FREE).slug}, 201)

@@ -33,9 +33,12 @@ def _racer(request: HttpRequest) -> Player:
 
 
 class RacesView(APIView):
-    @extend_schema(request=ChoiceSerializer, responses={201: RoomSerializer})
+    @extend_schema(request=ChoiceSerializer, responses={201: RoomSerializer, 409: ErrorSerializer})
     def post(self, request: Request) -> Response:
-        """Make a room, with the caller as its host. Anyone with its code can join or watch."""
+        """Make a room, with the caller as its host. Anyone with its code can join or watch.
+
+        The code of a 409 is `used_up`: this size and grade have no chart left that nobody has seen.
+        """
         choice = read_body(request, ChoiceSerializer)
         spend_as_player("new_chart", request)
         player = ensure_player(request)

@@ -10,7 +10,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from charts.models import Chart, Origin
-from charts.pool import take_chart
+from charts.supply import take_chart
 from game.grid import Grade
 from leaderboard.attempts import open_attempt
 from leaderboard.live.publishing import publish
@@ -29,9 +29,9 @@ OUTAGE_AFTER = timedelta(seconds=20)
 ABANDONED_AFTER = timedelta(minutes=10)
 
 
-def _make_room(kind: str, size: int, grade: Grade) -> Race:
+def _make_room(kind: str, size: int, grade: Grade, order_key: str = "") -> Race:
     """An empty room. Call it outside a transaction, as `take_chart` asks."""
-    chart = take_chart(kind=kind, size=size, grade=grade, origin=Origin.RACE)
+    chart = take_chart(kind=kind, size=size, grade=grade, origin=Origin.RACE, order_key=order_key)
     return Race.objects.create(chart=chart)
 
 
@@ -134,7 +134,7 @@ def place(*, race: Race, attempt: Attempt) -> None:
 def arrange_rematch(*, race: Race) -> Race:
     """The room that follows this one. Of two made at once, the first to be linked stands."""
     chart = race.chart
-    made = _make_room(chart.kind, chart.size, Grade(chart.grade))
+    made = _make_room(chart.kind, chart.size, Grade(chart.grade), f"rematch {race.code}")
     with changing(race):
         if standing := current_rematch(race):
             made.chart.delete()
@@ -232,4 +232,4 @@ def _announce(race: Race) -> None:
 
 
 def _release_chart(race: Race) -> None:
-    Chart.objects.filter(pk=race.chart_id).update(origin=Origin.FREE)
+    Chart.objects.filter(pk=race.chart_id).update(origin=Origin.FREE, was_raced=True)

@@ -4,6 +4,7 @@ import pytest
 
 from charts import pool, tasks
 from charts.models import Chart, Origin, Status
+from charts.supply import take_chart
 from game.grid import Grade
 from tests.factories import make_chart, make_solve
 from tests.leaderboard.api.calls import Caller, refusal
@@ -35,8 +36,8 @@ def test_free_play_hands_out_the_pool_and_refills_it(
 def test_only_free_play_gets_a_chart_that_is_in_the_source():
     starter = make_chart(size=5, origin=Origin.STARTER, status=Status.DRAFT)
     choice = CHOICE | {"grade": Grade(starter.grade)}
-    assert pool.take_chart(**choice, origin=Origin.RACE) != starter
-    assert pool.take_chart(**choice, origin=Origin.FREE) == starter
+    assert take_chart(**choice, origin=Origin.RACE) != starter
+    assert take_chart(**choice, origin=Origin.FREE) == starter
 
 
 def test_free_play_names_a_size_that_it_lacks_and_is_rate_limited(time_machine):

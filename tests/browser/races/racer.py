@@ -27,7 +27,7 @@ class Racer:
     def make_room(self):
         """Its path."""
         self.page.goto("/races/")
-        self.page.get_by_role("radio", name="4×4").check()
+        self.page.get_by_role("radio", name="6×6").first.check()
         self.button("Make a room").click()
         expect(self.headline).to_have_text("Invite your rivals")
         link = self.page.get_by_label("Link to this room").input_value()
@@ -71,7 +71,7 @@ def race_to_the_rematch(first, second, third):
     assert len(clues) == 1
 
     reloader.fill(3)
-    expect(host.seat_of(names[1])).to_contain_text("3 of 8")
+    expect(host.seat_of(names[1])).to_contain_text("3 of 12")
     reloader.page.reload()
     reloader.wait_for_chart()
     expect(

@@ -1,5 +1,7 @@
 """Daily charts for tests, from the shipped grids, so that nothing has to be generated."""
 
+from django.db.models import F
+
 from charts.daily.days import start_of, today
 from charts.models import Chart, Origin
 from tests.factories import make_chart
@@ -10,7 +12,8 @@ def make_daily(day=None, kind="summandum"):
 
 
 def stock_pool(kind, size, grade, count=1):
-    """Pool charts that are filed under this size and grade."""
+    """Pool charts that are filed under this size and grade, and as unseen."""
     stock = [make_chart(kind, index=n, origin=Origin.POOL, status="draft") for n in range(count)]
-    Chart.objects.filter(pk__in=[chart.pk for chart in stock]).update(rows=size, grade=grade)
+    filed = Chart.objects.filter(pk__in=[chart.pk for chart in stock])
+    filed.update(rows=size, grade=grade, fingerprint=F("slug"))
     return stock

@@ -1,17 +1,15 @@
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
 from datetime import date
-from threading import Barrier, BrokenBarrierError
 
 import pytest
 from celery.signals import worker_ready
 from django.conf import settings
-from django.db import connection
 
-from charts import pool
+from charts import pool, supply
 from charts.daily import days, tasks
-from charts.models import Chart, Origin
+from charts.models import Chart, ChartOrder, Origin
+from charts.tasks import fill_orders
 from game.kinds import KINDS
+from summandum_site.edge.exchange import NotReady
 from tests.charts.daily.stock import make_daily, stock_pool
 from tests.factories import make_chart
 
@@ -65,31 +63,27 @@ def test_whoever_comes_second_gets_the_first_ones_chart_and_leaves_the_pool_whol
 
     def overtaken(**choice):
         rivals.append(make_daily())
-        return pool.take_chart(**choice)
+        return supply.take_chart(**choice)
 
     monkeypatch.setattr(days, "take_chart", overtaken)
     assert [days.ensure_today("summandum")] == rivals
     assert Chart.objects.filter(origin=Origin.POOL).count() == 1
 
 
-@pytest.mark.django_db(transaction=True)
-def test_a_crowd_in_one_process_waits_for_the_first_ones_chart(monkeypatch):
-    orders, crowd = [], Barrier(4)
+def test_a_crowd_waits_for_one_chart(monkeypatch):
+    monkeypatch.setattr(supply, "send_task", lambda task: None)
+    for _ in range(4):
+        with pytest.raises(NotReady):
+            days.ensure_today("summandum")
+    assert ChartOrder.objects.count() == 1
+    fill_orders()
+    assert {days.ensure_today("summandum") for _ in range(4)} == {Chart.objects.get()}
 
-    def make(**order):
-        orders.append(order)
-        with suppress(BrokenBarrierError):
-            crowd.wait(timeout=0.2)
-        make_daily()
 
-    def ask(kind):
-        with closing(connection):
-            return days.ensure_today(kind)
-
-    monkeypatch.setattr(days, "take_chart", make)
-    with ThreadPoolExecutor(crowd.parties) as threads:
-        charts = set(threads.map(ask, ["summandum"] * crowd.parties))
-    assert len(charts) == len(orders) == 1
+def test_the_task_makes_what_the_pool_lacks(monkeypatch):
+    monkeypatch.setattr(days, "KINDS", ["summandum"])
+    tasks.prepare_daily_charts()
+    assert prepared() == [(MONDAY, "summandum"), (TUESDAY, "summandum")]
 
 
 def test_with_a_dry_pool_it_is_made_afresh_and_never_from_the_source():

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from charts.models import Origin, Status
+from charts.models import Chart, Origin, Status
 from game.grid import Grade
 from leaderboard.races import rooms
 from leaderboard.races.models import Race
@@ -14,6 +14,8 @@ from tests.factories import make_chart
 def stock_pool(kind="summandum"):
     """Put a chart in the pool, so that none has to be generated. Gives the choice that takes it."""
     chart = make_chart(kind, origin=Origin.POOL, status=Status.DRAFT)
+    # Filed as one that nobody has seen, so that every room of a test can have the same clues.
+    Chart.objects.filter(pk=chart.pk).update(fingerprint=chart.slug)
     return {"kind": kind, "size": chart.size, "grade": Grade(chart.grade)}
 
 

@@ -1,6 +1,7 @@
 // The room's own page: the lobby, then the standings, then the results.
 
 import { post } from "../api.js";
+import { PATIENCE_MS, showWait } from "../pages/new-chart.js";
 import { announce, notify } from "../site/announce.js";
 import { confirmAction } from "../site/dialogs.js";
 import { all, setText } from "../site/elements.js";
@@ -17,8 +18,6 @@ const REMATCH_LABELS = {
   begun: "Watch the rematch",
   over: "See the rematch",
 };
-/** On a first start, the next chart may have to wait for the compiler. */
-const REMATCH_PATIENCE_MS = 60_000;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -77,13 +76,12 @@ function createActions(room) {
       const { rematch, rematch_stage } = room.state;
       // Posting would take back a seat that was given up there.
       if (rematch && rematch_stage !== "open") return navigate(`/races/${rematch}/`);
-      const { code } = await post(`${room.path}rematch/`, {}, REMATCH_PATIENCE_MS).catch(
-        (error) => {
-          // Too late for a seat, but not to watch.
-          if (error.status === 409 && room.state.rematch) return { code: room.state.rematch };
-          throw error;
-        },
-      );
+      const answer = showWait(post(`${room.path}rematch/`, {}, PATIENCE_MS));
+      const { code } = await answer.catch((error) => {
+        // Too late for a seat, but not to watch.
+        if (error.status === 409 && room.state.rematch) return { code: room.state.rematch };
+        throw error;
+      });
       await navigate(`/races/${code}/`);
     },
   };
