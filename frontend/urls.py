@@ -1,6 +1,6 @@
 from django.urls import path
 
-from frontend.views import account, atlas, chart, free_play, how_to_play, leaderboard
+from frontend.views import atlas, chart, free_play, how_to_play, leaderboard
 
 urlpatterns = [
     path("", atlas.atlas, name="atlas"),
@@ -9,5 +9,4 @@ urlpatterns = [
     path("charts/<slug:slug>/leaderboard/", leaderboard.leaderboard, name="leaderboard"),
     path("free/", free_play.free_play, name="free-play"),
     path("help/<slug:kind>/", how_to_play.how_to_play, name="help"),
-    path("account/", account.account, name="account"),
 ]

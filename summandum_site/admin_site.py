@@ -20,8 +20,4 @@ class Desk(AdminSite):
     def login(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        # The site can be made before the models that the form needs are loaded.
-        from summandum_site.accounts.forms import DeskLoginForm
-
-        self.login_form = DeskLoginForm
         return super().login(request, {"title": "Sign in", **(extra_context or {})})

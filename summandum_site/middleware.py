@@ -68,7 +68,9 @@ def compress_pages(get_response: Handler) -> Handler:
 class AnswerThrottledPages(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Throttled):
-            return error_response(request, 429, "throttled", str(error.detail))
+            response = error_response(request, 429, "throttled", str(error.detail))
+            response["Retry-After"] = error.wait  # type: ignore[attr-defined]
+            return response
         if isinstance(error, NotReady):
             run_again(seconds=error.seconds)
             request.META[EXPECTED] = True

@@ -1,13 +1,15 @@
 """Fixed-window counters. DRF's throttles rewrite a list of times, which races and grows."""
 
+from contextlib import suppress
 from ipaddress import ip_network
+from math import ceil
 from time import time
 from typing import Any
 
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
-from rest_framework.exceptions import Throttled
+from rest_framework.exceptions import ErrorDetail, Throttled
 
 from summandum_site.edge.exchange import once
 
@@ -20,7 +22,21 @@ def spend(limit: str, who: object) -> None:
     key = f"rate:{limit}:{who}"
     # A request that the edge runs again is still one request.
     if once(key, lambda: counters.count(f"{key}:{window}", seconds)) > allowed:
-        raise Throttled(wait=seconds - into_window)
+        refusal = Throttled(wait=seconds - into_window)
+        refusal.detail = ErrorDetail(f"That was too many tries. {say_wait(refusal)}", "throttled")
+        raise refusal
+
+
+def refund(limit: str, who: object) -> None:
+    """Undo a `spend`, where only failures should count."""
+    window = int(time()) // settings.RATE_LIMITS[limit][1]
+    with suppress(ValueError):  # The window has passed.
+        cache.decr(f"rate:{limit}:{who}:{window}")
+
+
+def say_wait(refusal: Throttled) -> str:
+    minutes = ceil(refusal.wait / 60)  # type: ignore[attr-defined]
+    return "Try again in a minute." if minutes == 1 else f"Try again in {minutes} minutes."
 
 
 def client_address(request: HttpRequest) -> str:

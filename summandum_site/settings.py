@@ -25,6 +25,7 @@ SECRET_KEY = env.str("SECRET_KEY", "") or read_or_create_secret_key(DATA_DIR / "
 INSTALLED_APPS = [
     # First, so that their templates replace those of the libraries.
     "frontend",
+    "frontend.accounts",
     "leaderboard",
     "leaderboard.moderation",
     "leaderboard.races",
@@ -65,6 +66,7 @@ MIDDLEWARE = [
     "summandum_site.accounts.middleware.remember_guests",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "summandum_site.accounts.middleware.AnswerGonePlayers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "summandum_site.middleware.AnswerThrottledPages",
 ]
@@ -226,6 +228,7 @@ CELERY_BEAT_SCHEDULE = {
         "leaderboard.races.tasks.remove_expired_races": 10 * 60,
         "leaderboard.standing.tasks.recount_shelves": 60,
         "summandum_site.accounts.tasks.remove_old_visitors": 60 * 60,
+        "summandum_site.accounts.tasks.send_due_mail": 30,
     }.items()
 }
 
@@ -234,7 +237,7 @@ POOL_SIZE = env.int("SUMMANDUM_POOL_SIZE", 2)
 # Accounts
 
 AUTH_USER_MODEL = "accounts.Player"
-AUTHENTICATION_BACKENDS = ["leaderboard.moderation.backends.RemovedNameBackend"]
+AUTHENTICATION_BACKENDS = ["summandum_site.accounts.backends.PlayerBackend"]
 PASSWORD_HASHERS = ["summandum_site.accounts.passwords.LeanArgon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
@@ -245,7 +248,8 @@ SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
 
-ACCOUNT_ADAPTER = "summandum_site.accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "frontend.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {"reset_password": "frontend.accounts.forms.ResetPasswordForm"}
 ACCOUNT_USER_MODEL_USERNAME_FIELD = "name"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
@@ -263,11 +267,13 @@ DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"summandum@{_site.hostname or
 
 # Rate limits. Those for an address leave room for a school behind it.
 
+# allauth's refusal cannot tell the wait, so every limit longer than a minute is in RATE_LIMITS.
 ACCOUNT_RATE_LIMITS = {
-    "signup": "120/m/ip,1000/h/ip",
+    "signup": "120/m/ip",
     "login": "240/m/ip",
-    "login_failed": "120/m/ip,10/5m/key",
-    "reset_password": "60/m/ip,3/5m/key",
+    "login_failed": None,
+    "confirm_email": None,
+    "reset_password": "60/m/ip",
     "reset_password_from_key": "60/m/ip",
 }
 RATE_LIMITS = {  # Requests in so many seconds.
@@ -277,6 +283,16 @@ RATE_LIMITS = {  # Requests in so many seconds.
     "new_chart": (20, 60),
     "new_chart_by_address": (300, 60),
     "account": (10, 60),
+    "sign_up": (1000, 3600),
+    "guess_by_browser": (10, 300),
+    "guess_by_place": (30, 300),
+    "guess_by_anyone": (100, 300),
+    "guess_under_attack": (3, 300),
+    "guess_by_address": (120, 60),
+    "mail": (3, 300),
+    "mail_by_recipient": (40, 3600),
+    "download": (5, 600),
+    "download_by_address": (100, 600),
     "race": (180, 60),
     "socket": (3000, 60),
     "report": (20, 3600),

@@ -11,7 +11,7 @@ urlpatterns = [
     path("", include("frontend.races.urls")),
     path("", include("frontend.reporting.urls")),
     path("", include("frontend.standing.urls")),
-    path("account/", include("summandum_site.accounts.urls")),
+    path("account/", include("frontend.accounts.urls")),
     path("accounts/", include("allauth.account.urls")),
     path("admin/editor/", include("charts.editor.urls")),
     path("admin/print/", include("charts.printing.urls")),

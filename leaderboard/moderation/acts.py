@@ -5,12 +5,12 @@ from django.db import transaction
 
 from leaderboard import claims
 from leaderboard.models import FastestTime, TimeStatus
-from leaderboard.moderation.models import Act, Decision, RemovedName
+from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.stand_ins import free_stand_in
-from summandum_site.accounts import lifecycle
+from leaderboard.players.renaming import rename
 from summandum_site.accounts.lifecycle import lock_player
-from summandum_site.accounts.models import Player
-from summandum_site.accounts.names import name_key
+from summandum_site.accounts.models import Player, RemovedName
+from summandum_site.accounts.names import name_key, name_skeleton
 
 # The statuses that each act applies to, and the one that it gives.
 STATUS_CHANGES = {
@@ -82,7 +82,8 @@ def _remove_name(player: Player, seen_name: str | None, decision: Decision) -> N
     if player.removed_names.exists():
         raise ValidationError(f"“{name}” only stands in until its player chooses a name.")
     player.reports.filter(time=None).update(is_open=False)
-    lifecycle.rename(player=player, name=free_stand_in())
-    RemovedName.objects.create(
-        decision=decision, name=name, key=name_key(name), still_used_by=player
+    rename(player=player, name=free_stand_in())
+    decision.removed_name = RemovedName.objects.create(
+        name=name, key=name_key(name), skeleton=name_skeleton(name), still_used_by=player
     )
+    decision.save(update_fields=["removed_name"])

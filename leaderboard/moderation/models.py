@@ -3,7 +3,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from leaderboard.models import FastestTime
-from summandum_site.accounts.models import Player
+from summandum_site.accounts.models import Player, RemovedName
 from summandum_site.accounts.names import MOST_CODE_POINTS
 
 LONGEST_REMARK = 300
@@ -59,6 +59,9 @@ class Decision(models.Model):
     curator = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="decisions_made")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="decisions")
     time = models.ForeignKey(FastestTime, models.SET_NULL, null=True, related_name="decisions")
+    removed_name = models.OneToOneField(
+        RemovedName, models.PROTECT, null=True, related_name="decision"
+    )
     made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -69,23 +72,6 @@ class Decision(models.Model):
 
     def __str__(self) -> str:
         return self.get_act_display()
-
-
-class RemovedName(models.Model):
-    """Nobody takes it again. Its player still signs in with it, until they choose another."""
-
-    decision = models.OneToOneField(Decision, models.CASCADE, related_name="removed_name")
-    name = models.CharField(max_length=MOST_CODE_POINTS)
-    key = models.TextField(unique=True)
-    still_used_by = models.ForeignKey(
-        Player, models.SET_NULL, null=True, related_name="removed_names"
-    )
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class Queue(Report):

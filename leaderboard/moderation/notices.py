@@ -3,9 +3,9 @@
 from django.db.models import QuerySet
 
 from leaderboard.models import FastestTime, TimeStatus
-from leaderboard.moderation.models import Act, Decision, RemovedName
+from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.stand_ins import may_be_stand_in
-from summandum_site.accounts.models import Player
+from summandum_site.accounts.models import Player, RemovedName
 
 
 def decisions_about(player: Player) -> QuerySet[Decision]:

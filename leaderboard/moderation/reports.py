@@ -11,6 +11,7 @@ from leaderboard.moderation.models import Report
 from leaderboard.refusals import Conflict
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
+from summandum_site.accounts.names import name_key
 
 ROW_CHANGED = "That row has just changed. Look at the leaderboard again.", "row_changed"
 
@@ -50,3 +51,10 @@ def adopt_reports(*, guest: Player, account: Player) -> None:
     theirs = guest.reports_made.exclude(player=account).values_list("pk", "player", "time", "name")
     new = [pk for pk, *target in theirs if tuple(target) not in made]
     Report.objects.filter(pk__in=new).update(reporter=account)
+
+
+def drop_reports_of_former_names(*, player: Player) -> None:
+    """Deleted, not closed, so that a name can be reported again if it comes back."""
+    reports = player.reports.filter(time=None, is_open=True)
+    names = reports.values_list("name", flat=True)
+    reports.filter(name__in={name for name in names if name_key(name) != player.name_key}).delete()

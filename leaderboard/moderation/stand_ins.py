@@ -2,18 +2,19 @@
 
 import re
 import secrets
+from contextlib import suppress
+
+from django.core.exceptions import ValidationError
 
 from summandum_site.accounts.models import Player
-from summandum_site.accounts.names import name_key
 
 STAND_IN = re.compile("Player [0-9]{7}")
 
 
 def free_stand_in() -> str:
     while True:
-        name = f"Player {secrets.randbelow(10**7):07}"
-        if not Player.objects.filter(name_key=name_key(name)).exists():
-            return name
+        with suppress(ValidationError):
+            return Player.objects.clean_free_name(f"Player {secrets.randbelow(10**7):07}")
 
 
 def may_be_stand_in(name: str | None) -> bool:

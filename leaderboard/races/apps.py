@@ -1,10 +1,5 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
 class RacesConfig(AppConfig):
     name = "leaderboard.races"
-
-    def ready(self) -> None:
-        import_module("leaderboard.races.receivers")

@@ -87,7 +87,7 @@ class Seat(models.Model):
         constraints = [models.UniqueConstraint(fields=["race", "player"], name="one_seat_a_race")]
 
     def __str__(self) -> str:
-        return (self.player.name or self.alias) if self.player else "Deleted player"
+        return (self.player and self.player.name) or self.alias or "Deleted player"
 
     @property
     def is_racing(self) -> bool:

@@ -147,13 +147,26 @@ def current_rematch(race: Race) -> Race | None:
     return Race.objects.current().with_chart().filter(pk=race.rematch_id or 0).first()
 
 
+def races_of(player: Player) -> list[Race]:
+    # In one order, so that two loops over rooms never wait for each other.
+    return list(Race.objects.filter(seats__player=player).order_by("pk"))
+
+
+def show_new_name(*, race: Race) -> None:
+    with changing(race):
+        pass
+
+
 def hand_over_seat(*, race: Race, guest: Player, account: Player) -> None:
-    """Where the guest and the account both had a seat, the one that finished first stays."""
+    """Where both had a seat, the account keeps its place, or else the seat that did better."""
     with changing(race):
         seats = list(race.seats.filter(player__in=[guest, account]))
-        seats.sort(key=lambda seat: (seat.finished_at is None, seat.finished_at, seat.gave_up))
+        seats.sort(key=lambda s: (s.finished_at is None, s.gave_up, s.player_id != account.pk))
         for spare in seats[1:]:
-            spare.delete()
+            if spare.finished_at:  # It stays under its alias, so that no other place changes.
+                race.seats.filter(pk=spare.pk).update(player=None)
+            else:
+                spare.delete()
         race.seats.filter(player=guest).update(player=account, alias="")
 
 

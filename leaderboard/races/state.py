@@ -57,8 +57,8 @@ def describe_room(race: Race, seats: Sequence[Seat]) -> dict[str, Any]:
         return {
             "id": seat.pk,
             "name": str(seat),
-            "guest": seat.player is not None and seat.player.is_guest,
-            "deleted": seat.player is None,
+            "guest": seat.player.is_guest if seat.player else bool(seat.alias),
+            "deleted": seat.player is None and not seat.alias,
             "filled": cell_count if end else seat.filled,
             "place": places.get(seat.pk),
             "time_ms": milliseconds_between(start, end) if start and end else None,

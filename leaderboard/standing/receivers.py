@@ -1,4 +1,4 @@
-"""Keeps the summaries and streaks in step with accounts and the curators' desk."""
+"""Keeps the summaries in step with the curators' desk."""
 
 from typing import Any
 
@@ -6,13 +6,10 @@ from django.db import transaction
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
-from charts.daily import streaks
 from charts.desk.signals import charts_rearranged
 from charts.models import Chart
 from leaderboard.standing import recounting
 from leaderboard.standing.tasks import recount_shelves
-from summandum_site.accounts.models import Player
-from summandum_site.accounts.signals import data_requested, guest_joining
 from summandum_site.celery import enqueue
 
 
@@ -39,13 +36,3 @@ def follow_saved_chart(instance: Chart, created: bool, **kwargs: Any) -> None:
 @receiver(charts_rearranged)
 def follow_rearranged_charts(**kwargs: Any) -> None:
     _recount_after_commit()
-
-
-@receiver(guest_joining)
-def adopt_streaks(guest: Player, account: Player, **kwargs: Any) -> None:
-    streaks.merge_streaks(guest=guest, account=account)
-
-
-@receiver(data_requested)
-def export_streaks(player: Player, **kwargs: Any) -> dict[str, Any]:
-    return {"daily_solves": list(player.solved_days.order_by("day", "kind").values("day", "kind"))}

@@ -1,9 +1,21 @@
 from django.conf import settings
+from django.contrib.auth import logout
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import DatabaseError, IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
+from django.utils.deprecation import MiddlewareMixin
 
+from summandum_site.accounts.guessing import KNOWN_COOKIE, NEW_KNOWN_COOKIE
 from summandum_site.accounts.lifecycle import GUEST_LIFETIME
-from summandum_site.accounts.players import GUEST_COOKIE, NEW_TOKEN, guest_token, identify
+from summandum_site.accounts.players import (
+    GUEST_COOKIE,
+    NEW_TOKEN,
+    guest_token,
+    has_just_gone,
+    identify,
+)
+from summandum_site.errors import error_response
 from summandum_site.middleware import Handler
 
 PLAYER_COOKIE = "player"
@@ -20,14 +32,9 @@ def remember_guests(get_response: Handler) -> Handler:
         # A browser with no cookies at all may be another site's form, posting here without them.
         is_cross_site_write = request.method == "POST" and not request.COOKIES
         if (is_page or NEW_TOKEN in request.META) and not is_cross_site_write:
-            response.set_cookie(
-                GUEST_COOKIE,
-                guest_token(request),
-                max_age=GUEST_LIFETIME,
-                httponly=True,
-                samesite="Lax",
-                secure=settings.SESSION_COOKIE_SECURE,
-            )
+            _set_cookie(response, GUEST_COOKIE, guest_token(request))
+        if NEW_KNOWN_COOKIE in request.META:
+            _set_cookie(response, KNOWN_COOKIE, request.META[NEW_KNOWN_COOKIE])
         knows_player = request.session.accessed and response.status_code < 500
         # A call that finds the sign-in lapsed changes nothing: its player is still at the page.
         if knows_player and (is_page or request.user.is_authenticated) and not is_cross_site_write:
@@ -45,10 +52,30 @@ def _name_player(request: HttpRequest, response: HttpResponse) -> None:
     identity = identify(request)
     keys = ".".join([identity["key"], *identity["adopted"]])
     if request.COOKIES.get(PLAYER_COOKIE) != keys:
-        response.set_cookie(
-            PLAYER_COOKIE,
-            keys,
-            max_age=GUEST_LIFETIME,
-            samesite="Lax",
-            secure=settings.SESSION_COOKIE_SECURE,
-        )
+        _set_cookie(response, PLAYER_COOKIE, keys, httponly=False)
+
+
+def _set_cookie(response: HttpResponse, name: str, value: str, *, httponly: bool = True) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=GUEST_LIFETIME,
+        httponly=httponly,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
+
+
+class AnswerGonePlayers(MiddlewareMixin):
+    """A write fails if, while it runs, its guest joins an account or its account is deleted."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        # A bare DatabaseError is how Django reports a save that found no row.
+        is_gone_row = isinstance(error, IntegrityError | ObjectDoesNotExist)
+        if not (is_gone_row or type(error) is DatabaseError) or not has_just_gone(request):
+            return None
+        detail = "This guest has just joined an account. Try again, as that account."
+        if request.user.is_authenticated:
+            logout(request)
+            detail = "This account has just been deleted."
+        return error_response(request, 409, "player_gone", detail)

@@ -5,10 +5,10 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from summandum_site.accounts import names
-from summandum_site.accounts.signals import name_wanted
 
 NAME_TAKEN = "That name is taken. Names that differ only in case or form count as one."
 
@@ -17,12 +17,27 @@ class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, name: str | None) -> "Player":
         return self.get(name_key=names.name_key(name or ""))
 
+    def signing_in_as(self, name: str) -> "Player | None":
+        """The account of this name, or the one that lost it to a curator and knows no other."""
+        key = names.name_key(name)
+        return self.filter(name_key=key).first() or self.filter(removed_names__key=key).first()
+
     def clean_free_name(self, typed: str, *, owner: "Player | None" = None) -> str:
-        """The name as it will be shown, if it is a valid one that nobody but `owner` has."""
+        """The name as it will be shown, if it is valid and like nobody's but `owner`'s."""
         name = names.clean_name(typed)
-        if self.filter(name_key=names.name_key(name)).first() not in {None, owner}:
+        key, skeleton = names.name_key(name), names.name_skeleton(name)
+        if owner and (key, skeleton) == (owner.name_key, owner.name_skeleton):
+            return name
+        others = self.exclude(pk=owner.pk) if owner else self.all()
+        if others.filter(name_key=key).exists():
             raise ValidationError(NAME_TAKEN, code="taken")
-        name_wanted.send(Player, name=name)
+        if other := others.filter(name_skeleton=skeleton).first():
+            likeness = names.describe_likeness(name, str(other))
+            message = f"That name looks like “{other}”, which is taken. {likeness}"
+            raise ValidationError(message, code="look_alike")
+        if RemovedName.objects.filter(Q(key=key) | Q(skeleton=skeleton)).exists():
+            message = "A curator has removed that name. Choose another."
+            raise ValidationError(message, code="removed")
         return name
 
     def create_user(self, name: str, password: str | None = None, **fields: Any) -> "Player":
@@ -40,6 +55,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     name = models.CharField(max_length=names.MOST_CODE_POINTS, unique=True, null=True)  # noqa: DJ001
     name_key = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
+    name_skeleton = models.TextField(null=True, editable=False)  # noqa: DJ001
+    # An account from before skeletons were compared keeps a name that looks like an older one.
+    is_look_alike = models.BooleanField(default=False, editable=False)
     # Names the player's storage in the browser. It is no secret.
     key = models.UUIDField(default=uuid4, unique=True, editable=False)
     email = models.EmailField("e-mail", blank=True)
@@ -52,19 +70,70 @@ class Player(AbstractBaseUser, PermissionsMixin):
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     USERNAME_FIELD = "name"
+    NAME_FIELDS = ["name", "name_key", "name_skeleton", "is_look_alike"]
 
     class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["name_skeleton"],
+                condition=Q(name_skeleton__isnull=False, is_look_alike=False),
+                name="no_look_alikes",
+            )
+        ]
         indexes = [
-            models.Index(fields=["last_visit"], condition=models.Q(name=None), name="guest_visits")
+            models.Index(fields=["name_skeleton"], name="names_by_skeleton"),
+            models.Index(fields=["last_visit"], condition=Q(name=None), name="guest_visits"),
         ]
 
     def __str__(self) -> str:
         return self.name or "Guest"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.name_key = names.name_key(self.name) if self.name else None
+        if self.pk is None and self.name:
+            self.set_name(self.name)
         super().save(*args, **kwargs)
+
+    def set_name(self, name: str) -> None:
+        """Sets NAME_FIELDS."""
+        skeleton = names.name_skeleton(name)
+        self.is_look_alike &= skeleton == self.name_skeleton
+        self.name, self.name_key, self.name_skeleton = name, names.name_key(name), skeleton
 
     @property
     def is_guest(self) -> bool:
         return self.name is None
+
+
+class RemovedName(models.Model):
+    """A name that a curator took away. Nobody takes it, or one like it, again."""
+
+    name = models.CharField(max_length=names.MOST_CODE_POINTS)
+    key = models.TextField(unique=True)
+    skeleton = models.TextField(db_index=True)
+    # Its player signs in with it until they choose another.
+    still_used_by = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="removed_names"
+    )
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class OutgoingMail(models.Model):
+    """A mail that no mail server has accepted yet."""
+
+    address = models.EmailField(max_length=320)
+    template = models.CharField(max_length=100)
+    context = models.JSONField()
+    queued_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+    server_failed = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Mail {self.pk}"

@@ -2,20 +2,19 @@
 
 import secrets
 from hashlib import sha256
-from typing import Any, TypedDict, cast
+from typing import TypedDict, cast
 from uuid import UUID
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
-from django.db import transaction
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from summandum_site.accounts.models import Player
-from summandum_site.accounts.signals import guest_joining
 from summandum_site.rate_limits import client_address, spend
 
 GUEST_COOKIE = "guest"
 NEW_TOKEN = "summandum.new_guest_token"  # noqa: S105
+FOUND_GUEST = "summandum.found_guest"
 ADOPTED_GUESTS = "adopted_guests"
 
 
@@ -48,7 +47,9 @@ def find_player(request: HttpRequest) -> Player | None:
     """The account, else the guest, else None for a visitor who has done nothing yet."""
     if request.user.is_authenticated:
         return request.user
-    return Player.objects.filter(key=guest_key(guest_token(request)), name=None).first()
+    if guest := Player.objects.filter(key=guest_key(guest_token(request)), name=None).first():
+        request.META[FOUND_GUEST] = guest.pk
+    return guest
 
 
 def ensure_player(request: HttpRequest) -> Player:
@@ -83,12 +84,14 @@ def template_context(request: HttpRequest) -> dict[str, object]:
     return {"me": SimpleLazyObject(lambda: identify(request))}
 
 
-def join_guest_to_account(request: HttpRequest, user: Player, **kwargs: Any) -> None:
-    """On signing in, the guest's play joins the account, and the browser gets a new guest."""
+def retire_guest(request: HttpRequest) -> None:
+    """Note that the guest has joined the account, and give the browser a new one."""
     key = guest_key(guest_token(request))
-    with transaction.atomic():
-        if guest := Player.objects.select_for_update().filter(key=key, name=None).first():
-            guest_joining.send(Player, guest=guest, account=user)
-            guest.delete()
     request.session[ADOPTED_GUESTS] = [*request.session.get(ADOPTED_GUESTS, []), str(key)]
     _issue_token(request)
+
+
+def has_just_gone(request: HttpRequest) -> bool:
+    """Whether another request has deleted the player since this one found them."""
+    pk = request.user.pk or request.META.get(FOUND_GUEST)
+    return pk is not None and not Player.objects.filter(pk=pk).exists()

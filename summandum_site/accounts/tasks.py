@@ -1,11 +1,17 @@
 from django.core.management import call_command
 from django.utils import timezone
 
+from summandum_site.accounts import mail
 from summandum_site.accounts.lifecycle import GUEST_LIFETIME
 from summandum_site.accounts.models import Player
 from summandum_site.celery import app
 
 BATCH = 200
+
+
+@app.task
+def send_due_mail() -> None:
+    mail.send_due()
 
 
 @app.task

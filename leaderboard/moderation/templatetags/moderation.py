@@ -3,8 +3,8 @@ from typing import Any
 from django import template
 
 from leaderboard.moderation import notices
-from leaderboard.moderation.models import LONGEST_REMARK, Act, RemovedName
-from summandum_site.accounts.models import Player
+from leaderboard.moderation.models import LONGEST_REMARK, Act
+from summandum_site.accounts.models import Player, RemovedName
 
 register = template.Library()
 register.filter(notices.why_unlisted)

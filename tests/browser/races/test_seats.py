@@ -7,6 +7,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from leaderboard.live import hub
+from leaderboard.players.deleting import delete_account
 from leaderboard.races import rooms
 from tests.browser.axe import assert_accessible
 from tests.browser.races.racer import Racer
@@ -44,7 +45,7 @@ def test_the_results_stay_true_through_a_time_out_a_deletion_and_a_rematch(new_p
     expect(absent.headline).to_have_text("The race ended without you")
     expect(second.seat_of("Cleo").locator(".tags")).to_have_text("timed out")
 
-    ada.delete()
+    delete_account(player=ada)
     expect(second.seats.first).to_contain_text("Deleted player")
     expect(second.headline).to_have_text("You came 2nd")
 

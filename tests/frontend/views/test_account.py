@@ -57,6 +57,7 @@ def test_a_confirmation_link_asks_before_it_confirms(client):
     assert "no longer works" in client.get(reverse("account_confirm_email", args=["old"])).text
 
 
+@pytest.mark.django_db(transaction=True)
 def test_the_reset_mail_gives_the_name_as_it_is_written(client, mailoutbox):
     make_account("O'Neil & Co", PASSWORD, email="crew@example.org")
     client.post(reverse("account_reset_password"), {"email": "crew@example.org"})

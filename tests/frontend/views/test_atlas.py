@@ -17,7 +17,7 @@ from frontend.views import atlas as atlas_views
 from leaderboard.attempts import open_attempt
 from leaderboard.claims import set_status
 from leaderboard.models import TimeStatus
-from summandum_site.accounts.lifecycle import rename
+from leaderboard.players.renaming import rename
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 
 pytestmark = pytest.mark.django_db

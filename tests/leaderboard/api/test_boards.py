@@ -1,6 +1,6 @@
 from leaderboard.claims import set_barred, set_status
 from leaderboard.models import TimeStatus
-from summandum_site.accounts.lifecycle import rename
+from leaderboard.players.renaming import rename
 from summandum_site.accounts.models import Player
 from tests.factories import make_account, make_time
 from tests.leaderboard.api.calls import refusal

@@ -6,11 +6,13 @@ from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.notices import name_to_replace, why_unlisted
 from leaderboard.moderation.queue import waiting_count
 from leaderboard.moderation.reports import About, report
+from leaderboard.players.deleting import delete_account
+from leaderboard.players.renaming import rename
 from leaderboard.refusals import Barred, Conflict
-from summandum_site.accounts.lifecycle import export_data, rename
 from tests.curators import make_staff
 from tests.factories import PASSWORD, make_account, make_chart, make_time
 from tests.leaderboard.moderation.acting import TOO_FAST_MS, act_on
+from tests.leaderboard.players.exporting import export_data
 
 
 def board(client, chart):
@@ -159,7 +161,7 @@ def test_a_name_that_changed_since_the_curator_saw_it_is_not_removed(db):
 def test_the_log_outlives_the_accounts_that_it_names(desk, chart):
     time = make_time(chart, make_account("Gone Away"))
     decision = act_on(time, Act.VOID, "Used a solver")
-    time.player.delete()
+    delete_account(player=time.player)
     decision.curator.delete()
     page = desk.get("/admin/moderation/decision/").text
     assert "Used a solver" in page

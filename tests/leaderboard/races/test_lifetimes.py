@@ -3,13 +3,15 @@
 from django.conf import settings
 
 from charts.models import Chart, Origin
+from leaderboard.players.deleting import delete_account
+from leaderboard.players.renaming import rename
 from leaderboard.races import rooms
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.tasks import remove_expired_races
-from summandum_site.accounts.lifecycle import export_data, rename
 from summandum_site.accounts.models import Player
 from tests.factories import PASSWORD, make_account
 from tests.leaderboard.api.calls import Caller
+from tests.leaderboard.players.exporting import export_data
 from tests.leaderboard.races.making import stock_pool
 
 DAY = 24 * 60 * 60
@@ -44,7 +46,7 @@ def test_a_new_name_is_a_change_to_the_room(room):
 def test_a_race_does_not_wait_for_a_deleted_account(room, ada, ben):
     room.run(ada, ben)
     room.solve(ada)
-    Player.objects.get(name="Ben").delete()
+    delete_account(player=Player.objects.get(name="Ben"))
     state = room.state()
     assert (state["over"], len(state["seats"])) == (True, 1)
 
@@ -53,7 +55,7 @@ def test_a_winner_who_deletes_their_account_loses_the_name_and_keeps_the_place(r
     room.run(ada, ben)
     room.solve(ada)
     room.solve(ben)
-    Player.objects.get(name="Ada").delete()
+    delete_account(player=Player.objects.get(name="Ada"))
     state = room.state()
     seats = [(seat["name"], seat["deleted"], seat["place"]) for seat in state["seats"]]
     assert seats == [("Deleted player", True, 1), ("Ben", False, 2)]

@@ -3,7 +3,8 @@ import pytest
 from charts.models import Chart, Origin, Status
 from leaderboard import claims
 from leaderboard.models import TimeStatus
-from summandum_site.accounts.lifecycle import rename
+from leaderboard.players.deleting import delete_account
+from leaderboard.players.renaming import rename
 from tests.charts.daily.stock import make_daily
 from tests.factories import make_account, make_chart, make_shelf, make_time
 from tests.leaderboard.api.calls import Caller, refusal
@@ -105,5 +106,5 @@ def test_the_holders_follow_every_change_at_once(guest, origin):
     assert holders() == []
     Chart.objects.update(status=Status.PUBLISHED)
     assert holders() == ["Ada"]
-    ada.delete()
+    delete_account(player=ada)
     assert holders() == []

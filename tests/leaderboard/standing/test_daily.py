@@ -8,10 +8,10 @@ from django.urls import URLResolver, get_resolver
 
 from charts.daily import days
 from charts.models import Chart, Origin
-from summandum_site.accounts.lifecycle import export_data
 from tests.charts.daily.stock import make_daily, stock_pool
 from tests.factories import PASSWORD, make_account, make_solve, make_time
 from tests.leaderboard.api.calls import Caller, refusal
+from tests.leaderboard.players.exporting import export_data
 
 pytestmark = pytest.mark.django_db
 

@@ -1,3 +1,4 @@
+import json
 import re
 from datetime import timedelta
 
@@ -41,6 +42,7 @@ def test_a_weak_password_is_refused():
     assert "too common" in answer.text
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_password_is_reset_by_the_link_in_an_email(mailoutbox):
     Caller().submit("/accounts/signup/", username="Al", password1=PASSWORD, email="al@example.com")
     browser = Caller()
@@ -84,11 +86,11 @@ def test_the_download_holds_the_players_own_data_and_no_password(chart):
     player = make_account("Al", PASSWORD, email="al@example.com")
     make_time(chart, player, 61_000)
     make_time(chart)
-    download = Caller(player).get("/account/data/")
-    (attempt,) = download.json()["attempts"]
+    download = Caller(player).get("/account/data/").getvalue().decode()
+    (attempt,) = json.loads(download)["attempts"]
     assert (attempt["slug"], attempt["time_ms"], len(attempt["moves"])) == (chart.slug, 61_000, 8)
-    assert download.json()["emails"] == ["al@example.com"]
-    assert "argon2" not in download.text
+    assert json.loads(download)["emails"] == ["al@example.com"]
+    assert "argon2" not in download
 
 
 def test_deleting_an_account_needs_its_password_and_removes_its_times(chart):

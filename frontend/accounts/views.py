@@ -1,16 +1,39 @@
+from allauth.account.models import EmailAddress
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from summandum_site.accounts import lifecycle
-from summandum_site.accounts.forms import DeleteAccountForm, RenameForm
-from summandum_site.accounts.players import account_of
+from frontend.accounts.forms import DeleteAccountForm, RenameForm
+from leaderboard.models import TimeStatus
+from leaderboard.moderation.notices import decisions_about
+from leaderboard.players import renaming
+from leaderboard.players.deleting import delete_account
+from leaderboard.players.export import export_json
+from summandum_site.accounts.players import account_of, spend_as_player
 from summandum_site.rate_limits import spend
+
+
+@require_safe
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    player = account_of(request)
+    counts = player.attempts.aggregate(
+        solved=Count("finished_at"),
+        listed=Count("claim", filter=Q(claim__status=TimeStatus.LISTED)),
+        held=Count("claim", filter=Q(claim__status=TimeStatus.HELD)),
+    )
+    emails = EmailAddress.objects.filter(user=player).order_by("email")
+    context = counts | {
+        "addresses": emails,
+        "has_reviews": counts["held"] or player.is_barred or decisions_about(player).exists(),
+    }
+    return render(request, "frontend/account.html", context)
 
 
 def _posted(request: HttpRequest) -> dict[str, str] | None:
@@ -26,7 +49,7 @@ def rename(request: HttpRequest) -> HttpResponse:
     form = RenameForm(_posted(request), initial={"name": player.name})
     if form.is_valid():
         try:
-            lifecycle.rename(player=player, name=form.cleaned_data["name"])
+            renaming.rename(player=player, name=form.cleaned_data["name"])
         except ValidationError as error:
             form.add_error("name", error)
         else:
@@ -40,7 +63,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     player = account_of(request)
     form = DeleteAccountForm(_posted(request), player=player)
     if form.is_valid():
-        lifecycle.delete_account(player=player)
+        delete_account(player=player)
         logout(request)
         messages.success(request, "Your account and all its times are deleted.")
         return redirect("atlas")
@@ -49,8 +72,9 @@ def delete(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @login_required
-def download(request: HttpRequest) -> HttpResponse:
-    data = lifecycle.export_data(account_of(request))
-    response = JsonResponse(data, json_dumps_params={"ensure_ascii": False})
+def download(request: HttpRequest) -> StreamingHttpResponse:
+    spend_as_player("download", request)
+    parts = export_json(account_of(request))
+    response = StreamingHttpResponse(parts, content_type="application/json")
     response["Content-Disposition"] = content_disposition_header(True, "summandum-data.json") or ""
     return response

@@ -1,8 +1,9 @@
 from django.urls import path
 
-from summandum_site.accounts import views
+from frontend.accounts import views
 
 urlpatterns = [
+    path("", views.account, name="account"),
     path("rename/", views.rename, name="account-rename"),
     path("data/", views.download, name="account-data"),
     path("delete/", views.delete, name="account-delete"),

@@ -51,19 +51,44 @@ def test_studying_a_chart_signed_in_then_solving_it_as_a_guest_wins_nothing(
     assert guest.open_chart(chart).json()["mode"] == "practice"
 
 
-def test_studying_as_a_guest_then_solving_signed_in_wins_nothing(guest, elsewhere, chart):
+def test_a_glance_as_a_guest_leaves_the_accounts_unclaimed_solve(guest, elsewhere, chart):
     guest.begin(chart, ago_ms=600_000)
     solved = elsewhere.solve(chart, 5_000)
     sign_in(guest)
-    assert refusal(elsewhere.claim(solved)) == (404, "not_found")
-    assert Attempt.objects.get().time_ms is None
+    assert guest.claim(solved).status_code == 201
 
 
-def test_the_earlier_solve_stands(guest, elsewhere, chart):
-    earlier = guest.solve(chart, 90_000)
+def test_a_guests_earlier_solve_does_not_replace_the_accounts(guest, elsewhere, chart):
+    guest.solve(chart, 90_000)
     elsewhere.solve(chart, 5_000)
+    before = list(Attempt.objects.filter(player__name="Ada").values())
     sign_in(guest)
-    assert guest.claim(earlier).json()["time_ms"] >= 90_000
+    assert list(Attempt.objects.values()) == before
+
+
+def test_nor_does_it_replace_the_accounts_local_time(guest, elsewhere, chart):
+    guest.solve(chart, 90_000)
+    elsewhere.finish(elsewhere.begin(chart), chart, 7_000, interrupted=True)
+    sign_in(guest)
+    assert Attempt.objects.values_list("time_ms", "local_time_ms").get() == (None, 7_000)
+
+
+def test_a_guests_solve_stays_ranked_if_the_account_looked_only_later(guest, elsewhere, chart):
+    solved = guest.solve(chart, 90_000)
+    elsewhere.open_chart(chart)
+    sign_in(guest)
+    assert guest.claim(solved).status_code == 201
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_a_guests_solve_becomes_a_local_time_if_the_account_looked_first(
+    guest, elsewhere, chart, stopped_clock, interrupted
+):
+    elsewhere.begin(chart, ago_ms=600_000)
+    guest.finish(guest.begin(chart, 5_000), chart, 5_000, interrupted=interrupted)
+    sign_in(guest)
+    kept = Attempt.objects.get()
+    assert (kept.is_solved, kept.time_ms, kept.local_time_ms) == (True, None, 5_000)
 
 
 def test_a_merge_never_removes_a_claimed_time(guest, elsewhere, chart):

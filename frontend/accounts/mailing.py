@@ -1,0 +1,12 @@
+from django.conf import settings
+from django.http import HttpRequest
+
+from summandum_site.accounts.models import OutgoingMail
+from summandum_site.accounts.tasks import send_due_mail
+from summandum_site.celery import enqueue
+
+
+def queue_mail(request: HttpRequest, template: str, address: str, **context: str) -> None:
+    context["site_url"] = settings.SITE_URL or request.build_absolute_uri("/").removesuffix("/")
+    OutgoingMail.objects.create(template=template, address=address, context=context)
+    enqueue(send_due_mail)

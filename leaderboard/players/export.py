@@ -1,0 +1,74 @@
+"""All that the server keeps about a player, as one JSON object, written a part at a time."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import F
+
+from leaderboard.models import Attempt
+from leaderboard.moderation.notices import decisions_about
+from leaderboard.races.models import Seat
+from leaderboard.races.state import describe_room
+from leaderboard.verdict import Flag
+from summandum_site.accounts.models import Player
+
+# Only so many logs of moves are in memory at once.
+BATCH = 10
+
+_to_json = DjangoJSONEncoder(ensure_ascii=False).encode
+
+
+def export_json(player: Player) -> Iterator[str]:
+    """No cursor stays open between two parts, which may be read in different threads."""
+    addresses = EmailAddress.objects.filter(user=player).values_list("email", flat=True)
+    facts = {
+        "name": player.name,
+        "emails": sorted({player.email, *addresses} - {""}),
+        "joined_at": player.joined_at,
+        "last_visit": player.last_visit,
+        "barred": player.is_barred,
+        "daily_solves": list(player.solved_days.order_by("day", "kind").values("day", "kind")),
+        "races": [_describe(seat) for seat in player.seats.select_related("race__chart")],
+        "reports_made": _reports(player),
+        "curators_decisions": _decisions(player),
+    }
+    yield _to_json(facts).removesuffix("}") + ', "attempts": ['
+    for index, attempt in enumerate(_attempts(player)):
+        yield (",\n" if index else "\n") + _to_json(attempt)
+    yield "\n]}\n"
+
+
+def _attempts(player: Player) -> Iterator[dict[str, Any]]:
+    ids = list(player.attempts.order_by("opened_at", "pk").values_list("pk", flat=True))
+    attempts = Attempt.objects.order_by("opened_at", "pk").values(
+        "opened_at",
+        "finished_at",
+        "time_ms",
+        "local_time_ms",
+        "moves",
+        *(flag.value for flag in Flag),
+        slug=F("chart__slug"),
+        claimed_at=F("claim__claimed_at"),
+        claim_status=F("claim__status"),
+    )
+    for start in range(0, len(ids), BATCH):
+        yield from map(dict, attempts.filter(pk__in=ids[start : start + BATCH]))
+
+
+def _describe(seat: Seat) -> dict[str, Any]:
+    room = describe_room(seat.race, list(seat.race.seats.select_related("player")))
+    own: dict[str, Any] = next(shown for shown in room["seats"] if shown["id"] == seat.pk)
+    return {fact: room[fact] for fact in ("code", "kind", "size", "grade", "starts_at")} | own
+
+
+def _reports(player: Player) -> list[Any]:
+    about = {"slug": F("time__chart__slug"), "time_ms": F("time__time_ms")}
+    reports = player.reports_made.order_by("pk")
+    return list(reports.values("made_at", "name", "comment", "is_open", **about))
+
+
+def _decisions(player: Player) -> list[Any]:
+    about = {"slug": F("time__chart__slug"), "name": F("removed_name__name")}
+    return list(decisions_about(player).values("made_at", "act", "reason", **about))
