@@ -79,7 +79,12 @@ def _note_solve(attempt: Attempt, finished_at: datetime) -> None:
         # A printed chart can be finished without ever being opened.
         opened_on = timezone.localdate()
         Chart.objects.filter(pk=attempt.chart_id).update(was_solved=True, last_opened_on=opened_on)
-    streaks.note_solve(player_id=attempt.player_id, chart=chart, finished_at=finished_at)
+    streaks.note_solve(
+        player_id=attempt.player_id,
+        chart=chart,
+        opened_at=attempt.opened_at,
+        finished_at=finished_at,
+    )
     if chart.origin == Origin.RACE:
         for race in Race.objects.current().filter(chart=chart):
             rooms.place(race=race, attempt=attempt)

@@ -11,7 +11,7 @@ wsgi: Any = get_wsgi_application()
 # These import models, so they wait for the line above to set Django up.
 from frontend.live import socket_patterns  # noqa: E402
 from leaderboard.api.board_cache import BoardCache  # noqa: E402
-from leaderboard.live.publishing import Station  # noqa: E402
+from leaderboard.live.publishing import Broadcaster  # noqa: E402
 from summandum_site.edge.database_watch import DatabaseWatch  # noqa: E402
 from summandum_site.edge.gateway import Gateway  # noqa: E402
 from summandum_site.edge.sockets import SocketLimit  # noqa: E402
@@ -23,5 +23,5 @@ sockets = SocketLimit(URLRouter(socket_patterns))
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     # Even a process with no sockets has to tell the others of its changes.
-    Station.on_this_loop()
+    Broadcaster.on_this_loop()
     await (sockets if scope["type"] == "websocket" else http)(scope, receive, send)

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import date, datetime, timedelta
 
-from charts.daily.days import ONE_DAY, day_of, today
+from charts.daily.days import ONE_DAY, day_of, start_of, today
 from charts.daily.models import SolvedDay
 from charts.models import Chart
 from game.kinds import KINDS
 from summandum_site.accounts.models import Player
+
+# For a chart that was opened on its day: midnight may come mid-solve, or the finish be delayed.
+GRACE = timedelta(hours=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +39,11 @@ def streaks_of(player: Player | None) -> dict[str, Streak]:
     }
 
 
-def note_solve(*, player_id: int, chart: Chart, finished_at: datetime) -> None:
-    day = finished_at.astimezone(UTC).date()
-    if day_of(chart) == day:
+def note_solve(*, player_id: int, chart: Chart, opened_at: datetime, finished_at: datetime) -> None:
+    if (day := day_of(chart)) is None:
+        return
+    midnight = start_of(day + ONE_DAY)
+    if opened_at < midnight and finished_at < midnight + GRACE:
         _add_days(player_id, [(chart.kind, day)])
 
 

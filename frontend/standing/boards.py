@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from charts.models import Chart, Shelf
 from frontend.paging import asked_page, page_holding
+from leaderboard.live.standing_feeds import RecordsFeed, ShelfFeed
 from leaderboard.standing.records import RecordBoard
 from leaderboard.standing.shelf_boards import ShelfBoard
 from summandum_site.accounts.players import find_player
@@ -15,14 +16,22 @@ from summandum_site.accounts.players import find_player
 @require_safe
 def records(request: HttpRequest) -> HttpResponse:
     shelves = _shelves().filter(has_charts=True).values("slug", "title")
-    context = {"shelves": shelves, **_page_of(request, RecordBoard())}
+    context = {
+        "shelves": shelves,
+        "version": RecordsFeed().version(),
+        **_page_of(request, RecordBoard()),
+    }
     return render(request, "frontend/standing/records.html", context)
 
 
 @require_safe
 def shelf_board(request: HttpRequest, slug: str) -> HttpResponse:
     shelf = get_object_or_404(_shelves(), slug=slug)
-    context = {"shelf": shelf, **_page_of(request, ShelfBoard(shelf))}
+    context = {
+        "shelf": shelf,
+        "version": ShelfFeed(slug).version(),
+        **_page_of(request, ShelfBoard(shelf)),
+    }
     return render(request, "frontend/standing/shelf_board.html", context)
 
 

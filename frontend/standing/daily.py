@@ -9,6 +9,7 @@ from charts.daily import days
 from frontend.standing.calendars import first_month, lay_out_month
 from game.kinds import KINDS
 from leaderboard import ranking
+from leaderboard.live.feeds import BoardFeed
 from leaderboard.standing import dailies
 from summandum_site.accounts.players import find_player
 
@@ -29,10 +30,12 @@ def today(request: HttpRequest) -> HttpResponse:
 
 
 def _card(request: HttpRequest, daily: dailies.Daily) -> dict[str, Any]:
+    version = daily.chart and BoardFeed(daily.chart.slug).version()
     claim = getattr(daily.attempt, "claim", None)
     week = (daily.day - back * days.ONE_DAY for back in reversed(range(7)))
     return {
         "daily": daily,
+        "version": version,
         "week": [(day, day in daily.streak.days) for day in week],
         "leaders": ranking.page_of(daily.chart.pk, 1)[:LEADERS_SHOWN] if daily.chart else [],
         "claim": claim,

@@ -16,7 +16,7 @@ from django.core.handlers.asgi import ASGIRequest
 from rest_framework.exceptions import Throttled
 
 from leaderboard.live.feeds import Feed
-from leaderboard.live.publishing import Station
+from leaderboard.live.publishing import Broadcaster
 from summandum_site.rate_limits import client_address, spend
 
 LONGEST_MESSAGE = 64
@@ -80,7 +80,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
                 await super().send(*args, **kwargs)
 
     async def _forward(self, feed: Feed) -> None:
-        async with aclosing(Station.on_this_loop().hub.follow(feed)) as texts:
+        async with aclosing(Broadcaster.on_this_loop().hub.follow(feed)) as texts:
             async for text in texts:
                 await self.send(text)
         await self._end(Closing.NOT_FOUND, "There is no such thing to follow.")

@@ -35,9 +35,25 @@ class Feed(ABC):
         """What a socket that has `old` needs, or None if it needs nothing."""
         return new
 
+    def label(self, revision: object) -> Message:
+        """What a message of the whole state says of its revision."""
+        return {}
+
 
 @dataclass(frozen=True)
-class BoardFeed(Feed):
+class VersionedFeed(Feed):
+    """A feed whose page can tell whether anything changed before its socket connected."""
+
+    def label(self, revision: object) -> Message:
+        return {"version": str(revision)}
+
+    def version(self) -> str:
+        """As a socket would be told now. Read it before what the page shows."""
+        return str(self.revisions([self.key]).get(self.key))
+
+
+@dataclass(frozen=True)
+class BoardFeed(VersionedFeed):
     """A page of the leaderboard of the chart whose slug is the key."""
 
     kind = "board"

@@ -24,7 +24,9 @@ SWEEP_SECONDS = 2.0
 
 
 @dataclass(frozen=True, slots=True)
-class Edition:
+class Snapshot:
+    """One state of a feed, with its messages for a new socket and for one that has the last."""
+
     number: int
     revision: object
     state: Message
@@ -33,9 +35,11 @@ class Edition:
 
 
 @dataclass(slots=True)
-class Audience:
+class Subscribers:
+    """The sockets of this process that follow one feed."""
+
     size: int = 0
-    edition: Edition | None = None
+    snapshot: Snapshot | None = None
     # Counts the readings, so that a newcomer can wait for one that began after it came.
     readings_begun: int = 0
     readings_done: int = 0
@@ -45,7 +49,7 @@ class Audience:
 
 class Hub:
     def __init__(self) -> None:
-        self._audiences: dict[Feed, Audience] = {}
+        self._subscribers: dict[Feed, Subscribers] = {}
         self._changed: set[str] = set()
         self._has_work = asyncio.Event()
 
@@ -59,26 +63,26 @@ class Hub:
 
         Nothing queues up for a slow reader: it skips to the latest whole state.
         """
-        audience = self._audiences.setdefault(feed, Audience())
-        audience.size += 1
+        subscribers = self._subscribers.setdefault(feed, Subscribers())
+        subscribers.size += 1
         try:
-            # An edition from before now could be older than the page that the player has.
-            stale = audience.readings_begun
+            # A snapshot from before now could be older than the page that the player has.
+            stale = subscribers.readings_begun
             self.note_changes([feed.topic])
-            while audience.readings_done <= stale:
-                audience.has_newcomers = True
-                await audience.updated.wait()
+            while subscribers.readings_done <= stale:
+                subscribers.has_newcomers = True
+                await subscribers.updated.wait()
             sent = -1
-            while edition := audience.edition:
-                if edition.number == sent:
-                    await audience.updated.wait()
+            while snapshot := subscribers.snapshot:
+                if snapshot.number == sent:
+                    await subscribers.updated.wait()
                     continue
-                yield edition.since_previous if edition.number == sent + 1 else edition.whole
-                sent = edition.number
+                yield snapshot.since_previous if snapshot.number == sent + 1 else snapshot.whole
+                sent = snapshot.number
         finally:
-            audience.size -= 1
-            if not audience.size:
-                del self._audiences[feed]
+            subscribers.size -= 1
+            if not subscribers.size:
+                del self._subscribers[feed]
 
     async def run(self) -> None:
         next_sweep = monotonic() + SWEEP_SECONDS
@@ -90,7 +94,7 @@ class Hub:
                 next_sweep = began + SWEEP_SECONDS
             changed, self._changed = self._changed, set()
             self._has_work.clear()
-            due = {f: a for f, a in self._audiences.items() if is_sweep or f.topic in changed}
+            due = {f: a for f, a in self._subscribers.items() if is_sweep or f.topic in changed}
             if due:
                 try:
                     await self._refresh(due)
@@ -100,49 +104,49 @@ class Hub:
                 # However many feeds there are, reading them takes half the time at most.
                 await asyncio.sleep(max(GAP_SECONDS, monotonic() - began))
 
-    async def _refresh(self, due: dict[Feed, Audience]) -> None:
-        for audience in due.values():
-            audience.readings_begun += 1
-        known = {feed: audience.edition for feed, audience in due.items()}
-        editions = await database_sync_to_async(_read_editions)(known)
-        for feed, audience in due.items():
-            edition = editions.get(feed)
-            audience.edition, audience.readings_done = edition, audience.readings_begun
-            if audience.has_newcomers or _number(edition) != _number(known[feed]):
-                audience.has_newcomers = False
-                audience.updated.set()
-                audience.updated.clear()
+    async def _refresh(self, due: dict[Feed, Subscribers]) -> None:
+        for subscribers in due.values():
+            subscribers.readings_begun += 1
+        known = {feed: subscribers.snapshot for feed, subscribers in due.items()}
+        snapshots = await database_sync_to_async(_read_snapshots)(known)
+        for feed, subscribers in due.items():
+            snapshot = snapshots.get(feed)
+            subscribers.snapshot, subscribers.readings_done = snapshot, subscribers.readings_begun
+            if subscribers.has_newcomers or _number(snapshot) != _number(known[feed]):
+                subscribers.has_newcomers = False
+                subscribers.updated.set()
+                subscribers.updated.clear()
 
 
-def _number(edition: Edition | None) -> int:
-    return edition.number if edition else 0
+def _number(snapshot: Snapshot | None) -> int:
+    return snapshot.number if snapshot else 0
 
 
-def _read_editions(known: dict[Feed, Edition | None]) -> dict[Feed, Edition]:
-    """The current edition of each feed that still exists."""
+def _read_snapshots(known: dict[Feed, Snapshot | None]) -> dict[Feed, Snapshot]:
+    """The current snapshot of each feed that still exists."""
     by_class: dict[type[Feed], list[Feed]] = defaultdict(list)
     for feed in known:
         by_class[type(feed)].append(feed)
-    editions = {}
+    snapshots = {}
     for feed_class, feeds in by_class.items():
         revisions = feed_class.revisions({feed.key for feed in feeds})
         for feed in feeds:
             if feed.key in revisions:
                 with suppress(ObjectDoesNotExist):
-                    editions[feed] = _next_edition(feed, known[feed], revisions[feed.key])
-    return editions
+                    snapshots[feed] = _next_snapshot(feed, known[feed], revisions[feed.key])
+    return snapshots
 
 
-def _next_edition(feed: Feed, last: Edition | None, revision: object) -> Edition:
+def _next_snapshot(feed: Feed, last: Snapshot | None, revision: object) -> Snapshot:
     if last and last.revision == revision:
         return last
     state = feed.read()
     changes = feed.changes(last.state, state) if last else state
+    whole = _write(feed, state | feed.label(revision))
     if last and changes is None:
-        return Edition(last.number, revision, state, last.whole, last.since_previous)
-    whole = _write(feed, state)
+        return Snapshot(last.number, revision, state, whole, last.since_previous)
     since_previous = _write(feed, changes) if changes and changes is not state else whole
-    return Edition(_number(last) + 1, revision, state, whole, since_previous)
+    return Snapshot(_number(last) + 1, revision, state, whole, since_previous)
 
 
 def _write(feed: Feed, message: Message) -> str:

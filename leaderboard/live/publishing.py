@@ -15,10 +15,10 @@ from leaderboard.live.relay import Relay
 from leaderboard.signals import boards_changed
 
 
-class Station:
+class Broadcaster:
     """A web process's hub and relay."""
 
-    current: ClassVar["Station | None"] = None
+    current: ClassVar["Broadcaster | None"] = None
 
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
@@ -30,12 +30,12 @@ class Station:
         ]
 
     @classmethod
-    def on_this_loop(cls) -> "Station":
+    def on_this_loop(cls) -> "Broadcaster":
         if cls.current is None or cls.current.loop is not asyncio.get_running_loop():
             cls.current = cls()
         return cls.current
 
-    def spread(self, topics: list[str]) -> None:
+    def broadcast(self, topics: list[str]) -> None:
         self.hub.note_changes(topics)
         for topic in topics:
             self._relay.tell(topic)
@@ -44,13 +44,15 @@ class Station:
 def publish(*feeds: Feed) -> None:
     """After the commit, wake whoever follows the feeds. It does no I/O, and cannot fail.
 
-    A worker or a command has no station, so its changes wait for each hub's next sweep.
+    A worker or a command has no broadcaster, so its changes wait for each hub's next sweep.
     """
 
     def hand_over() -> None:
-        if station := Station.current:
+        if broadcaster := Broadcaster.current:
             with suppress(RuntimeError):  # The server has stopped.
-                station.loop.call_soon_threadsafe(station.spread, [feed.topic for feed in feeds])
+                broadcaster.loop.call_soon_threadsafe(
+                    broadcaster.broadcast, [feed.topic for feed in feeds]
+                )
 
     transaction.on_commit(hand_over)
 

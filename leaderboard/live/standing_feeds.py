@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
+from zlib import crc32
 
-from charts.models import Chart, Shelf
-from leaderboard.live.feeds import Feed, Message
+from charts.models import Shelf
+from leaderboard.live.feeds import Message, VersionedFeed
 from leaderboard.standing.records import RecordBoard, public_charts
-from leaderboard.standing.shelf_boards import ShelfBoard
+from leaderboard.standing.shelf_boards import ShelfBoard, shelf_revision
 
 
 @dataclass(frozen=True)
-class StandingFeed(Feed):
+class StandingFeed(VersionedFeed):
     """A board's first page. A bare count says that something further down may have changed."""
 
     def changes(self, old: Message, new: Message) -> Message:
@@ -30,11 +31,7 @@ class ShelfFeed(StandingFeed):
     @classmethod
     def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
         slugs = Shelf.objects.published().filter(slug__in=keys).values_list("slug", flat=True)
-        revisions: dict[str, set[object]] = {slug: set() for slug in slugs}
-        claimed = Chart.objects.published().filter(shelf__slug__in=revisions, board__isnull=False)
-        for slug, revision in claimed.values_list("shelf__slug", "board__revision"):
-            revisions[slug].add(revision)
-        return revisions
+        return {slug: shelf_revision(slug) for slug in slugs}
 
     def read(self) -> Message:
         return _describe(ShelfBoard(Shelf.objects.get(slug=self.key)))
@@ -48,7 +45,7 @@ class RecordsFeed(StandingFeed):
     def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
         claimed = public_charts().filter(board__record__isnull=False).order_by()
         records = claimed.values_list("board__record", "board__record__player__name")
-        return dict.fromkeys(keys, frozenset(records))
+        return dict.fromkeys(keys, crc32(repr(sorted(records)).encode()))
 
     def read(self) -> Message:
         return _describe(RecordBoard())

@@ -1,7 +1,8 @@
-"""What anyone may see of an account. It names only charts that the site has listed for everyone."""
+"""What anyone may see of an account. Of charts that were never listed, it names only races'."""
 
 from dataclasses import dataclass
 
+from django.db.models import Case, Q, When
 from django.shortcuts import get_object_or_404
 
 from charts.catalogue import current_catalogue
@@ -36,12 +37,15 @@ def find_account(name: str, viewer: Player | None) -> Player:
 class Profile:
     def __init__(self, player: Player) -> None:
         self.player = player
-        charts = Chart.objects.released().filter(origin__in=[Origin.SHELF, Origin.DAILY])
+        is_shown = Q(origin__in=[Origin.SHELF, Origin.DAILY]) | Q(was_raced=True)
+        charts = Chart.objects.released().filter(is_shown)
         solves = charts.filter(
             attempts__player=player, attempts__finished_at__isnull=False, attempts__by_curator=False
         )
         claims = charts.filter(times__player=player, times__status=TimeStatus.LISTED)
-        times = list(claims.order_by("-times").values_list("times", "slug", "board__record"))
+        # Anyone can make races without end, so they hold no records.
+        record = Case(When(was_raced=False, then="board__record"))
+        times = list(claims.order_by("-times").values_list("times", "slug", record))
         self._solved = set(solves.order_by().values_list("slug", flat=True))
         self._claimed = {slug for _, slug, _ in times}
         self._time_ids = [time for time, _, _ in times]

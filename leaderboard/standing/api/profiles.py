@@ -55,7 +55,7 @@ class ProfileView(APIView):
 
     @extend_schema(parameters=[WhoseSerializer], responses=ProfileSerializer)
     def get(self, request: Request) -> Response:
-        """An account's records, streaks and progress, on shelf and daily charts."""
+        """An account's records, streaks and progress, on shelf, daily and race charts."""
         query = read_query(request, self.WhoseSerializer)
         profile = Profile(find_account(query["name"], find_player(request)))
         return Response(

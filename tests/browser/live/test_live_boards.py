@@ -103,3 +103,35 @@ def test_leaving_the_atlas_for_a_chart_closes_its_socket(site, page):
         page.goto("/")
     with opened.value.expect_event("close"):
         page.locator(f"a[data-slug='{chart.slug}']").click()
+
+
+def test_the_daily_cards_rank_follows_its_table(site, new_page):
+    daily, ada = make_daily(), make_account("Ada")
+    make_time(daily, ada)
+    card = watch(new_page(ada), "/daily/").locator("#summandum-card")
+    expect(card.locator(".outcome")).to_contain_text("Rank 1")
+    for rank in (2, 3, 4, 5):
+        make_time(daily, time_ms=30_000 + rank)
+        expect(card.locator(".outcome")).to_contain_text(f"Rank {rank}")
+
+
+def test_a_board_catches_up_with_claims_made_before_its_socket_connects(site, page):
+    first, ada = make_chart(), make_account("Ada")
+    second = make_chart(index=1, shelf=first.shelf)
+    make_time(first, ada)
+    page.route(
+        "**/live/standing.js", lambda route: make_time(second, ada) and route.continue_(), times=1
+    )
+    page.goto(f"/shelves/{first.shelf.slug}/leaderboard/")
+    expect(page.locator(".ranks tbody .time")).to_have_text("2:00.0")
+
+
+def test_a_board_that_is_up_to_date_is_not_fetched_again(site, page):
+    chart = make_chart()
+    for claimed in (chart, make_daily()):
+        make_time(claimed)
+    fetched = []
+    page.on("request", lambda request: fetched.append((request.resource_type, request.url)))
+    for path in ("/daily/", "/records/", f"/shelves/{chart.shelf.slug}/leaderboard/"):
+        watch(page, path).wait_for_timeout(400)
+        assert ("fetch", page.url) not in fetched

@@ -4,6 +4,7 @@ import pytest
 
 from leaderboard.models import Attempt, FastestTime
 from leaderboard.races.models import Race
+from leaderboard.races.tasks import remove_expired_races
 from tests.leaderboard.api.calls import refusal
 from tests.leaderboard.races.making import stock_pool
 
@@ -158,3 +159,20 @@ def test_a_watcher_may_join_a_rematch_but_not_call_one(room, ada, ben, guest):
     stock_pool()
     room.do(ada, "rematch")
     assert room.do(guest, "rematch")["you"]
+
+
+def test_a_claimed_race_time_is_on_its_profile_and_its_board_says_race(room, ada, ben, client):
+    def profile():
+        shown = ada.read("profile/?name=Ada").json()
+        return [time["chart"] for time in shown["latest"]], shown["claimed"], shown["record_count"]
+
+    room.run(ada, ben)
+    ada.claim(room.solve(ada))
+    assert profile() == ([], 0, 0)
+    room.do(ben, "leave")
+    room.wait(2 * 24 * 60 * 60)
+    remove_expired_races()
+    assert profile() == ([room.chart.slug], 1, 0)
+    board = client.get(f"/charts/{room.chart.slug}/leaderboard/").text
+    assert "Race · Easy" in board
+    assert "Free play ·" not in board

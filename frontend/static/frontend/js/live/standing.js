@@ -1,4 +1,3 @@
-import { all } from "../site/elements.js";
 import { refetching } from "./refetch.js";
 import { follow } from "./socket.js";
 
@@ -11,20 +10,13 @@ export function mount(root) {
   const refetch = refetching(`#${root.id}`, left.signal);
   let isFirst = true;
 
-  /** @param {{count?: number, results?: {name: string}[]}} message */
-  function update({ count = 0, results }) {
-    // The first message is mostly what the page has.
-    const isShown = isFirst && results && showsLeaders(root, results);
+  /** @param {{count?: number, results?: unknown[], version?: string}} message */
+  function update({ count = 0, results, version }) {
+    const isShown = isFirst && version === root.dataset.version;
     isFirst = false;
     if (!isShown) refetch(results ? Math.min(count, PROMPT_ROWS) : count);
   }
 
   follow(root.dataset.feed ?? "", update, left.signal);
   return () => left.abort();
-}
-
-/** @param {HTMLElement} root @param {{name: string}[]} leaders */
-function showsLeaders(root, leaders) {
-  const names = all("tbody bdi", root).map(({ textContent }) => textContent);
-  return names.length ? names.every((name, row) => name === leaders[row]?.name) : !leaders.length;
 }

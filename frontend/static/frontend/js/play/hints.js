@@ -35,7 +35,7 @@ export async function giveHint(table) {
 /** Pencil into every empty cell what its own groups still allow, as one move. @param {Table} table */
 export async function fillNotes(table) {
   /** @type {{notes: number[][]} | undefined} */
-  const answer = await ask(table, "Fill notes", (entries) => plead(table, "notes", entries));
+  const answer = await ask(table, "Fill notes", (entries) => postForHelp(table, "notes", entries));
   if (!answer) return;
   const edits = answer.notes.map((numbers, cell) => {
     const notes = numbers.reduce((bits, number) => bits | (1 << number), 0);
@@ -46,7 +46,7 @@ export async function fillNotes(table) {
 }
 
 /** @param {Table} table @param {string} path @param {Entry[]} entries @param {number} [timeoutMs] */
-function plead({ session }, path, entries, timeoutMs) {
+function postForHelp({ session }, path, entries, timeoutMs) {
   return post(`attempts/${session.progress.attempt}/${path}/`, { entries }, timeoutMs);
 }
 
@@ -55,7 +55,7 @@ function plead({ session }, path, entries, timeoutMs) {
 async function fetchHint(table, entries) {
   const saved = await savedChart(table.session.save.slug);
   try {
-    return await plead(table, "hint", entries, saved ? PATIENCE_MS : undefined);
+    return await postForHelp(table, "hint", entries, saved ? PATIENCE_MS : undefined);
   } catch (error) {
     if (saved) return hintFromSteps(saved.steps, entries, table.game.groupsOf);
     const { status } = /** @type {ApiError} */ (error);
