@@ -111,11 +111,22 @@ def test_any_solve_on_the_day_counts_for_that_games_streak(guest, clock):
     assert streak(guest) == (0, 3)
 
 
-@pytest.mark.parametrize(("finish", "days"), [("01 23:59:59.999", 1), ("02 00:00:00", 0)])
-def test_a_solve_counts_by_when_it_ends(guest, clock, finish, days):
+@pytest.mark.parametrize(
+    ("opening", "finish", "days"),
+    [
+        ("01 23:59:00", "01 23:59:59.999", 1),
+        ("01 23:58:00", "02 00:02:00", 1),
+        ("01 12:00:00", "02 00:59:59", 1),
+        ("01 23:58:00", "02 01:00:00", 0),
+        ("02 00:00:00", "02 00:02:00", 0),
+    ],
+)
+def test_a_chart_opened_on_its_day_counts_until_an_hour_after(guest, clock, opening, finish, days):
     chart = make_daily()
+    clock.move_to(f"2027-03-{opening}+00:00", tick=False)
+    attempt = guest.open_chart(chart).json()["id"]
     clock.move_to(f"2027-03-{finish}+00:00", tick=False)
-    guest.solve(chart)
+    assert guest.finish(attempt, chart, 50_000).status_code == 200
     assert streak(guest) == (days, days)
     (archived,) = guest.read("daily/archive/").json()["results"]
     assert (archived["state"], archived["solved_on_the_day"]) == ("solved", bool(days))
