@@ -15,7 +15,7 @@ class Visitor(httpx.Client):
     def __init__(self, url, **options):
         super().__init__(base_url=url, **DEFAULTS | options)
         self.page = str(uuid4())
-        self.get("/accounts/login/").raise_for_status()
+        self.get("/accounts/login/", follow_redirects=True).raise_for_status()
 
     def post(self, url, headers=None, **options):
         token = {"X-CSRFToken": self.cookies["csrftoken"]}
