@@ -4,7 +4,6 @@ A digest in the folder, not in each name, leaves ES modules' relative imports as
 """
 
 import os
-import re
 from collections.abc import Iterator
 from hashlib import sha256
 from importlib.metadata import version
@@ -13,12 +12,14 @@ from typing import Any
 
 from django.core.files.base import ContentFile
 from django.utils.encoding import filepath_to_uri
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedStaticFilesStorage
 
-LIBRARIES = ("django", "django-htmx", "drf-spectacular-sidecar")
+LIBRARIES = ("django", "django-htmx", "drf-spectacular-sidecar", "rcssmin", "rjsmin")
 PACKAGES = ("summandum_site", "game", "charts", "leaderboard", "frontend")
 SENT_TO_PLAYERS = ("frontend/", "django_htmx/htmx-2.min.js")
-JSDOC = re.compile(rb"/\*\*.*?\*/", re.DOTALL)
+MINIFIERS = {".css": cssmin, ".js": jsmin}
 
 
 def release_digest(root: Path) -> str:
@@ -40,10 +41,8 @@ class PlayersFilesCompressedStorage(CompressedStaticFilesStorage):
         return f"{self.base_url}{filepath_to_uri(name)}"
 
     def save(self, name: str | None, content: Any, max_length: int | None = None) -> str:
-        """Players' scripts lose their JSDoc, which only the type checker reads, but no line."""
-        if name and name.startswith("frontend/") and name.endswith(".js"):
-            script = JSDOC.sub(lambda doc: b"\n" * doc[0].count(b"\n"), content.read())
-            content = ContentFile(script)
+        if name and name.startswith("frontend/") and (minify := MINIFIERS.get(Path(name).suffix)):
+            content = ContentFile(minify(content.read()))
         return super().save(name, content, max_length)
 
     def post_process(
