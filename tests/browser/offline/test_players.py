@@ -40,8 +40,8 @@ def test_each_player_finds_only_their_own_charts_and_pages(page, site, charts):
     click(page, "Sign out")
     expect(page.get_by_role("link", name="Sign in")).to_be_visible()
     cut_network(page, site)
-    # Even the tab that was Ada's follows, at its next page.
-    tile(other_tab, charts[0]).click()
+    expect(heading(other_tab)).to_have_text("The player has changed")
+    other_tab.goto(charts[0].get_absolute_url())
     expect(heading(other_tab)).to_have_text("This chart is not on this device")
     page.reload()
     expect_playable(page)

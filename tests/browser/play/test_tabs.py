@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from leaderboard.models import Attempt
 from tests.browser.offline.device import sign_in
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import tile
+from tests.browser.site.steps import heading, tile
 from tests.factories import PASSWORD, make_account
 from tests.machine import wait_until
 
@@ -35,7 +35,7 @@ def test_a_tab_asks_before_it_posts_only_while_another_times_the_same_players_ch
 
     context.clear_cookies()
     context.add_cookies(guests_cookies)
-    first.solve()
+    first.wait().solve()
     expect(first.verdict).to_contain_text("It would take rank")
 
 
@@ -86,6 +86,5 @@ def test_a_result_left_open_never_opens_the_chart_for_the_next_player(new_page, 
     play.page.context.clear_cookies()
     play.page.context.add_cookies(new_page(make_account("Noor")).context.cookies())
     play.button("See your result").click()
-    expect(play.verdict).to_contain_text("Another tab has changed who is signed in")
-    expect(play.button("Claim")).to_be_hidden()
+    expect(heading(play.page)).to_have_text("The player has changed")
     assert Attempt.objects.count() == 1

@@ -5,11 +5,13 @@ import { all } from "./site/elements.js";
 import { mountAll, unmount } from "./site/modules.js";
 import { navigate } from "./site/navigate.js";
 import { notePlayer } from "./site/player.js";
+import { checkPresence, watchPresence } from "./site/presence.js";
 import "./site/settings.js";
 import { start } from "./storage/start.js";
 
 function startPage() {
   notePlayer();
+  checkPresence();
   mountAll();
   if (rememberedRace())
     import("./races/seat.js").then(({ watchSeat }) => watchSeat()).catch(() => {});
@@ -35,4 +37,5 @@ workers?.ready.then(() => import("./offline/start.js")).catch(() => {});
 addEventListener("gamepadconnected", () => import("./site/gamepad.js"));
 
 start();
+watchPresence();
 startPage();

@@ -1,3 +1,5 @@
+import { emit } from "../site/elements.js";
+
 const PING_MS = 25_000;
 const PONG_MS = 10_000;
 const LONGEST_WAIT_MS = 30_000;
@@ -52,6 +54,7 @@ export function follow(path, onMessage, signal) {
     socket.onmessage = ({ data }) => {
       [status.isLive, failures] = [true, 0];
       next(ping, PING_MS);
+      emit("serverreached");
       const message = JSON.parse(data);
       if (message.type !== "pong") onMessage(message);
     };

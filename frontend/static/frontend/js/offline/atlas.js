@@ -21,7 +21,10 @@ export async function mount(root) {
   for (const link of all(".spine h3 a", root)) link.replaceWith(link.textContent);
   listOthers(root, others);
 
-  const charts = states.map(({ slug, state, time_ms }) => [slug, [state, time_ms, false]]);
+  const charts = states.map(({ slug, state, time_ms, local_time_ms, late }) => [
+    slug,
+    [state, time_ms, false, local_time_ms, late],
+  ]);
   root.dataset.overlay = JSON.stringify({ charts: Object.fromEntries(charts), solved: {} });
   markStates(root);
   markUnplayed(await savedShelves());

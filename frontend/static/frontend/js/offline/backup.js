@@ -4,9 +4,9 @@ import { forget, isOpenElsewhere } from "../play/opening.js";
 import { make, part } from "../site/elements.js";
 import { plural } from "../site/plural.js";
 import { readBackup, writeBackup } from "../storage/backup-file.js";
-import { sendFinishes } from "../storage/finishes.js";
 import { storedSlugs } from "../storage/keys.js";
 import { merge, readStored } from "../storage/merging.js";
+import { sendProgress } from "../storage/start.js";
 import { isInPlay } from "./in-play.js";
 
 /** A browser may ask where to save a file before it reads it. */
@@ -57,12 +57,16 @@ async function importProgress(file, kinds) {
   const busy = await Promise.all(charts.map(({ slug }) => isInPlay(slug) || isOpenElsewhere(slug)));
   const taken = merge(charts.filter((_, index) => !busy[index]));
   for (const slug of taken) forget(slug);
-  sendFinishes();
+  const isSent = await sendProgress().then(
+    () => true,
+    () => false,
+  );
   const inPlay = busy.filter(Boolean).length;
   const kept = charts.length - taken.length - inPlay;
   return [
     `Imported ${plural(taken.length, "chart")}.`,
     kept ? `Kept ${plural(kept, "chart")} on which this device is as far or further.` : "",
     inPlay ? `Kept ${plural(inPlay, "chart")} that you are playing now.` : "",
+    isSent ? "" : "The server is out of reach, and is told when it is back.",
   ].join(" ");
 }

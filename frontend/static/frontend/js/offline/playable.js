@@ -2,7 +2,10 @@ import { currentPlayer } from "../site/player.js";
 import { chartKey, peek, storedSlugs } from "../storage/keys.js";
 import { readCached, savedShelves } from "./saved.js";
 
-/** @typedef {{slug: string, state: "begun" | "solved", time_ms: number | null}} State */
+/**
+ * @typedef {{slug: string, state: "begun" | "solved", time_ms: number | null,
+ *   local_time_ms?: number | null, late?: boolean}} State
+ */
 
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 

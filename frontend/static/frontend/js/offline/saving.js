@@ -1,7 +1,7 @@
 /** @import { Shelf } from "./saved.js" */
-import { ApiError, get, post, send } from "../api.js";
+import { ApiError, post, send } from "../api.js";
 import { sessions } from "../play/opening.js";
-import { currentPlayer, OTHER_PLAYER } from "../site/player.js";
+import { currentPlayer } from "../site/player.js";
 import { sendFinish } from "../storage/finishes.js";
 import { openStore } from "./saved.js";
 
@@ -24,7 +24,6 @@ export async function saveShelf(slug, signal, report) {
   // A shelf is of no use until the worker can start the site, so it costs no time before that.
   await workerInstalled();
   const { key } = currentPlayer();
-  await checkPlayer(key);
   // Asks the browser not to clear the site's storage when it runs short of room.
   navigator.storage?.persist?.().catch(() => {});
   const store = await openStore();
@@ -53,20 +52,15 @@ async function workerInstalled() {
   if (coming.state === "redundant") throw new Error("The site’s own files could not be stored.");
 }
 
-/** Saving costs a player their times, so it must not pass to another. @param {string} key */
-async function checkPlayer(key) {
-  if ((await get("me/")).key !== key) throw new Error(OTHER_PLAYER);
-}
-
 /** @param {string} slug @param {string} player @param {(ms: number) => Promise<void>} pause */
 async function fetchChart(slug, player, pause) {
   for (;;) {
     const oldest = posted.length < POSTS_A_MINUTE ? -Infinity : posted[0];
     await pause(oldest + MINUTE_MS - performance.now());
     if (posted.push(performance.now()) > POSTS_A_MINUTE) posted.shift();
-    await checkPlayer(player);
     try {
-      return await post(`charts/${slug}/offline/`);
+      // Saving costs a player their times, so it must not pass to another.
+      return await post(`charts/${slug}/offline/`, {}, undefined, { "X-Player": player });
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 429)) throw error;
       await pause(THROTTLED_PAUSE_MS);

@@ -4,10 +4,12 @@ import { all, make } from "../site/elements.js";
 import { lastChart, previous } from "../site/navigate.js";
 import { moveFocus } from "../site/spatial.js";
 import { formatTime } from "../site/time.js";
+import { waitingSlugs } from "../storage/finishes.js";
 import { localProgress } from "../storage/progress.js";
 
 /**
- * @typedef {[state: string, acceptedMs: number | null, unclaimed: boolean]} OnServer
+ * @typedef {[state: string, acceptedMs: number | null, unclaimed: boolean, localMs: number | null,
+ *   late: boolean]} OnServer
  * @typedef {object} Overlay
  * @property {Record<string, OnServer>} charts
  * @property {Record<string, number>} solved How many charts, for each shelf's id.
@@ -21,7 +23,11 @@ export function mount(root) {
   const { charts, solved } = JSON.parse(root.dataset.overlay ?? "");
   const known = new Map(Object.entries(charts));
   const tiles = all(TILES, root);
-  for (const tile of tiles) mark(tile, known.get(tile.dataset.slug ?? ""));
+  const waiting = waitingSlugs();
+  for (const tile of tiles) {
+    const { slug = "" } = tile.dataset;
+    mark(tile, waiting.includes(slug), known.get(slug));
+  }
   for (const shelf of all("[data-shelf]", root)) tally(shelf, solved[shelf.dataset.shelf ?? ""]);
 
   root.addEventListener("keydown", (event) => {
@@ -40,13 +46,13 @@ export function mount(root) {
 
 /**
  * A solve counts wherever it is known: the browser may be ahead of the server, or know nothing.
- * @param {HTMLElement} tile @param {OnServer} [onServer]
+ * @param {HTMLElement} tile @param {boolean} isUnsent @param {OnServer} [onServer]
  */
-function mark(tile, onServer) {
-  const [stateOnServer, acceptedMs, unclaimed = false] = onServer ?? [];
+function mark(tile, isUnsent, onServer) {
+  const [stateOnServer, acceptedMs, unclaimed = false, localMs, late] = onServer ?? [];
   const local = localProgress(tile.dataset.slug ?? "");
   const state = local?.state === "solved" ? "solved" : (stateOnServer ?? local?.state ?? "new");
-  const timeMs = state === "solved" ? (acceptedMs ?? local?.timeMs) : null;
+  const timeMs = state === "solved" ? (acceptedMs ?? localMs ?? local?.timeMs) : null;
   const [mine] = all(".mine", tile);
   const aside = make("span", "visually-hidden");
   tile.dataset.state = state;
@@ -54,6 +60,8 @@ function mark(tile, onServer) {
   if (typeof timeMs === "number") {
     aside.textContent = unclaimed ? "solved, not yet claimed, in " : "solved in ";
     mine.replaceChildren(aside, formatTime(timeMs));
+    if (late || isUnsent)
+      mine.append(" ", make("small", "", late ? "server’s time" : "not sent yet"));
   } else {
     aside.textContent = "new";
     mine.replaceChildren({ begun: "Begun", solved: "Solved" }[state] ?? aside);

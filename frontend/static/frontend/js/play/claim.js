@@ -2,7 +2,8 @@
 import { ApiError, post, send } from "../api.js";
 import { announce, notify } from "../site/announce.js";
 import { all, make, part } from "../site/elements.js";
-import { currentPlayer, refreshPlayer } from "../site/player.js";
+import { currentPlayer, isSignedOut } from "../site/player.js";
+import { refreshPlayer } from "../site/presence.js";
 
 /**
  * Put the time on the leaderboard. A guest first signs up or in, in the same dialog.
@@ -25,11 +26,24 @@ export async function claimTime(dialog, session, update, signal) {
     }
   } catch (error) {
     const { status, message } = /** @type {ApiError} */ (error);
-    // The player may have signed out in another tab, and the next press then asks for a name.
-    if (status === 403) refreshPlayer().catch(() => {});
+    if (isSignedOut) return;
     if (status !== 409) notify(`${message} The time is kept, and you can claim it later.`, "error");
   }
   part(dialog, part(dialog, "offer").hidden ? "next" : "claim").focus();
+}
+
+/** Offer a sign-in to a player whose own has lapsed. @param {HTMLElement} dialog @param {AbortSignal} signal */
+export function askToSignInAgain(dialog, signal) {
+  const form = /** @type {HTMLFormElement} */ (part(dialog, "lapsed"));
+  if (!form.hidden || !isSignedOut || signal.aborted) return;
+  const [name, password] = form.querySelectorAll("input");
+  name.value = currentPlayer().name ?? "";
+  form.hidden = false;
+  password.focus();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    if (!form.ariaBusy) submit(form);
+  };
 }
 
 /** Resolves once the guest has an account. @param {HTMLElement} dialog @param {AbortSignal} signal */
@@ -67,7 +81,7 @@ async function submit(form) {
     (error) => error,
   );
   // The form may have gone through even though its answer was lost.
-  const { name } = await refreshPlayer().catch(currentPlayer);
+  const { name } = await refreshPlayer().catch(() => ({ name: null }));
   form.ariaBusy = null;
   if (name) form.reset();
   else showErrors(form, refusal ?? new ApiError(0, {}));

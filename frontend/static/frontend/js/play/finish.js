@@ -1,19 +1,18 @@
+/** @import { ApiError } from "../api.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Attempt } from "./types.js" */
 import { get } from "../api.js";
 import { notify } from "../site/announce.js";
 import { part, setText } from "../site/elements.js";
-import { OTHER_PLAYER, refreshPlayer } from "../site/player.js";
+import { currentPlayer, isSignedOut } from "../site/player.js";
 import { formatTime } from "../site/time.js";
-import { sendFinish } from "../storage/finishes.js";
+import { isUnsent, sendFinish } from "../storage/finishes.js";
 import { refresh } from "./opening.js";
-import { explainTime } from "./status.js";
+import { explainSignIn, explainTime, UNSENT } from "./status.js";
 
 /** Long enough to see the board light up, and for a last quick tap to miss the dialog. */
 const GLOW_MS = 650;
-
-const UNSENT = "The server is out of reach. Your finish is kept here, and is sent when it is back.";
 
 let glow = 0;
 
@@ -35,29 +34,27 @@ export function showFinish({ root, session, signal }) {
   function draw(pending) {
     const { attempt, timeMs, practice, game } = session;
     const again = practice && game.solved;
-    const isOwn = pending !== OTHER_PLAYER;
-    const claimable = isOwn && session.isClaimable;
+    const claimable = !isSignedOut && session.isClaimable;
     setText(part(dialog, "heading"), again ? "Solved in Practice" : "Solved");
     part(dialog, "first").hidden = !practice || timeMs === null;
     setText(part(dialog, "time"), timeMs === null ? "" : formatTime(timeMs));
-    const unsent = pending === UNSENT && attempt?.mode !== "practice";
-    const verdict = [describe(session), unsent && UNSENT].filter(Boolean).join(" ");
-    setText(part(dialog, "verdict"), (isOwn && verdict) || pending);
+    const verdict = [describe(session), isUnsent(session.save.slug) && UNSENT];
+    const known = isSignedOut ? explainSignIn(session) : verdict.filter(Boolean).join(" ");
+    setText(part(dialog, "verdict"), known || pending);
+    if (!isSignedOut) part(dialog, "lapsed").hidden = true;
     part(dialog, "why").hidden = !(attempt?.claim?.held || attempt?.claim?.voided);
     part(dialog, "late").hidden = !attempt?.late;
     part(dialog, "offer").hidden = !claimable || !part(dialog, "account").hidden;
     part(dialog, "public").hidden = !claimable;
-    part(dialog, "next").classList.toggle("primary", !claimable);
+    part(dialog, "next").classList.toggle("primary", !claimable && !isSignedOut);
     setText(part(dialog, "practice"), game.solved ? "Practice" : "Back to Practice");
   }
 
   async function update() {
     const hadFocus = document.activeElement;
     try {
-      if (!(await sendFinish(session.save.slug))) throw new Error("unsent");
-      const attempt = await fetchAttempt(session, root.dataset.openPath ?? "");
-      if (!attempt) return draw(OTHER_PLAYER);
-      session.learn(attempt);
+      if (!(await sendFinish(session.save.slug))) throw new Error(UNSENT);
+      session.learn(await fetchAttempt(session, root.dataset.openPath ?? ""));
       // First, so that it does not push Claim from under a finger.
       const slot = part(dialog, "histogram");
       const query = session.timeMs === null ? "" : `?time_ms=${session.timeMs}`;
@@ -65,14 +62,21 @@ export function showFinish({ root, session, signal }) {
         .ajax("GET", slot.dataset.url + query, { source: slot, target: slot })
         .catch(() => {});
       draw("The server did not accept this solve, so the time stays local.");
-    } catch {
-      draw(UNSENT);
+    } catch (error) {
+      draw(/** @type {Error} */ (error).message);
     }
-    if (hadFocus === part(dialog, "heading") && hadFocus === document.activeElement) {
+    if (isSignedOut) return offerSignIn();
+    const isUnplaced = hadFocus === part(dialog, "heading") && hadFocus === document.activeElement;
+    if (isUnplaced || hadFocus?.closest("[data-part=lapsed]")) {
       (claimButton.checkVisibility() ? claimButton : part(dialog, "next")).focus();
     }
   }
 
+  const offerSignIn = () =>
+    import("./claim.js").then(
+      ({ askToSignInAgain }) => askToSignInAgain(dialog, until.signal),
+      () => {},
+    );
   const claim = () =>
     import("./claim.js").then(
       ({ claimTime }) => claimTime(dialog, session, update, until.signal),
@@ -80,21 +84,25 @@ export function showFinish({ root, session, signal }) {
     );
   claimButton.addEventListener("click", claim, until);
   document.addEventListener("finishdelivered", update, until);
+  document.addEventListener("signinchange", update, until);
+  document.addEventListener(
+    "finishoverdue",
+    () => isUnsent(session.save.slug) && draw(UNSENT),
+    until,
+  );
   dialog.addEventListener("close", () => open.abort(), until);
-  part(dialog, "account").hidden = true;
+  part(dialog, "account").hidden = part(dialog, "lapsed").hidden = true;
   draw("Checking your time…");
   dialog.showModal();
   update();
 }
 
-/** Null if somebody else now plays in this browser.
- * @param {Session} session @param {string} openPath @returns {Promise<Attempt | null>} */
+/** @param {Session} session @param {string} openPath @returns {Promise<Attempt>} */
 function fetchAttempt(session, openPath) {
   const ask = () => get(`attempts/${session.progress.attempt}/`);
-  return ask().catch(async () => {
-    // Opening the chart in their name would use up their first solve.
-    if ((await refreshPlayer()).key !== session.save.player) return null;
-    // Signing in may have put the account's own attempt in this one's place.
+  return ask().catch(async (/** @type {ApiError} */ error) => {
+    if (error.status !== 404 || session.save.player !== currentPlayer().key) throw error;
+    // Signing in has put the account's own attempt in this one's place.
     await refresh(session, openPath);
     return ask();
   });

@@ -9,16 +9,26 @@ import { Session } from "./session.js";
 import { holdChart, isTimedInAnyTab } from "./tabs.js";
 
 /** How long a chart that is in storage waits for the server before it opens without it. */
-export const PATIENCE_MS = 3000;
+const PATIENCE_MS = 3000;
 const OFFLINE_PATIENCE_MS = 1000;
 
-/** @type {Map<string, Session>} */
+/** @type {Map<string, Session>} The player's own. */
 export const sessions = new Map();
+/** @type {Session[]} Of players who have left, and may sign in again to carry on. */
+let setAside = [];
 /** @type {Promise<unknown>} Leaving a chart as it opens and coming back must not open it twice. */
 let opened = Promise.resolve();
 
 document.addEventListener("playerchange", () => {
-  for (const [slug, { save }] of sessions) if (save.player !== currentPlayer().key) forget(slug);
+  const known = [...sessions.values(), ...setAside];
+  const own = known.filter(({ save }) => save.player === currentPlayer().key);
+  setAside = known.filter((session) => !own.includes(session));
+  sessions.clear();
+  for (const session of own) {
+    // Where a guest and the account both have the chart open, the account's goes on.
+    forget(session.save.slug);
+    sessions.set(session.save.slug, session);
+  }
 });
 
 /** Drop a chart from this page load, so that it next opens from storage. @param {string} slug */

@@ -3,12 +3,14 @@
 import { loadDrawing, loadInput } from "../kinds/registry.js";
 import { announce } from "../site/announce.js";
 import { byId, part, setText } from "../site/elements.js";
-import { refreshPlayer } from "../site/player.js";
+import { navigate } from "../site/navigate.js";
+import { isSignedOut } from "../site/player.js";
+import { followSignIn } from "../site/presence.js";
 import { formatTime } from "../site/time.js";
 import { createCommands, leave, reportUnloaded } from "./commands.js";
 import { listen } from "./controls.js";
 import { celebrate } from "./finish.js";
-import { forget, isOpenElsewhere, openSession, PATIENCE_MS } from "./opening.js";
+import { forget, isOpenElsewhere, openSession } from "./opening.js";
 import { isRace, showStatus } from "./status.js";
 import { Table } from "./table.js";
 import { keepAwake } from "./wake-lock.js";
@@ -41,8 +43,7 @@ async function open(root, takeOver, again, signal) {
     // The clock starts with the post, so all else must be ready before it.
     const [{ draw }, { createInput }] = await Promise.all([loadDrawing(kind), loadInput(kind)]);
     await whenVisible();
-    // That tab may have signed out, and one player's save must not meet another's attempt.
-    if (takeOver) await refreshPlayer(PATIENCE_MS).catch(() => {});
+    await followSignIn();
     const elsewhere = !takeOver && (await isOpenElsewhere(slug));
     if (signal.aborted) return;
     if (elsewhere) {
@@ -59,10 +60,12 @@ async function open(root, takeOver, again, signal) {
   }
 }
 
-/** Do what the notice of trouble with saving offers.
+/** Do what the notice of trouble offers.
  * @param {Session} session @param {(takeOver: boolean) => void} again */
 function remedy(session, again) {
   const { problem, slug } = session.save;
+  // In the same page load, so the clock runs on and the time still counts.
+  if (isSignedOut) return navigate(`/accounts/login/?next=${location.pathname}`);
   if (problem === "damaged") return session.replaceSave();
   if (problem === "full") {
     return import("./making-room.js").then(({ makeRoom }) => makeRoom(session), reportUnloaded);

@@ -1,6 +1,7 @@
 /** @import { Action, Attempt, Chart, Flag, Move, Progress, TimedAction } from "./types.js" */
 /** @import { Save } from "../storage/save.js" */
-import { refreshPlayer } from "../site/player.js";
+import { isHere } from "../site/player.js";
+import { followSignIn } from "../site/presence.js";
 import { queueFinish, sendFinish } from "../storage/finishes.js";
 import { Clock } from "./clock.js";
 import { Game } from "./game.js";
@@ -20,7 +21,6 @@ export class Session extends EventTarget {
   attempt = null;
   #open = new AbortController();
   #finishIsUnstored = false;
-  #isAskingWhoPlays = false;
 
   /**
    * @param {Save} save @param {Chart} chart @param {Progress} progress
@@ -46,9 +46,9 @@ export class Session extends EventTarget {
     addEventListener("storage", (event) => this.#onStorage(event), { signal });
   }
 
-  /** The first solve's time: the server's where it accepted one. */
+  /** The first solve's time: the server's where it has one. */
   get timeMs() {
-    return this.attempt?.time_ms ?? this.progress.timeMs;
+    return this.attempt?.time_ms ?? this.attempt?.local_time_ms ?? this.progress.timeMs;
   }
 
   get isClaimable() {
@@ -57,7 +57,7 @@ export class Session extends EventTarget {
 
   /** @param {Action} action @returns {number[]} The cells that changed. */
   act(action) {
-    if (this.game.solved) return [];
+    if (this.game.solved || !isHere(this.save.player)) return [];
     const ms = this.clock?.read() ?? 0;
     const cells = this.game.apply([ms, action]);
     if (!cells.length) return cells;
@@ -123,17 +123,15 @@ export class Session extends EventTarget {
   }
 
   /** @param {StorageEvent} event */
-  async #onStorage({ key, newValue }) {
+  async #onStorage({ key }) {
     const { save } = this;
-    if (!save.holds(key) || this.#isAskingWhoPlays) return;
-    if (newValue === null) {
-      // A tab that signs in moves the guest's saves to the account, and that interrupts nothing.
-      this.#isAskingWhoPlays = true;
-      await refreshPlayer().catch(() => {});
-      this.#isAskingWhoPlays = false;
-    }
-    if (!save.isIntact()) return this.yieldToOtherTab();
-    if (save.problem === "other-tab") save.problem = null;
+    if (!save.holds(key)) return;
+    // A tab that signs in moves the guest's saves to the account, and that interrupts nothing.
+    await followSignIn();
+    if (!isHere(save.player)) return;
+    if (save.isIntact()) {
+      if (save.problem === "other-tab") save.problem = null;
+    } else if (!save.isErased()) return this.yieldToOtherTab();
     this.saveAgain();
   }
 
@@ -164,6 +162,7 @@ export class Session extends EventTarget {
   }
 
   #save() {
+    if (!isHere(this.save.player)) return;
     // Until the server has a finish that storage refused, the saved moves are its only record.
     if (this.#finishIsUnstored && this.attempt?.mode !== "practice") return;
     const { chart, progress, game } = this;

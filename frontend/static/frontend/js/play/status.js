@@ -2,8 +2,10 @@
 /** @import { Flag, StorageProblem } from "./types.js" */
 import { notify } from "../site/announce.js";
 import { part, setText } from "../site/elements.js";
+import { isSignedOut } from "../site/player.js";
 import { getSetting } from "../site/settings.js";
 import { formatClock, formatTime } from "../site/time.js";
+import { isUnsent } from "../storage/finishes.js";
 
 /** @type {Record<Flag, string>} */
 const CAUSES = {
@@ -28,6 +30,9 @@ const PROBLEMS = {
   "other-tab": ["Another tab has changed this chart, so moves here are not saved.", "Take over"],
 };
 
+export const UNSENT =
+  "The server is out of reach. Your finish is kept here, and is sent when it is back.";
+
 const STILL_RACING = "You are still in the race, marked as returned. This time cannot be claimed.";
 
 /** @param {HTMLElement} root A chart's element. */
@@ -40,8 +45,24 @@ export function explainTime([flag]) {
     : "This is your first solve. Finish it in one sitting, and you can claim the time.";
 }
 
+/** Why the player has to sign in again. @param {Session} session */
+export function explainSignIn({ save, clock }) {
+  if (isUnsent(save.slug)) return "Your sign-in has ended. Sign in to keep this time.";
+  return clock
+    ? "Your sign-in has ended. You can play on, and sign in now or at the finish."
+    : "Your sign-in has ended. Sign in again to go on.";
+}
+
+/** @param {Session} session @returns {[text?: string, remedy?: string]} */
+function troubleOf(session) {
+  const { problem, slug } = session.save;
+  if (isSignedOut) return [explainSignIn(session), "Sign in"];
+  if (problem) return PROBLEMS[problem];
+  return isUnsent(slug) ? [UNSENT] : [];
+}
+
 /**
- * Keep the clock, the word under it and any trouble with saving in view.
+ * Keep the clock, the word under it and any trouble with saving or sending in view.
  * @param {HTMLElement} root @param {Session} session @param {AbortSignal} signal
  */
 export function showStatus(root, session, signal) {
@@ -68,11 +89,12 @@ export function showStatus(root, session, signal) {
     let word = progress.flags.length ? "Local time" : "First solve";
     if (progress.solved) {
       word = session.practice && timeMs !== null ? `First: ${formatTime(timeMs)}` : "Solved";
+      if (isUnsent(save.slug)) word = "Not sent yet";
     }
     setText(mode, claimable ? `Claim ${session.practice ? formatTime(timeMs ?? 0) : "it"}` : word);
     mode.classList.toggle("is-local", word === "Local time");
     mode.classList.toggle("is-claimable", claimable);
-    const [text = "", remedy = ""] = save.problem ? PROBLEMS[save.problem] : [];
+    const [text = "", remedy = ""] = troubleOf(session);
     setText(part(trouble, "trouble-text"), text);
     setText(part(trouble, "remedy"), remedy);
     trouble.toggleAttribute("hidden", !text);
@@ -90,6 +112,8 @@ export function showStatus(root, session, signal) {
   for (const type of ["change", "flag", "status"])
     session.addEventListener(type, update, { signal });
   session.addEventListener("flag", tellWhyLocal, { signal });
+  for (const type of ["finishoverdue", "finishdelivered", "signinchange"])
+    document.addEventListener(type, update, { signal });
   document.addEventListener("settingschange", tick, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   update();

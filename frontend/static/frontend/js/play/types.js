@@ -29,7 +29,7 @@
  * @property {number} startedAt By the wall clock.
  * @property {Flag[]} flags
  * @property {boolean} solved
- * @property {number | null} timeMs Of the first solve. A local time from another browser is unknown.
+ * @property {number | null} timeMs Of the first solve.
  * @property {string[]} [name] The chart's title and subtitle, for pages shown with no network.
  * @typedef {"blocked" | "full" | "damaged" | "newer" | "other-tab"} StorageProblem
  */
@@ -42,6 +42,7 @@
  * @property {Flag | null} reason
  * @property {number | null} elapsed_ms
  * @property {number | null} time_ms
+ * @property {number | null} [local_time_ms] A shelf saved by version 1 has none.
  * @property {boolean} late
  * @property {Claim | null} claim
  * @property {number | null} [rank]

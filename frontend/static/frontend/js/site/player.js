@@ -1,11 +1,14 @@
-import { get } from "../api.js";
 import { all, byId, emit } from "./elements.js";
 
 /** @typedef {{key: string, name: string | null, adopted: string[]}} Player */
 
-export const OTHER_PLAYER = "Another tab has changed who is signed in. Reload this page.";
+/** The keys of an error page, and of an offline page that knows no player. */
+const NOBODY = ["", "nobody"];
 
 let player = playerOfPage();
+
+/** Whether the server has said that the player's sign-in has ended. */
+export let isSignedOut = false;
 
 /** @returns {Player} */
 function playerOfPage() {
@@ -17,6 +20,7 @@ export const currentPlayer = () => player;
 
 /** Follow a sign-in, a sign-out or a new name. Error pages name nobody. */
 export function notePlayer(next = playerOfPage()) {
+  noteSignedOut(false);
   if (!next.key || (next.key === player.key && next.name === player.name)) return;
   player = next;
   for (const element of all("[data-for]")) {
@@ -26,8 +30,18 @@ export function notePlayer(next = playerOfPage()) {
   emit("playerchange", player);
 }
 
-/** Another tab may have signed in or out. @param {number} [timeoutMs] */
-export async function refreshPlayer(timeoutMs) {
-  notePlayer(await get("me/", timeoutMs));
-  return player;
+/** @param {boolean} signedOut */
+export function noteSignedOut(signedOut) {
+  if (signedOut === isSignedOut) return;
+  isSignedOut = signedOut;
+  emit("signinchange");
 }
+
+/** The key of whoever has the browser now, in any tab, then those of the guests that they were. */
+export function keysHere() {
+  const keys = document.cookie.match(/(?:^|; )player=([^;]+)/)?.[1];
+  return keys && !NOBODY.includes(player.key) ? keys.split(".") : [player.key];
+}
+
+/** @param {string} key */
+export const isHere = (key) => keysHere().includes(key);

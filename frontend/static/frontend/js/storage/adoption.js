@@ -1,4 +1,6 @@
-import { chartKey, keysUnder, partsUnder, peek, playerPrefix } from "./keys.js";
+/** @import { Extent } from "./precedence.js" */
+import { chartKey, keysUnder, partsUnder, peek, playerPrefix, reportedKey } from "./keys.js";
+import { replaces } from "./precedence.js";
 
 /**
  * Move a guest's saves, times and waiting finishes into the account that the guest joined.
@@ -6,6 +8,8 @@ import { chartKey, keysUnder, partsUnder, peek, playerPrefix } from "./keys.js";
  */
 export function adoptGuest(guest, account) {
   const slugs = new Set(keysUnder(playerPrefix(guest)).map((key) => key.split(":")[2]));
+  if (slugs.size && !(reportedKey(guest) in localStorage))
+    localStorage.removeItem(reportedKey(account));
   for (const slug of slugs) {
     const [from, to] = [chartKey(slug, "", guest), chartKey(slug, "", account)];
     if (localStorage.getItem(`${to}finish`) === null) move(`${from}finish`, `${to}finish`);
@@ -13,8 +17,8 @@ export function adoptGuest(guest, account) {
     const [guests, accounts] = contested ? [measure(from), measure(to)] : [];
     // A save that cannot be read cannot be compared, and is not written over.
     if (contested && !(guests && accounts)) continue;
-    const guestStands = !guests || !accounts || standsOver(guests, accounts);
-    if (guestStands) for (const key of partsUnder(to)) localStorage.removeItem(key);
+    const guestStands = !guests || !accounts || replaces(guests, accounts);
+    if (contested && guestStands) for (const key of partsUnder(to)) localStorage.removeItem(key);
     for (const key of partsUnder(from)) {
       if (guestStands) move(key, to + key.slice(from.length));
       else localStorage.removeItem(key);
@@ -22,24 +26,14 @@ export function adoptGuest(guest, account) {
   }
 }
 
-/** @typedef {{solved: boolean, startedAt: number, length: number}} Extent */
-
 /** Null where there is no save, or it cannot be read. @param {string} prefix @returns {Extent | null} */
 function measure(prefix) {
-  const progress = peek(`${prefix}progress`);
-  if (!progress) return null;
-  const pages = keysUnder(`${prefix}moves:`).map((key) => localStorage.getItem(key));
-  return { ...progress, length: pages.join("").length };
-}
-
-/**
- * A solve beats a begun chart, and of two solves the earlier stands. Of two begun charts the longer
- * history does, since the server keeps the earlier opening's clock whichever is kept here.
- * @param {Extent} one @param {Extent} other
- */
-function standsOver(one, other) {
-  if (one.solved !== other.solved) return one.solved;
-  return one.solved ? one.startedAt < other.startedAt : one.length >= other.length;
+  try {
+    const pages = keysUnder(`${prefix}moves:`).map((key) => JSON.parse(localStorage[key]));
+    return { solved: peek(`${prefix}progress`).solved, actions: pages.flat().length };
+  } catch {
+    return null;
+  }
 }
 
 /** Removing comes first, so that a full store has the room. @param {string} from @param {string} to */

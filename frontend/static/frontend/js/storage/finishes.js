@@ -1,38 +1,49 @@
 /** @import { Move } from "../play/types.js" */
-import { ApiError, get, post, postOpening } from "../api.js";
+import { ApiError, post, postOpening } from "../api.js";
 import { emit } from "../site/elements.js";
-import { currentPlayer } from "../site/player.js";
+import { currentPlayer, isHere } from "../site/player.js";
 import { chartKey, heirOf, peek, storedSlugs, VERSION } from "./keys.js";
 
 /**
  * @typedef {{elapsed_ms: number, moves: Move[], interrupted: boolean, discontinuous: boolean}} Log
- * @typedef {{slug: string, attempt: string, log: Log}} Finish
+ * @typedef {object} Finish
+ * @property {string} slug
+ * @property {string} attempt
+ * @property {Log} log
+ * @property {string} [receipt] Proves when it first arrived, if it then had to wait for a sign-in.
  * @typedef {{slug: string, attempt: string, timeMs: number, status: number, answer: any}} Delivery
  */
 
 /** Any other status, such as 403, 429 or 503, says nothing about the finish: it is sent again. */
 const FINAL_STATUSES = [400, 404, 413, 422];
+/** After this long with no answer, a finish is shown as unsent. */
+const OVERDUE_MS = 1500;
+/** The wait between tries grows slowly, so that it adds at most a tenth to an outage. */
+const RETRY = { firstMs: 1000, growth: 1.1, longestMs: 30_000 };
 
-/** @type {Map<Finish, string>} Finishes that storage would not take, and whose they are. */
-const unstored = new Map();
+/** @type {Map<Finish, string>} This page's finishes, and whose they are, in case storage fails. */
+const inMemory = new Map();
 /** @type {Map<string, Promise<boolean>>} */
 const sending = new Map();
-let retryMs = 1000;
+/** @type {Set<string>} Charts whose finish is on a request that may be lost in a dead link. */
+const hanging = new Set();
+/** @type {Set<string>} Charts whose finish has been refused, lost or slow. */
+const overdue = new Set();
+let retryMs = RETRY.firstMs;
 let retryTimer = 0;
 
 /** Keep a finish until the server has judged it. Returns whether it will outlast the page.
  * @param {Finish} finish */
 export function queueFinish(finish) {
-  const stored = storeFinish(finish);
-  if (!stored) unstored.set(finish, currentPlayer().key);
-  return stored;
+  inMemory.set(finish, currentPlayer().key);
+  return storeFinish(finish);
 }
 
-/** Returns whether storage took it. @param {Finish} finish */
+/** Returns whether storage took it. It replaces no other attempt's. @param {Finish} finish */
 export function storeFinish(finish) {
   try {
     const key = chartKey(finish.slug, "finish");
-    if (localStorage.getItem(key) !== null) return false;
+    if (key in localStorage && peek(key)?.attempt !== finish.attempt) return false;
     localStorage.setItem(key, JSON.stringify({ version: VERSION, ...finish }));
     return true;
   } catch {
@@ -44,33 +55,44 @@ export function storeFinish(finish) {
 /** @param {string} slug @returns {Finish | undefined} */
 function waitingFinish(slug) {
   const stored = peek(chartKey(slug, "finish"));
-  return stored?.log ? stored : unstoredFinishes().find((finish) => finish.slug === slug);
+  return stored?.log ? stored : finishesInMemory().find((finish) => finish.slug === slug);
 }
 
-function unstoredFinishes() {
-  const own = [...unstored].filter(([, player]) => heirOf(player) === currentPlayer().key);
+function finishesInMemory() {
+  const own = [...inMemory].filter(([, player]) => heirOf(player) === currentPlayer().key);
   return own.map(([finish]) => finish);
 }
+
+/** Whether the player should be told that the finish waits. `finishoverdue` is the news of it.
+ * @param {string} slug */
+export const isUnsent = (slug) => overdue.has(slug) && Boolean(waitingFinish(slug));
 
 /** Send a chart's finish, if one is waiting. Resolves to whether none waits now.
  * @param {string} slug */
 export function sendFinish(slug) {
-  const sent = sending.get(slug) ?? deliver(slug).finally(() => sending.delete(slug));
+  const sent = sending.get(slug) ?? deliverWatched(slug);
   sending.set(slug, sent);
   return sent;
 }
 
 /** The charts whose finishes the server does not have yet. */
 export function waitingSlugs() {
-  return [...unstoredFinishes().map(({ slug }) => slug), ...storedSlugs("finish")];
+  return [...new Set([...finishesInMemory().map(({ slug }) => slug), ...storedSlugs("finish")])];
 }
 
 export async function sendFinishes() {
   for (const slug of waitingSlugs()) await sendFinish(slug);
 }
 
-/** Cut short the wait before the next try. */
-export function retryFinishes() {
+/** The server has just answered something, so wait neither for a timer nor for a hung request. */
+export function hurryFinishes() {
+  // The first request stays open, since it may only be slow. A repeat gets the same answer.
+  for (const slug of hanging) deliver(slug);
+  hanging.clear();
+  retry();
+}
+
+function retry() {
   if (!retryTimer) return;
   clearTimeout(retryTimer);
   retryTimer = 0;
@@ -78,38 +100,78 @@ export function retryFinishes() {
 }
 
 /** @param {string} slug */
+function deliverWatched(slug) {
+  const timer = setTimeout(() => {
+    hanging.add(slug);
+    noteOverdue(slug);
+  }, OVERDUE_MS);
+  return deliver(slug).finally(() => {
+    clearTimeout(timer);
+    hanging.delete(slug);
+    sending.delete(slug);
+  });
+}
+
+/** @param {string} slug */
+function noteOverdue(slug) {
+  overdue.add(slug);
+  emit("finishoverdue");
+}
+
+/** @param {string} slug */
 async function deliver(slug) {
   const finish = waitingFinish(slug);
   if (!finish) return true;
   const player = currentPlayer().key;
-  const { status, answer } = await postFinish(finish).then(
+  const { status, answer } = await postFinish(finish, player).then(
     (accepted) => ({ status: 200, answer: accepted }),
     (/** @type {ApiError} */ refusal) => refusal,
   );
+  const isOwn = heirOf(player) === currentPlayer().key;
   if (status !== 200 && !(FINAL_STATUSES.includes(status) && answer.code)) {
-    retryMs = Math.min(retryMs * 2, 30_000);
+    if (!isOwn) return false;
+    // Another request, or another tab, may have got through meanwhile.
+    if (!waitingFinish(slug)) return true;
+    finish.receipt = answer.receipt ?? finish.receipt;
+    if (isHere(player)) storeFinish(finish);
+    retryMs = Math.min(retryMs * RETRY.growth, RETRY.longestMs);
     clearTimeout(retryTimer);
-    retryTimer = setTimeout(retryFinishes, retryMs);
+    retryTimer = setTimeout(retry, retryMs);
+    noteOverdue(slug);
     return false;
   }
-  retryMs = 1000;
-  if (!unstored.delete(finish)) localStorage.removeItem(chartKey(slug, "finish", heirOf(player)));
+  retryMs = RETRY.firstMs;
+  forgetFinish(slug, heirOf(player));
   /** @type {Delivery} */
   const detail = { slug, attempt: finish.attempt, timeMs: finish.log.elapsed_ms, status, answer };
-  emit("finishdelivered", detail);
+  if (isOwn) emit("finishdelivered", detail);
   return true;
 }
 
-/** @param {Finish} finish */
-async function postFinish(finish) {
+/** @param {string} slug @param {string} player */
+function forgetFinish(slug, player) {
+  for (const [finish, owner] of inMemory) {
+    if (finish.slug === slug && heirOf(owner) === player) inMemory.delete(finish);
+  }
+  const key = chartKey(slug, "finish", player);
+  if (peek(key)?.log) localStorage.removeItem(key);
+  // Whoever asks next must not wait for a request that this one overtook.
+  sending.delete(slug);
+}
+
+/** @param {Finish} finish @param {string} player */
+async function postFinish(finish, player) {
+  const headers = { "X-Player": player, "X-Receipt": finish.receipt ?? "" };
+  const postLog = (/** @type {Log} */ log) =>
+    post(`attempts/${finish.attempt}/finish/`, log, undefined, headers);
   try {
-    return await post(`attempts/${finish.attempt}/finish/`, finish.log);
+    return await postLog(finish.log);
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;
-    // Another tab may have signed out, and a finish must not pass to whoever plays now.
-    if ((await get("me/")).key !== currentPlayer().key) throw new ApiError(403, {});
+    // A finish must not open its chart for whoever plays now.
+    if (heirOf(player) !== currentPlayer().key) throw new ApiError(403, {});
     // The account had opened this chart before the guest did, so its attempt replaced this one.
     finish.attempt = (await postOpening(`charts/${finish.slug}/attempt/`)).id;
-    return post(`attempts/${finish.attempt}/finish/`, { ...finish.log, interrupted: true });
+    return postLog({ ...finish.log, interrupted: true });
   }
 }

@@ -23,6 +23,9 @@ export function chartKey(slug, part, player = currentPlayer().key) {
   return `${playerPrefix(player)}${slug}:${part}`;
 }
 
+/** It is set once the server has been told all that the player's saves hold. @param {string} player */
+export const reportedKey = (player) => `reported:${player}`;
+
 /** @param {string} prefix */
 export function keysUnder(prefix) {
   return Object.keys(localStorage).filter((key) => key.startsWith(prefix));

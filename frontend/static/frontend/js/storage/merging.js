@@ -1,7 +1,8 @@
 /** @import { Kept } from "./backup-file.js" */
-import { Game } from "../play/game.js";
+import { currentPlayer } from "../site/player.js";
 import { storeFinish } from "./finishes.js";
-import { chartKey, keysUnder, peek } from "./keys.js";
+import { chartKey, keysUnder, peek, reportedKey } from "./keys.js";
+import { replaces } from "./precedence.js";
 import { Save } from "./save.js";
 
 /** Null where there is no save, or it cannot be read. @param {string} slug @returns {Kept | null} */
@@ -27,20 +28,22 @@ export function merge(charts) {
     for (const [key, text] of before) if (isTouched(key)) localStorage.setItem(key, text);
     throw error;
   }
+  if (taken.length) localStorage.removeItem(reportedKey(currentPlayer().key));
   return taken.map(({ slug }) => slug);
 }
 
-/** A solve beats a begun chart, and more entries beat fewer. The first solve here stands.
- * @param {Kept} other */
+/** @param {Kept} other */
 function isFurther(other) {
   const save = new Save(other.slug);
   const own = save.read();
   if (save.problem === "blocked") throw new Error("This browser blocks storage.");
   // What cannot be read cannot be compared, and is not written over.
   if (!own) return !save.problem;
-  if (own.progress.solved || other.progress.solved) return !own.progress.solved;
-  const [ours, theirs] = [own, other].map(({ chart, journal }) => new Game(chart.rules, journal));
-  return theirs.filled > ours.filled || (!ours.journal.length && theirs.journal.length > 0);
+  const [theirs, ours] = [other, own].map(({ progress, journal }) => ({
+    solved: progress.solved,
+    actions: journal.length,
+  }));
+  return replaces(theirs, ours);
 }
 
 /** Anyone can edit a file, so whatever comes from one keeps its time local. @param {Kept} kept */

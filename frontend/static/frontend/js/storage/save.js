@@ -62,6 +62,7 @@ export class Save {
   write(chart, progress, journal) {
     if (this.problem && this.problem !== "full") return;
     try {
+      if (this.isErased()) this.#forget();
       const fresh = journal !== this.#journal;
       if (fresh || this.problem) this.#write("clues", writeClues(chart));
       this.#write("progress", JSON.stringify({ version: VERSION, ...progress }));
@@ -93,9 +94,19 @@ export class Save {
     );
   }
 
+  /** Whether all that was here has gone, as when the browser's storage is cleared. */
+  isErased() {
+    const hasHead = this.#key("progress") in localStorage;
+    return !hasHead && this.#known.size > 0 && !partsUnder(this.#key("")).length;
+  }
+
   /** Remove what is stored, readable or not, so that saving can begin again. */
   discard() {
     for (const key of keysUnder(this.#key(""))) localStorage.removeItem(key);
+    this.#forget();
+  }
+
+  #forget() {
     this.#known.clear();
     this.#journal = [];
     this.problem = null;

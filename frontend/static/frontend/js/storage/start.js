@@ -1,15 +1,17 @@
 import { post } from "../api.js";
 import { currentPlayer } from "../site/player.js";
 import { adoptGuest } from "./adoption.js";
-import { retryFinishes, sendFinishes } from "./finishes.js";
+import { hurryFinishes, sendFinishes, waitingSlugs } from "./finishes.js";
+import { reportedKey, storedSlugs } from "./keys.js";
 
 /** Do what this browser owes the player on any page, now and whenever it may have become possible. */
 export function start() {
   catchUp();
   document.addEventListener("playerchange", catchUp);
   addEventListener("online", catchUp);
-  // The server is back, and a page such as Print could interrupt a finish that still waits.
-  document.addEventListener("pagechange", retryFinishes);
+  // Each second that a finish waits joins its time.
+  for (const type of ["pagechange", "serverreached"])
+    document.addEventListener(type, hurryFinishes);
 }
 
 function catchUp() {
@@ -19,8 +21,19 @@ function catchUp() {
   } catch {
     // What could not be moved stays where it is until the next page load.
   }
-  sendFinishes();
+  sendProgress().catch(() => {});
   postVisit(`visit:${key}`).catch(() => {});
+}
+
+/** Send the finishes that wait, then whatever else the server lacks of the player's saves. */
+export async function sendProgress() {
+  const { key } = currentPlayer();
+  await sendFinishes();
+  if (key !== currentPlayer().key || reportedKey(key) in localStorage) return;
+  const waiting = waitingSlugs();
+  const slugs = storedSlugs().filter((slug) => !waiting.includes(slug));
+  if (slugs.length) await (await import("./reporting.js")).reportSaves(slugs);
+  localStorage.setItem(reportedKey(key), "");
 }
 
 /** A guest lasts a year from the last visit, and no GET may record one. @param {string} key */

@@ -1,0 +1,152 @@
+"""A page belongs to one player: in a second tab, after Back, and once the sign-in has lapsed."""
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from leaderboard.models import Attempt
+from tests.browser.axe import assert_accessible
+from tests.browser.offline.device import sign_in
+from tests.browser.play.chart_page import ChartPage
+from tests.browser.site.steps import click, fill, heading, tile
+from tests.chromium import FLAGS, chromium_path
+from tests.factories import PASSWORD, make_account
+from tests.machine import wait_until
+
+EMPTIED = "The player has changed"
+
+
+@pytest.fixture
+def ada(site):
+    return make_account("Ada", PASSWORD, email="ada@example.org")
+
+
+@pytest.fixture
+def play(new_page, ada, kakuro_chart):
+    """Ada's, with one entry."""
+    play = ChartPage(new_page(ada), kakuro_chart).open()
+    play.enter(0, 2)
+    return play
+
+
+def sign_out(page):
+    page.goto("/account/")
+    click(page, "Sign out")
+    expect(page.get_by_role("link", name="Sign in")).to_be_visible()
+
+
+def lapse():
+    Session.objects.all().delete()
+
+
+class TestWithTheBackForwardCache:
+    @pytest.fixture
+    def browser(self, browser):
+        caching = browser.browser_type.launch(
+            executable_path=chromium_path(),
+            args=FLAGS,
+            ignore_default_args=["--disable-back-forward-cache"],
+        )
+        yield caching
+        caching.close()
+
+    def test_back_shows_the_next_player_nothing_of_the_last(self, play):
+        page = play.page
+        # Playwright loses a restored page, so the page reports through storage. This listener is
+        # the last, and sees what the first frame shows.
+        report = """() => addEventListener("pageshow", ({persisted}) => {
+            if (!persisted) return;
+            const leaks = /ada@|class="board|Ada/.test(document.documentElement.outerHTML);
+            const seen = [document.querySelector("h1").textContent, leaks];
+            localStorage.seen = JSON.stringify([...JSON.parse(localStorage.seen ?? "[]"), seen]);
+            if (location.pathname === "/account/") setTimeout(() => history.back(), 100);
+        })"""
+        play.solve()
+        play.expect_accepted()
+        page.evaluate(report)
+        page.goto("/account/")
+        expect(page.get_by_text("ada@example.org")).to_be_visible()
+        page.evaluate(report)
+        page.goto("/")
+        other = page.context.new_page()
+        sign_out(other)
+        sign_in(other, make_account("Bo", PASSWORD))
+        page.evaluate("history.back()")
+        other.wait_for_function("() => JSON.parse(localStorage.seen ?? '[]').length === 2")
+        assert other.evaluate("JSON.parse(localStorage.seen)") == [[EMPTIED, False]] * 2
+
+
+def test_a_chart_empties_when_another_tab_changes_player_and_returns_with_its_own(play, ada):
+    saved = play.storage
+    other = play.page.context.new_page()
+    sign_out(other)
+    expect(heading(play.page)).to_have_text(EMPTIED)
+    assert_accessible(play.page)
+    play.press(5)
+    assert 'class="board' not in play.page.content()
+    assert play.storage == saved
+
+    sign_in(other, ada)
+    assert play.wait().filled == {0: 2}
+    play.solve()
+    play.expect_accepted()
+
+
+def test_a_move_made_before_the_page_notices_goes_nowhere(play):
+    saved = play.storage
+    play.page.evaluate("document.cookie = 'player=another; path=/'; enterNumbers([[1, 9]])")
+    assert play.storage == saved
+    expect(heading(play.page)).to_have_text(EMPTIED)
+
+
+def test_a_lapsed_sign_in_is_renewed_at_the_finish_and_adds_nothing_to_the_time(play, ada):
+    play.let_time_pass(30_000)
+    lapse()
+    with play.page.expect_response("**/finish/"):
+        play.solve()
+    expect(play.verdict).to_have_text("Your sign-in has ended. Sign in to keep this time.")
+    form = play.dialog.get_by_role("form", name="Sign in again")
+    expect(form.get_by_label("Name")).to_have_value("Ada")
+    assert_accessible(play.page)
+    refused_by = timezone.now()
+    form.locator("[type=password]").fill("not this one")
+    play.press("Enter")
+    expect(form).to_contain_text("do not go together")
+    form.locator("[type=password]").fill(PASSWORD)
+    play.press("Enter")
+    play.expect_accepted()
+    expect(form).to_be_hidden()
+    expect(play.trouble).to_be_hidden()
+    assert play.attempt.player == ada
+    assert play.attempt.finished_at < refused_by
+
+
+def test_a_hint_after_a_lapse_offers_a_sign_in_that_costs_neither_moves_nor_the_time(play):
+    lapse()
+    play.button("Hint").click()
+    play.button("Take a hint").click()
+    expect(play.toasts).to_contain_text("Your sign-in has ended.")
+    play.trouble.get_by_role("button", name="Sign in").click()
+    expect(heading(play.page)).to_have_text("Sign in")
+    fill(play.page, login="Ada", password=PASSWORD)
+    click(play.page, "Sign in")
+    assert play.wait().filled == {0: 2}
+    expect(play.trouble).to_be_hidden()
+    play.solve()
+    play.expect_accepted()
+
+
+def test_a_finish_waits_for_its_own_player_through_a_reload_and_another_player(play, ada):
+    page = play.page
+    lapse()
+    play.solve()
+    expect(play.verdict).to_contain_text("Sign in to keep this time")
+    refused_by = timezone.now()
+    sign_in(page, make_account("Bo", PASSWORD))
+    expect(tile(page, play.chart)).to_have_attribute("data-state", "new")
+    sign_out(page)
+    assert not play.attempt.is_solved
+    sign_in(page, ada)
+    wait_until(lambda: play.attempt.time_ms)
+    assert Attempt.objects.get().finished_at < refused_by
