@@ -168,8 +168,8 @@ class Chart(Publishable):
     def __str__(self) -> str:
         return f"{KINDS[self.kind].title} {self.dimensions}"
 
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        """Whatever the path, changed clues are proved again, and locked ones are refused."""
+    def save(self, *args: Any, is_proved: bool = False, **kwargs: Any) -> None:
+        """Changed clues are proved again, unless the caller has, and locked ones are refused."""
         from charts.making import prove
 
         with transaction.atomic():
@@ -185,7 +185,8 @@ class Chart(Publishable):
                 if (self.kind, self.text) != (stored.kind, stored.text):
                     if stored.is_locked:
                         raise ValidationError({"text": CLUES_LOCKED})
-                    prove(self)
+                    if not is_proved:
+                        prove(self)
                     clues_changed.send(Chart, chart=self)
             super().save(*args, **kwargs)
 

@@ -15,7 +15,8 @@ from django.urls import reverse
 
 from charts.desk import arranging, deleting
 from charts.desk.card_admin import CardAdmin, Item
-from charts.desk.pages import admin_page, way_back
+from charts.desk.hiding import WouldHideError, ask_to_hide, hiding_only_if_agreed
+from charts.desk.pages import admin_page, ask_again, way_back
 from charts.desk.wording import counted, moment
 from charts.models import Chart, Status
 
@@ -32,6 +33,22 @@ class ActingAdmin(CardAdmin[Item]):
     def list_of(self, item: Item) -> str:
         return reverse(f"admin:charts_{self.opts.model_name}_changelist")
 
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().changelist_view(request, *args, **kwargs)
+        except WouldHideError as error:
+            return ask_to_hide(request, error)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().changeform_view(request, *args, **kwargs)
+        except WouldHideError as error:
+            return ask_to_hide(request, error)
+
+    def save_model(self, request: HttpRequest, obj: Item, form: Any, change: bool) -> None:
+        with hiding_only_if_agreed(request):
+            obj.save()
+
     def answers(self, request: HttpRequest) -> Any:
         """What to bind an act's form to: nothing until its page has been sent back."""
         return request.POST if "confirmed" in request.POST else None
@@ -39,9 +56,8 @@ class ActingAdmin(CardAdmin[Item]):
     def ask(self, request: HttpRequest, title: str, **context: Any) -> HttpResponse:
         """A page that posts the same act again, with the answers."""
         names = ("action", ACTION_CHECKBOX_NAME, "select_across", "next")
-        carried = [(name, value) for name in names for value in request.POST.getlist(name)]
         context = {"back": way_back(request, request.get_full_path())} | context
-        return admin_page(request, "desk/ask.html", title=title, carried=carried, **context)
+        return ask_again(request, title, carried=names, answer="confirmed", **context)
 
     def finish(self, request: HttpRequest, message: str) -> HttpResponse:
         messages.success(request, message)
@@ -57,7 +73,7 @@ class ActingAdmin(CardAdmin[Item]):
     ) -> str:
         """Do it and log it, and give the end of a sentence that says so."""
         outcome = {
-            Status.DRAFT: "back in draft, hidden from players",
+            Status.DRAFT: "back in draft, off the atlas",
             Status.PUBLISHED: f"to come out on {moment(at)} UTC" if at else "published",
             Status.RETIRED: "retired, with every time kept",
         }[status]
@@ -77,7 +93,10 @@ class ActingAdmin(CardAdmin[Item]):
 
     @admin.action(description="Back to draft", permissions=["change"])
     def make_draft(self, request: HttpRequest, items: QuerySet[Item]) -> HttpResponse:
-        return self.answer_status(request, items, Status.DRAFT)
+        name = self.name(items)
+        with hiding_only_if_agreed(request):
+            outcome = self.set_status(request, items, Status.DRAFT)
+        return self.finish(request, f"{name}: {outcome}")
 
     @admin.action(description="Retire", permissions=["change"])
     def retire(self, request: HttpRequest, items: QuerySet[Item]) -> HttpResponse:

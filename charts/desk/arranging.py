@@ -1,7 +1,7 @@
 """Which shelf a chart stands on, in what order, and who may see it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from itertools import chain, count
 from typing import Any
@@ -23,13 +23,6 @@ LONGEST_SLUG_STEM = 44  # Leaves room for a number.
 def next_position(siblings: QuerySet[Any]) -> int:
     last: int = siblings.aggregate(last=Max("position", default=0))["last"]
     return last + 1
-
-
-def places_of(charts: Sequence[Chart]) -> dict[int, int]:
-    """Where each stands on its shelf, from 1. Stored positions may have gaps."""
-    neighbours = Chart.objects.filter(shelf__in={chart.shelf_id for chart in charts})
-    numbers: dict[int | None, Iterator[int]] = defaultdict(lambda: count(1))
-    return {pk: next(numbers[shelf]) for shelf, pk in neighbours.values_list("shelf", "pk")}
 
 
 def free_slug(title: str, wanted: str = "") -> str:

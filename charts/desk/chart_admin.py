@@ -9,8 +9,10 @@ from django.urls import URLPattern
 from charts.desk import arranging, extensions, job_views, thumbnails
 from charts.desk.acting_admin import ActingAdmin
 from charts.desk.forms import MoveForm, PublishForm
+from charts.desk.hiding import hiding_only_if_agreed
 from charts.desk.model_forms import ChartForm
-from charts.desk.pages import read_ids, shelf_page
+from charts.desk.numbering import numbers_of
+from charts.desk.pages import name_curator, read_ids, route, shelf_page
 from charts.desk.wording import counted
 from charts.models import Chart, Origin, Shelf, Status
 from game.errors import ChartError
@@ -27,7 +29,8 @@ class ChartAdmin(ActingAdmin[Chart]):
     form = ChartForm
 
     def get_urls(self) -> list[URLPattern]:
-        return [*job_views.urlpatterns, *thumbnails.urlpatterns, *super().get_urls()]
+        curator = route("curator/", name_curator, "desk_curator")
+        return [curator, *job_views.urlpatterns, *thumbnails.urlpatterns, *super().get_urls()]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Chart]:
         return Chart.objects.filter(origin=Origin.SHELF).without_clues()
@@ -52,10 +55,10 @@ class ChartAdmin(ActingAdmin[Chart]):
     home_of = list_of
 
     def describe_cards(self, request: HttpRequest, items: list[Chart]) -> dict[str, Any]:
-        figures, places = extensions.figures_of(items), arranging.places_of(items)
+        figures, numbers = extensions.figures_of(items), numbers_of(items)
         shelves = Shelf.objects.in_bulk({chart.shelf_id for chart in items})
         cards = [
-            (chart, shelves.get(chart.shelf_id), places.get(chart.pk), figures[chart.pk])
+            (chart, shelves.get(chart.shelf_id), numbers.get(chart), figures[chart.pk])
             for chart in items
         ]
         if "shelf" not in request.GET:
@@ -83,7 +86,7 @@ class ChartAdmin(ActingAdmin[Chart]):
     ) -> HttpResponse:
         chart = context["original"]
         context |= {
-            "title": f"Chart {arranging.places_of([chart]).get(chart.pk)}",
+            "title": str(numbers_of([chart]).get(chart)),
             "subtitle": None,
             "figures": extensions.figures_of([chart])[chart.pk],
             "links": [link for find in extensions.chart_links if (link := find(request, chart))],
@@ -112,7 +115,8 @@ class ChartAdmin(ActingAdmin[Chart]):
         form = MoveForm(self.answers(request), kinds=kinds, initial=initial)
         if form.is_valid():
             try:
-                moved = arranging.move_charts(charts, **form.cleaned_data)
+                with hiding_only_if_agreed(request):
+                    moved = arranging.move_charts(charts, **form.cleaned_data)
             except ChartError as error:
                 form.add_error("shelf", str(error))
             else:

@@ -16,8 +16,13 @@ class Format:
     only_kind: str | None = None
 
 
+def _shelved(chart: Chart) -> ShelvedChart:
+    date = chart.publish_at.isoformat() if chart.publish_at else ""
+    return ShelvedChart(chart.slug, chart.text, chart.author, chart.source, chart.status, date)
+
+
 def _shelf_file(shelf: Shelf, charts: Sequence[Chart]) -> str:
-    shelved = tuple(ShelvedChart(each.slug, each.text, each.author, each.source) for each in charts)
+    shelved = tuple(map(_shelved, charts))
     return write_shelf_file(
         ShelfFile(shelf.slug, shelf.title, shelf.kind, shelf.description, shelved)
     )
@@ -33,7 +38,7 @@ def _addresses(shelf: Shelf, charts: Sequence[Chart]) -> str:
 
 FORMATS = {
     "shelf": Format(
-        "Shelf file, which keeps the title, slugs and credits",
+        "Shelf file, which keeps the title, slugs, credits and statuses",
         ".json",
         "application/json",
         _shelf_file,

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC
+from itertools import repeat
 from pathlib import PurePath
 from typing import NamedTuple
 
+from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import Model
 from django.utils.text import Truncator
@@ -13,7 +16,7 @@ from django.utils.text import Truncator
 from charts.desk import arranging
 from charts.desk.models import Candidate
 from charts.making import NotOneSolutionError, facts_of, fingerprint, only_solution, random_slug
-from charts.models import Chart, Origin, Shelf
+from charts.models import Chart, Origin, Shelf, Status
 from game.errors import ChartError
 from game.formats.limits import MAX_CHARTS
 from game.formats.reading import Reading, read_charts
@@ -27,15 +30,30 @@ class File(NamedTuple):
     data: bytes
 
 
-def read_files(files: Iterable[File], *, author: str = "", source: str = "") -> list[Reading]:
+class Incoming(NamedTuple):
+    """A chart of an import, with the status and the date that only a shelf file can give."""
+
+    reading: Reading
+    status: str = ""
+    publish_at: str = ""
+
+
+def _statuses(data: bytes) -> Iterable[tuple[str, str]]:
+    try:
+        return [(chart.status, chart.publish_at) for chart in read_shelf_file(data).charts]
+    except ChartError:  # It is in another format.
+        return repeat(("", ""))
+
+
+def read_files(files: Iterable[File], *, author: str = "", source: str = "") -> list[Incoming]:
     """`author` and `source` go to the charts that have none. An unreadable file is a ChartError."""
-    readings: list[Reading] = []
+    readings: list[Incoming] = []
     for name, data in files:
         try:
             found = read_charts(data)
         except ChartError as error:
             raise ChartError(f"{name}: {error}" if name else str(error)) from error
-        readings += (
+        credited = (
             replace(
                 reading,
                 place=f"{name}, {reading.place}" if name else reading.place,
@@ -44,14 +62,17 @@ def read_files(files: Iterable[File], *, author: str = "", source: str = "") -> 
             )
             for reading in found
         )
+        readings += (
+            Incoming(each, *more) for each, more in zip(credited, _statuses(data), strict=False)
+        )
         if len(readings) > MAX_CHARTS:
             raise ChartError(f"These files are over the limit of {MAX_CHARTS:,} charts together.")
     return readings
 
 
-def first_kind(readings: Iterable[Reading]) -> str:
+def first_kind(readings: Iterable[Incoming]) -> str:
     """The game of a new shelf for these charts, or nothing if none could be read."""
-    return next((reading.grid.kind for reading in readings if reading.grid), "")
+    return next((grid.kind for each in readings if (grid := each.reading.grid)), "")
 
 
 def describe_shelf(file: File) -> dict[str, str]:
@@ -69,6 +90,14 @@ def describe_shelf(file: File) -> dict[str, str]:
     }
 
 
+def describe_new_shelf(file: File, typed_title: str = "") -> dict[str, str]:
+    """The shelf that an import at the desk makes. Another title gives it another slug too."""
+    described = {"title": "New shelf"} | describe_shelf(file)
+    if typed_title in ("", described["title"]):
+        return described
+    return described | {"title": typed_title, "slug": ""}
+
+
 def is_valid(model: type[Model], field: str, value: str) -> bool:
     try:
         getattr(model, field).field.clean(value, None)
@@ -78,17 +107,19 @@ def is_valid(model: type[Model], field: str, value: str) -> bool:
 
 
 def judge(
-    readings: Iterable[Reading], *, kind: str, earlier: Iterable[Candidate] = ()
+    readings: Iterable[Incoming], *, kind: str, earlier: Iterable[Candidate] = ()
 ) -> Iterator[Candidate]:
     """A verdict for each reading, on a shelf of `kind`. `earlier` are those of the same import."""
     places = {each.fields["fingerprint"]: each.place for each in earlier if not each.refusal}
-    for reading in readings:
+    for reading, status, publish_at in readings:
         candidate = Candidate(place=reading.place, refusal=reading.error or "")
         if grid := reading.grid:
             candidate.fields = {"kind": grid.kind, "text": write_grid(grid)}
             try:
                 arranging.check_game(grid.kind, shelf_kind=kind)
-                candidate.fields = _prove(grid, places) | _credit(reading)
+                candidate.fields = (
+                    _prove(grid, places) | _credit(reading) | _publication(status, publish_at)
+                )
                 places[candidate.fields["fingerprint"]] = reading.place
             except NotOneSolutionError as error:
                 candidate.refusal = str(error)
@@ -118,6 +149,16 @@ def _credit(reading: Reading) -> dict[str, str]:
     return credit | ({"slug": reading.slug} if is_valid(Chart, "slug", reading.slug) else {})
 
 
+def _publication(status: str, publish_at: str) -> dict[str, str]:
+    fields = {"status": status} if status else {}
+    try:
+        if date := forms.DateTimeField(required=False).clean(publish_at):
+            fields["publish_at"] = date.astimezone(UTC).isoformat()
+    except (ValidationError, OverflowError):
+        raise ChartError('Its "publish_at" is not a time such as 2030-01-31T18:00Z.') from None
+    return fields
+
+
 def _name_difference(grid: Grid, cells: Sequence[int]) -> str:
     return f" Two of them differ in {len(cells)} cells, first at {grid.name_cell(cells[0])}."
 
@@ -131,9 +172,19 @@ def find_shelved(fingerprints: Iterable[str]) -> dict[str, str]:
     }
 
 
-def good_charts(candidates: Iterable[Candidate]) -> list[Chart]:
-    """Unsaved drafts. Each keeps the slug that it came with, unless that is taken."""
-    charts = [candidate.as_chart() for candidate in candidates if not candidate.refusal]
+def good_charts(
+    candidates: Iterable[Candidate], *, onto_new_shelf: bool, publish: bool = False
+) -> list[Chart]:
+    """Unsaved. Each keeps the slug that it came with, unless that is taken.
+
+    It keeps its status too, but nothing comes out unasked: only a new shelf, which is a draft
+    itself, takes published charts as they are.
+    """
+    default = Status.PUBLISHED if publish else Status.DRAFT
+    charts = [Chart(**{"status": default} | each.fields) for each in candidates if not each.refusal]
+    for chart in charts:
+        if chart.status == Status.PUBLISHED and not onto_new_shelf:
+            chart.status = default
     wanted = {chart.slug for chart in charts if chart.slug}
     free = wanted - set(Chart.objects.filter(slug__in=wanted).values_list("slug", flat=True))
     for chart in charts:

@@ -4,10 +4,12 @@ from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
+from django.db.models import QuerySet
 
 from charts.desk.arranging import check_game
 from charts.desk.forms import DeskForm, ShelfField
 from charts.desk.importing import File
+from charts.desk.models import Upload
 from charts.models import GRADE_CHOICES, KIND_CHOICES, Shelf
 from game.errors import ChartError
 from game.formats.limits import MAX_BYTES, MAX_CHARTS, MEGABYTE
@@ -43,8 +45,14 @@ class ImportForm(OntoShelfForm):
         label="Files",
         required=False,
         allow_empty_file=True,
-        help_text="Text, CSV, TSV, xlsx, puzz.link addresses, pzprv3 or a shelf file. "
+        help_text="Text, CSV, TSV, xlsx, xls, ods, puzz.link addresses, pzprv3 or a shelf file. "
         f"Up to {UPLOAD_LIMIT} and {MAX_CHARTS:,} charts.",
+    )
+    leave_out = forms.ModelMultipleChoiceField(
+        Upload.objects.none(),
+        label="These files are still in the import. Tick any to leave out.",
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
     text = forms.CharField(
         label="Or paste charts",
@@ -60,18 +68,37 @@ class ImportForm(OntoShelfForm):
         help_text="Players see the author and source. A shelf file’s own credits come first.",
     )
 
-    field_order = ["uploads", "text", "shelf", "title"]
+    field_order = ["leave_out", "uploads", "text", "shelf", "title"]
+
+    def __init__(self, *args: Any, earlier_uploads: QuerySet[Upload], **kwargs: Any) -> None:
+        """`earlier_uploads` are the files of the import that this one corrects."""
+        super().__init__(*args, **kwargs)
+        self.earlier_uploads = earlier_uploads
+        if earlier_uploads.exists():
+            self.fields["leave_out"].queryset = earlier_uploads.defer("data")  # type: ignore[attr-defined]
+            self.fields["uploads"].help_text = "A file replaces an earlier one of the same name."
+        else:
+            del self.fields["leave_out"]
+
+    def _kept_files(self) -> list[File]:
+        replaced = {file.name for file in self.cleaned_data["uploads"]}
+        kept = self.earlier_uploads.exclude(pk__in=self.cleaned_data.get("leave_out", []))
+        return [File(each.name, bytes(each.data)) for each in kept if each.name not in replaced]
 
     def clean(self) -> None:
         if self.errors:
             return
         uploads, text = self.cleaned_data["uploads"], self.cleaned_data["text"]
         pasted = [File("", text.encode())] if text.strip() else []
-        if not uploads and not pasted:
+        kept = self._kept_files()
+        if not (kept or uploads or pasted):
             raise forms.ValidationError("Choose a file, or paste some charts.")
-        if sum(file.size for file in uploads) + sum(len(file.data) for file in pasted) > MAX_BYTES:
+        sizes = [*(file.size for file in uploads), *(len(file.data) for file in kept + pasted)]
+        if sum(sizes) > MAX_BYTES:
             raise forms.ValidationError(f"This is over the limit of {UPLOAD_LIMIT} for an import.")
-        self.cleaned_data["files"] = [*(File(file.name, file.read()) for file in uploads), *pasted]
+        self.cleaned_data["files"] = (
+            kept + [File(file.name, file.read()) for file in uploads] + pasted
+        )
 
 
 class GenerateForm(OntoShelfForm):

@@ -13,9 +13,11 @@ from django.views.decorators.http import require_POST
 from charts.desk import jobs
 from charts.desk.arranging import create_shelf
 from charts.desk.clues import note_shown
+from charts.desk.importing import File, describe_new_shelf
 from charts.desk.job_forms import GenerateForm, ImportForm
-from charts.desk.models import Candidate, Job, State, Work
+from charts.desk.models import Candidate, Job, State, Upload, Work
 from charts.desk.pages import admin_page, read_ids, route, shelf_page
+from charts.desk.repeats import once_a_form
 from charts.desk.thumbnails import asked_ids
 from charts.desk.wording import counted
 from charts.drawing import as_svg, draw
@@ -26,6 +28,7 @@ from game.kinds import KINDS
 from summandum_site.accounts.players import account_of
 
 PREVIEWS_A_PAGE = 60
+EARLIER_IS_GONE = "The earlier import is over or was discarded, so its files are not in this one."
 
 
 def _own_job(request: HttpRequest, pk: int) -> Job:
@@ -37,25 +40,36 @@ def _shelf_asked_for(request: HttpRequest) -> Shelf | None:
     return Shelf.objects.filter(pk__in=read_ids(request.GET.getlist("shelf"))).first()
 
 
-def _first_answers(request: HttpRequest) -> dict[str, object]:
+def _first_answers(earlier: Job) -> dict[str, object]:
     """Those of an earlier import, for a curator who comes back to correct it."""
-    if not (again := read_ids(request.GET.getlist("again"))):
-        return {"shelf": _shelf_asked_for(request)}
-    job = _own_job(request, again[0])
-    pasted = job.uploads.filter(name="").first()
+    pasted, first = earlier.uploads.filter(name="").first(), earlier.uploads.first()
+    title = earlier.new_shelf.get("title")
+    was_typed = (
+        first is not None
+        and title != describe_new_shelf(File(first.name, bytes(first.data)))["title"]
+    )
     return {
         "text": bytes(pasted.data).decode() if pasted else "",
-        "shelf": job.shelf,
-        "title": job.new_shelf.get("title"),
-        "author": job.author,
-        "source": job.source,
+        "shelf": earlier.shelf,
+        "title": title if was_typed else "",
+        "author": earlier.author,
+        "source": earlier.source,
     }
 
 
+@once_a_form
 def start_import(request: HttpRequest) -> HttpResponse:
+    again = read_ids(request.GET.getlist("again"))
+    unfinished = Job.objects.filter(pk__in=again, work=Work.IMPORT).exclude(state=State.DONE)
+    found = unfinished.first()
+    earlier = _own_job(request, found.pk) if found else None
+    kept = earlier.uploads.exclude(name="") if earlier else Upload.objects.none()
+    if again and not earlier:
+        messages.warning(request, EARLIER_IS_GONE)
     if request.method != "POST":
-        form = ImportForm(initial=_first_answers(request))
-    elif (form := ImportForm(request.POST, request.FILES)).is_valid():
+        initial = _first_answers(earlier) if earlier else {"shelf": _shelf_asked_for(request)}
+        form = ImportForm(initial=initial, earlier_uploads=kept)
+    elif (form := ImportForm(request.POST, request.FILES, earlier_uploads=kept)).is_valid():
         answers = form.cleaned_data
         job = Job(
             work=Work.IMPORT,
@@ -64,9 +78,7 @@ def start_import(request: HttpRequest) -> HttpResponse:
             **{name: answers[name] for name in ("shelf", "author", "source")},
         )
         with transaction.atomic():
-            for earlier in Job.objects.filter(
-                pk__in=read_ids(request.GET.getlist("again")), curator=job.curator, work=job.work
-            ):
+            if earlier:
                 jobs.stop(earlier)
             jobs.start(job, answers["files"])
         return redirect(job)
@@ -80,6 +92,7 @@ def _more_like(shelf: Shelf | None) -> dict[str, object]:
     return {"shelf": shelf, "kind": shelf.kind} | ({"size": last.size} if last else {})
 
 
+@once_a_form
 def start_generating(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         form = GenerateForm(initial=_more_like(_shelf_asked_for(request)))
@@ -104,8 +117,8 @@ def start_generating(request: HttpRequest) -> HttpResponse:
 def show_job(request: HttpRequest, pk: int) -> HttpResponse:
     job = _own_job(request, pk)
     if job.state == State.DONE and job.shelf_id:
-        verb = "Imported" if job.is_import else "Made"
-        messages.success(request, f"{verb} {counted(job.done, Chart)}. New charts are drafts.")
+        made = f"{'Imported' if job.is_import else 'Made'} {counted(job.done, Chart)}."
+        messages.success(request, f"{made} Players see nothing new until you publish.")
         return redirect(shelf_page(job.shelf_id))
     if job.state != State.CHECKED:
         return admin_page(request, "desk/job.html", title=str(job), job=job)

@@ -31,7 +31,7 @@ def accept(job: Job, *, skip_refused: bool) -> None:
         return
     # Read before the transaction, which on SQLite keeps players' writes waiting.
     candidates = list(job.candidates.all())
-    charts = importing.good_charts(candidates)
+    charts = importing.good_charts(candidates, onto_new_shelf=job.shelf_id is None)
     try:
         with transaction.atomic():
             checked = Job.objects.select_for_update().filter(pk=job.pk, state=State.CHECKED)

@@ -62,9 +62,9 @@ class Job(models.Model):
     @property
     def progress(self) -> str:
         if self.state == State.CHECKED:
-            return "Checked, and waiting for you"
+            return "Checked, and not saved yet"
         if self.state == State.FAILED:
-            return "Failed"
+            return self.error
         if self.done:
             return f"{'Checked' if self.is_import else 'Made'} {self.done:,} of {self.total:,}"
         return "Starting" if self.fruitless_starts else "Waiting for a worker"
@@ -121,3 +121,17 @@ class Candidate(models.Model):
     def differing_cells(self) -> list[int]:
         pairs = zip(*self.two_solutions, strict=True)
         return [cell for cell, (first, second) in enumerate(pairs) if first != second]
+
+
+class Submission(models.Model):
+    """A form that was acted on, and where that led. The same form again only leads there."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    location = models.TextField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.location

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -25,8 +25,22 @@ def route(address: str, view: Callable[..., HttpResponse], name: str, *rights: s
     return path(address, admin.site.admin_view(guarded), name=name)
 
 
+def name_curator(request: HttpRequest) -> HttpResponse:
+    """For a page that asks whether its curator is still the one signed in."""
+    return JsonResponse({"curator": str(request.user.pk)})
+
+
 def admin_page(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
     return TemplateResponse(request, template, admin.site.each_context(request) | context)
+
+
+def ask_again(
+    request: HttpRequest, title: str, *, carried: Iterable[str], answer: str, **context: Any
+) -> HttpResponse:
+    """A page that posts the `carried` fields once more. Its button adds one named `answer`."""
+    fields = [(name, value) for name in carried for value in request.POST.getlist(name)]
+    context |= {"carried": fields, "answer": answer}
+    return admin_page(request, "desk/ask.html", title=title, **context)
 
 
 def way_back(request: HttpRequest, default: str) -> str:

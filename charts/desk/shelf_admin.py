@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern
 from django.utils import timezone
+from django.utils.decorators import method_decorator
 from django.utils.http import content_disposition_header
 
 from charts.desk import arranging, clues, deleting
@@ -17,6 +18,7 @@ from charts.desk.exporting import FORMATS
 from charts.desk.forms import ExportForm, PlaceForm, PublishForm, PublishShelfForm
 from charts.desk.model_forms import ShelfForm
 from charts.desk.pages import admin_page, route, shelf_page
+from charts.desk.repeats import once_a_form
 from charts.desk.wording import counted
 from charts.models import Chart, Shelf, Status
 from summandum_site.accounts.players import account_of
@@ -51,6 +53,10 @@ class ShelfAdmin(ActingAdmin[Shelf]):
         exporting = route("<int:pk>/export/", export, "desk_export", "charts.view_chart")
         return [exporting, *super().get_urls()]
 
+    @method_decorator(once_a_form)
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return super().add_view(request, *args, **kwargs)
+
     def get_fields(self, request: HttpRequest, obj: Shelf | None = None) -> list[Any]:
         return list(ShelfForm(instance=obj).fields)
 
@@ -84,7 +90,7 @@ class ShelfAdmin(ActingAdmin[Shelf]):
     ) -> None:
         if not change:
             obj.position = arranging.next_position(Shelf.objects.all())
-        obj.save()
+        super().save_model(request, obj, form, change)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Shelf]) -> None:
         deleting.delete_shelves(queryset)

@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from charts.desk import working
-from charts.desk.models import Job, State
+from charts.desk.models import Job, State, Submission
 from summandum_site.celery import app, enqueue
 
 # A job that is only slow, as during a first compilation, comes to no harm by a second run.
@@ -30,3 +30,4 @@ def resume_jobs() -> None:
 def remove_old_jobs() -> None:
     old = Job.objects.filter(active_at__lt=timezone.now() - LIFETIME)
     old.exclude(state=State.WORKING).delete()
+    Submission.objects.filter(made_at__lt=timezone.now() - LIFETIME).delete()

@@ -73,8 +73,7 @@ def _check(job: Job) -> None:
     if job.shelf:
         _record(job, total=len(readings), kind=job.shelf.kind)
     else:
-        # A title that the curator typed makes it another shelf than the file's.
-        shelf = job.new_shelf or {"title": "New shelf"} | importing.describe_shelf(files[0])
+        shelf = importing.describe_new_shelf(files[0], job.new_shelf.get("title", ""))
         _record(job, total=len(readings), kind=importing.first_kind(readings), new_shelf=shelf)
     verdicts = importing.judge(readings[job.done :], kind=job.kind, earlier=job.candidates.all())
     for step in _in_steps(verdicts):

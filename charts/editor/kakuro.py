@@ -42,6 +42,10 @@ class KakuroSketch(Sketch):
         return WHITE if row and column else BLOCK
 
     @property
+    def is_quick(self) -> bool:
+        return not any(map(str.isdigit, self.text))
+
+    @property
     def squares(self) -> list[list[Square]]:
         return [[Square.of(token) for token in row] for row in self.tokens]
 

@@ -1,29 +1,40 @@
+from typing import Any
+
 from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.db import IntegrityError, transaction
 
 from charts.desk.arranging import next_position
 from charts.desk.clues import note_shown
-from charts.making import build_chart, fingerprint, only_solution
+from charts.making import random_slug
 from charts.models import Chart, Origin, Shelf
 from game.errors import ChartError
-from game.grid import Grid
 from summandum_site.accounts.models import Player
 
 
 def save_chart(
-    *, curator: Player, grid: Grid, original: Chart | None, shelf: Shelf, author: str, source: str
+    *,
+    curator: Player,
+    facts: dict[str, Any],
+    original: Chart | None,
+    shelf: Shelf,
+    author: str,
+    source: str,
 ) -> Chart:
-    """Change `original` if no player has opened it, else add a draft. Raises ChartError."""
-    made = build_chart(grid, only_solution(grid), grid.grade())
+    """Change `original` if no player has opened it, else add a draft. Raises ChartError.
+
+    `facts` are those that `solving.prove` gave.
+    """
+    made = Chart(slug=random_slug())
     try:
         with transaction.atomic():
             unplayed = Chart.objects.select_for_update().filter(last_opened_on=None)
             chart = (original and unplayed.filter(pk=original.pk).first()) or made
-            _refuse_twin(grid, chart)
+            _refuse_twin(facts["fingerprint"], chart)
             if chart.shelf_id != shelf.pk:
                 chart.shelf, chart.position = shelf, next_position(shelf.charts.all())
-            chart.text, chart.author, chart.source = made.text, author, source
-            chart.save()
+            for field, value in (facts | {"author": author, "source": source}).items():
+                setattr(chart, field, value)
+            chart.save(is_proved=True)
             note_shown(curator, [chart])
             act = ADDITION if chart is made else CHANGE
             LogEntry.objects.log_actions(curator.pk, [chart], act, "Saved in the editor.")
@@ -32,7 +43,7 @@ def save_chart(
     return chart
 
 
-def _refuse_twin(grid: Grid, chart: Chart) -> None:
-    twins = Chart.objects.filter(origin=Origin.SHELF, fingerprint=fingerprint(grid))
+def _refuse_twin(fingerprint: str, chart: Chart) -> None:
+    twins = Chart.objects.filter(origin=Origin.SHELF, fingerprint=fingerprint)
     if twin := twins.exclude(pk=chart.pk).first():
         raise ChartError(f"It is already on the shelf “{twin.shelf}”, as {twin.slug}.")

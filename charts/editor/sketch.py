@@ -71,6 +71,11 @@ class Sketch(ABC):
         """Raises ChartError while it is no chart."""
         return KINDS[self.kind].from_tokens(self.tokens)
 
+    @property
+    @abstractmethod
+    def is_quick(self) -> bool:
+        """Whether examining it takes no longer than a page does, and needs no compiler."""
+
     @staticmethod
     @abstractmethod
     def blank_token(row: int, column: int) -> str: ...

@@ -23,6 +23,10 @@ class SummandumSketch(Sketch):
     def blank_token(row: int, column: int) -> str:
         return NO_CLUE
 
+    @property
+    def is_quick(self) -> bool:
+        return self.rows <= 8
+
     def examine(self) -> Verdict:
         try:
             grid = SummandumGrid.from_tokens(self.tokens)

@@ -9,19 +9,20 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from charts.desk.clues import has_agreed, note_shown
+from charts.desk.hiding import WouldHideError, hiding_only_if_agreed
 from charts.desk.pages import admin_page
+from charts.editor import solving
 from charts.editor.forms import SaveForm, SizeForm
 from charts.editor.kakuro import KakuroSketch
 from charts.editor.saving import save_chart
 from charts.editor.sketch import Sketch
+from charts.editor.solving import SKETCHES
 from charts.editor.summandum import SummandumSketch
-from charts.editor.verdict import Mark
+from charts.editor.verdict import Mark, Verdict
 from charts.models import Chart, Origin
 from game.errors import ChartError
 from game.kinds import KINDS
 from summandum_site.accounts.players import account_of
-
-SKETCHES: dict[str, type[Sketch]] = {each.kind: each for each in (SummandumSketch, KakuroSketch)}
 
 
 def _sketch_class(kind: str) -> type[Sketch]:
@@ -49,9 +50,13 @@ def _save(request: HttpRequest, kind: str, original: Chart | None) -> HttpRespon
     if form.is_valid():
         curator = account_of(request)
         try:
-            chart = save_chart(
-                curator=curator, grid=sketch.grid, original=original, **form.cleaned_data
-            )
+            facts = solving.prove(sketch, curator)
+            with hiding_only_if_agreed(request):
+                chart = save_chart(
+                    curator=curator, facts=facts, original=original, **form.cleaned_data
+                )
+        except WouldHideError as error:
+            return _page(request, kind, original, sketch=sketch, form=form, hiding=str(error))
         except ChartError as error:
             form.add_error(None, f"The chart was not saved. {error}")
         else:
@@ -90,14 +95,18 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def examine(request: HttpRequest, kind: str) -> HttpResponse:
     sketch = _posted_sketch(request, kind)
-    return render(request, "editor/verdict.html", {"sketch": sketch, "verdict": sketch.examine()})
+    try:
+        verdict = solving.examine(sketch, account_of(request))
+    except ChartError as error:
+        verdict = Verdict("undecided", "Not checked", str(error))
+    return render(request, "editor/verdict.html", {"sketch": sketch, "verdict": verdict})
 
 
 @require_POST
 def offer(request: HttpRequest) -> HttpResponse:
     sketch = cast(SummandumSketch, _posted_sketch(request, "summandum"))
     try:
-        clues = sketch.offer()
+        clues = solving.offer(sketch, account_of(request))
     except ChartError:  # The curator has typed on, and the next verdict will name the fault.
         clues = []
     marks = [Mark(r + sketch.margin, c + sketch.margin, "offered", str(n)) for r, c, n in clues]
@@ -127,7 +136,7 @@ def _changed(request: HttpRequest, sketch: Sketch) -> Sketch:
         case "clear", _:
             return sketch.blank(sketch.rows, sketch.columns)
         case "fill", KakuroSketch() as layout:
-            return layout.filled()
+            return solving.fill(layout, account_of(request))
         case "accept", _:
             return sketch.read(request.POST.get("accepted", ""))
     return sketch

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from reportlab.lib.pagesizes import landscape
@@ -51,17 +52,22 @@ def _slots(paper: Size, per_page: int) -> list[Slot]:
 def lay_out(
     sizes: Sequence[Size], *, paper: Size, per_page: int, least_cell: float
 ) -> Iterator[Page]:
-    """In order. A chart whose cells would be under `least_cell` has a page to itself."""
-    slots, page = _slots(paper, per_page), Page(paper, {})
-    for index, size in enumerate(sizes):
-        is_cramped = slots[0].cell_for(size) < least_cell
-        if page.slots and (is_cramped or len(page.slots) == per_page):
-            yield page
-            page = Page(paper, {})
-        if is_cramped:
-            turned = max(paper, landscape(paper), key=lambda way: _slots(way, 1)[0].cell_for(size))
-            yield Page(turned, {index: _slots(turned, 1)[0]})
-        else:
-            page.slots[index] = slots[len(page.slots)]
-    if page.slots:
-        yield page
+    """In order. Charts whose cells would be under `least_cell` go fewer to a page."""
+    layouts = {count: _slots(paper, count) for count in COLUMNS_AND_ROWS if count <= per_page}
+
+    def most_a_page(index: int) -> int:
+        """Or 0, if it is cramped even by itself."""
+        roomy = (n for n, slots in layouts.items() if slots[0].cell_for(sizes[index]) >= least_cell)
+        return max(roomy, default=0)
+
+    for count, run in groupby(range(len(sizes)), most_a_page):
+        while indices := list(islice(run, count or 1)):  # It goes on where it was.
+            if count:
+                yield Page(paper, dict(zip(indices, layouts[count], strict=False)))
+            else:
+                turned = _best_way_up(paper, sizes[indices[0]])
+                yield Page(turned, {indices[0]: _slots(turned, 1)[0]})
+
+
+def _best_way_up(paper: Size, size: Size) -> Size:
+    return max(paper, landscape(paper), key=lambda way: _slots(way, 1)[0].cell_for(size))

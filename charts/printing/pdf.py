@@ -7,7 +7,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from charts.drawing import Drawing, draw
+from charts.drawing import Drawing, Label, draw
 from charts.games import GAMES
 from charts.printing.lettering import write_line
 from charts.printing.orders import Order, Sheet
@@ -16,7 +16,8 @@ from charts.printing.painting import paint
 
 PAPERS = {"a4": A4, "letter": LETTER}
 LEAST_CELL_TO_WRITE_IN = 4.6 * mm
-LEAST_CELL_TO_READ = 2.8 * mm
+# In points.
+LEAST_TYPE, LEAST_TYPE_IN_SOLUTIONS = 7, 6
 SOLUTIONS_A_PAGE = (2, 4, 6)
 QUIET_GREY = 0.3
 
@@ -54,13 +55,21 @@ def _add_pages(canvas: Canvas, order: Order, *, solved: bool) -> None:
         [(drawing.width, drawing.height) for drawing in drawings],
         paper=PAPERS[order.paper],
         per_page=roomiest if solved else order.per_page,
-        least_cell=LEAST_CELL_TO_READ if solved else LEAST_CELL_TO_WRITE_IN,
+        least_cell=_least_cell(drawings[0], solved),
     ):
         canvas.setPageSize(page.paper)
         for index, slot in page.slots.items():
             _add_chart(canvas, order.title, order.sheets[index], drawings[index], slot, solved)
         _add_footer(canvas, page.paper, "Solutions" if solved else rules)
         canvas.showPage()
+
+
+def _least_cell(drawing: Drawing, solved: bool) -> float:
+    """The side at which a cell of this game has clues that can be read, and room to write."""
+    clue = min((shape.size for shape in drawing.shapes if isinstance(shape, Label)), default=1)
+    if solved:
+        return LEAST_TYPE_IN_SOLUTIONS / clue
+    return max(LEAST_TYPE / clue, LEAST_CELL_TO_WRITE_IN)
 
 
 def _add_chart(

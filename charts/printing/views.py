@@ -7,10 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from charts.desk.clues import has_agreed, note_shown
+from charts.desk.numbering import number_shelf
 from charts.desk.pages import admin_page
 from charts.models import Chart, Origin, Shelf
-from charts.printing.orders import CuratorsOrderForm, Sheet, number_sheets
+from charts.printing.delivery import deliver
+from charts.printing.forms import CuratorsOrderForm
+from charts.printing.orders import Sheet
+from game.errors import ChartError
 from summandum_site.accounts.players import account_of
+from summandum_site.edge.exchange import once
 
 
 def print_shelf(request: HttpRequest, pk: int) -> HttpResponse:
@@ -26,7 +31,8 @@ def print_chart(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _sheets_of(shelf: Shelf) -> list[Sheet]:
-    return number_sheets(list(Chart.objects.filter(shelf=shelf).without_clues()))
+    numbers = number_shelf(Chart.objects.filter(shelf=shelf).without_clues())
+    return [Sheet(chart, str(number)) for chart, number in numbers.items()]
 
 
 def _print(
@@ -37,8 +43,11 @@ def _print(
     form = CuratorsOrderForm(posted, title=shelf.title, sheets=sheets)
     if form.is_valid():
         order = form.order()
-        note_shown(account_of(request), [sheet.chart for sheet in order.sheets])
-        return order.answer(file_name)
+        once("shown", lambda: note_shown(account_of(request), order.charts))
+        try:
+            return deliver(order, file_name)
+        except ChartError as error:
+            form.add_error(None, str(error))
     return admin_page(
         request, "printing/order.html", title=f"Print {name}", form=form, agreed=agreed
     )

@@ -9,11 +9,16 @@ from django.urls import reverse
 
 from charts.catalogue import current_catalogue
 from charts.models import Chart, Shelf
-from charts.printing.orders import OrderForm, Sheet, number_sheets
+from charts.printing.delivery import deliver
+from charts.printing.forms import OrderForm
+from charts.printing.orders import Sheet, number_sheets
 from charts.signals import clues_shown
 from frontend.naming import name_chart
+from game.errors import ChartError
 from leaderboard.admission import chart_to_open
+from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
+from summandum_site.edge.exchange import once
 
 
 def print_chart(request: HttpRequest, slug: str) -> HttpResponse:
@@ -44,11 +49,17 @@ def _print(
     is_play_test: bool = False,
 ) -> HttpResponse:
     form = OrderForm(request.POST if request.method == "POST" else None, title=title, sheets=sheets)
-    if not form.is_valid():
-        return render(request, "frontend/printing/order.html", {"form": form, "back": back})
-    spend_as_player("print", request)
-    player, order = ensure_player(request), form.order()
-    with transaction.atomic():
-        charts = [sheet.chart for sheet in order.sheets]
-        clues_shown.send(Chart, player=player, charts=charts, to_curator=is_play_test)
-    return order.answer(slug)
+    if form.is_valid():
+        spend_as_player("print", request)
+        order = form.order()
+        once("shown", lambda: _note_shown(ensure_player(request), order.charts, is_play_test))
+        try:
+            return deliver(order, slug)
+        except ChartError as error:
+            form.add_error(None, str(error))
+    return render(request, "frontend/printing/order.html", {"form": form, "back": back})
+
+
+@transaction.atomic
+def _note_shown(player: Player, charts: Sequence[Chart], is_play_test: bool) -> None:
+    clues_shown.send(Chart, player=player, charts=charts, to_curator=is_play_test)

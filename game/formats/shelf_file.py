@@ -1,4 +1,4 @@
-"""The project's own file: a shelf, and its charts with their slugs and credits, as JSON."""
+"""The project's own file: a shelf, and its charts with their slugs, credits and status, as JSON."""
 
 import json
 import re
@@ -15,6 +15,7 @@ from game.kinds import KINDS
 
 FORMAT = "summandum-shelf"
 VERSION = 1
+STATUSES = ("draft", "published", "retired")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,9 @@ class ShelvedChart:
     text: str
     author: str = ""
     source: str = ""
+    # Empty where the file does not say.
+    status: str = ""
+    publish_at: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +40,10 @@ class ShelfFile:
 
 def write_shelf_file(shelf: ShelfFile) -> str:
     fields = asdict(shelf)
-    charts = fields.pop("charts")
+    charts = [
+        {name: text for name, text in chart.items() if text or name not in ("status", "publish_at")}
+        for chart in fields.pop("charts")
+    ]
     document = {"format": FORMAT, "version": VERSION, "shelf": fields, "charts": charts}
     return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
 
@@ -60,10 +67,7 @@ def read_shelf_file(data: bytes | str) -> ShelfFile:
     if not isinstance(entries, list):
         raise ChartError('The shelf file’s "charts" must be a list.')
     check_chart_count(len(entries))
-    charts = tuple(
-        ShelvedChart(**_texts(entry, f"Chart {number}", "text", "slug", "author", "source"))
-        for number, entry in enumerate(entries, 1)
-    )
+    charts = tuple(_chart(entry, f"Chart {number}") for number, entry in enumerate(entries, 1))
     return ShelfFile(**shelf, charts=charts)
 
 
@@ -72,6 +76,14 @@ def find_charts(data: bytes | str) -> Iterator[Found]:
     for chart in shelf.charts:
         read = partial(_read_grid, shelf.kind, chart.text)
         yield Found(chart.slug[:80], read, chart.slug, chart.author, chart.source)
+
+
+def _chart(entry: object, owner: str) -> ShelvedChart:
+    texts = _texts(entry, owner, "text", "slug", "author", "source", "status", "publish_at")
+    texts["status"] = texts["status"].strip().lower()
+    if texts["status"] not in ("", *STATUSES):
+        raise ChartError(f'{owner} has a "status" that is none of {", ".join(STATUSES)}.')
+    return ShelvedChart(**texts)
 
 
 def _parse(data: bytes | str) -> Any:

@@ -5,11 +5,10 @@ from django.core.paginator import Page
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from charts.desk import clues, extensions, pages
+from charts.desk import clues, extensions, pages, repeats
 from charts.desk.extensions import Tile
 from charts.desk.models import Job, State
 from charts.desk.wording import moment
@@ -17,16 +16,21 @@ from charts.models import Publishable, Shelf, Status
 from summandum_site.accounts.players import account_of
 
 SECTIONS = ["Shelf", "Chart", "Queue", "Time", "Decision"]
+JOB_HEADINGS = {
+    State.WORKING: "Under way",
+    State.CHECKED: "Waiting for you",
+    State.FAILED: "Failed",
+}
 
 register = template.Library()
 register.filter(pages.shelf_page)
+register.simple_tag(repeats.form_token)
 register.filter("shows_clues", clues.has_agreed)
 
 
 @register.filter
 def status_badge(item: Publishable) -> SafeString:
-    date = item.publish_at
-    if item.status == Status.PUBLISHED and date and date > timezone.now():
+    if item.is_scheduled and (date := item.publish_at):
         return format_html('<span class="status scheduled">From {}</span>', moment(date))
     return format_html('<span class="status {}">{}</span>', item.status, item.status.capitalize())
 
@@ -51,9 +55,15 @@ def added_tiles(request: HttpRequest) -> list[Tile]:
 
 
 @register.simple_tag
-def open_jobs(request: HttpRequest) -> QuerySet[Job]:
-    jobs = Job.objects.filter(curator=account_of(request)).select_related("shelf")
-    return jobs.exclude(state=State.DONE)[:10]
+def open_jobs(request: HttpRequest) -> list[tuple[str, list[Job]]]:
+    """The curator's unfinished jobs, under a heading for each state that has some."""
+    own = Job.objects.filter(curator=account_of(request), state__in=JOB_HEADINGS)
+    jobs = list(own.select_related("shelf")[:30])
+    return [
+        (heading, those)
+        for state, heading in JOB_HEADINGS.items()
+        if (those := [job for job in jobs if job.state == state])
+    ]
 
 
 @register.simple_tag

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from charts.models import Chart, Status
 from tests.browser.axe import assert_accessible
 from tests.curators import make_curator
-from tests.factories import make_chart, make_shelf, make_solve
+from tests.factories import PASSWORD, make_chart, make_shelf, make_solve
 
 
 def open_editor(new_page, address):
@@ -97,7 +97,7 @@ def test_a_kakuros_clues_are_typed_with_the_keyboard_alone(new_page):
         page.keyboard.press("Tab")
         page.keyboard.type(clue)
     expect_verdict(page, "Clues are missing")
-    for key in ("ArrowDown", "4", "Enter"):
+    for key in ("ArrowRight", "Shift+Tab", "Tab", "4"):
         page.keyboard.press(key)
     expect_verdict(page, "One solution")
     assert page.locator("#marks .settled").all_text_contents() == ["1", "2", "3", "1"]
@@ -130,3 +130,28 @@ def test_a_sketch_outlasts_a_lost_sign_in(new_page):
     expect(page.get_by_text("The site did not answer")).to_be_visible()
     expect(page.locator("#bench:not([inert])")).to_be_visible()
     expect(page.get_by_label("Clue at row 1, column 1")).to_have_value("3")
+
+
+def test_a_sketch_is_saved_after_signing_out_and_in_from_another_tab(new_page):
+    chart = make_chart()
+    page = new_page(make_curator("Cy", PASSWORD))
+    page.goto(f"/admin/editor/chart/{chart.pk}/")
+    page.get_by_role("button", name="Show the clues").click()
+    page.get_by_label("Author").fill("Åsa")
+    other = page.context.new_page()
+    other.goto("/admin/")
+    other.get_by_role("button", name="Sign out").click()
+    other.wait_for_url(lambda url: "/admin/" not in url)
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_text("You are signed out")).to_be_visible()
+
+    other.goto("/admin/")
+    other.locator("[name=username]").fill("Cy")
+    other.locator("[name=password]").fill(PASSWORD)
+    other.get_by_role("button", name="Sign in").click()
+    expect(other.get_by_role("link", name="Generate")).to_be_visible()
+    resize(page, "Size", 5)
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#bench")).to_have_attribute("data-rows", "4")
+    save(page, "Save")
+    assert Chart.objects.get().author == "Åsa"

@@ -1,10 +1,14 @@
 from playwright.sync_api import expect
 
+from charts.errands import asking
+from charts.errands.models import Errand
+from charts.errands.tasks import run_errand
 from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
 from tests.charts.printing.reading import clues, entries, read_pages
 from tests.curators import make_curator
-from tests.factories import make_chart
+from tests.factories import make_chart, make_shelf
+from tests.machine import wait_until
 
 
 def download(page):
@@ -40,3 +44,23 @@ def test_a_curator_prints_a_chart_with_its_solution(new_page):
     page.get_by_label("Solutions at the back").check()
     assert_accessible(page)
     assert entries(download(page)[1]) == chart.solution
+
+
+def test_the_page_shows_the_wait_for_a_large_pdf_and_what_came_of_it(page, monkeypatch):
+    shelf = make_shelf()
+    for index in range(9):
+        make_chart(size=5, index=index, shelf=shelf)
+    monkeypatch.setattr(asking, "enqueue", lambda task, pk: None)
+    page.goto(f"/shelves/{shelf.slug}/print/")
+    page.wait_for_load_state("networkidle")
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Download the PDF").dblclick()
+        expect(page.get_by_text("The PDF is being made")).to_be_visible()
+        run_errand(str(wait_until(Errand.objects.first).pk))
+    assert started.value.suggested_filename == f"{shelf.slug}.pdf"
+    assert len(read_pages(started.value.path().read_bytes())) == 3
+    expect(page.get_by_text("The PDF is ready")).to_be_visible()
+    assert not Errand.objects.exists()
+    page.route("**/print/", lambda route: route.abort())
+    page.get_by_role("button", name="Download the PDF").click()
+    expect(page.get_by_text("there is no PDF yet")).to_be_visible()

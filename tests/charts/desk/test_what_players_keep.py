@@ -3,14 +3,15 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.test import Client
 from django.utils import timezone
 
-from charts.models import Status
+from charts.models import Chart, Status
 from leaderboard import claims
 from leaderboard.models import TimeStatus
 from tests.charts.desk.desk import CHARTS, SHELVES, fresh, open_chart, text_of
-from tests.charts.printing.reading import CHOICES
+from tests.charts.printing.reading import CHOICES, captions, clues, read_pages
 from tests.factories import make_account, make_shelf, make_time
 
 
@@ -69,6 +70,34 @@ def test_a_played_chart_stays_within_its_players_reach(desk, chart, client, act)
     assert f'href="{address}"' in client.get("/").text
     assert open_chart(client, chart).json()["id"] == attempt
     assert client.get(f"{address}print/").status_code == 200
+
+
+@pytest.mark.parametrize("act", HIDING_ACTS)
+def test_the_desk_asks_before_it_hides_a_chart_that_nobody_played(desk, chart, client, act):
+    question = HIDING_ACTS[act](desk, chart)
+    assert "This hides 1 chart that players can open now" in text_of(question)
+    assert client.get(chart.get_absolute_url()).status_code == 200
+    assert not LogEntry.objects.exists()
+    if "editor" in act:
+        fields = question.context["form"].data.dict()
+    else:
+        fields = dict(question.context["carried"])
+    desk.post(question.wsgi_request.get_full_path(), **fields, may_hide="")
+    assert client.get(chart.get_absolute_url()).status_code == 404
+
+
+def test_the_answer_key_has_the_players_numbers(desk, shelf, charts, draft, client):
+    desk.act("retire", charts[0])
+    Chart.objects.filter(pk=draft.pk).update(position=0)
+    order = CHOICES | {"per_page": 6, "last": 3}
+    [players] = read_pages(client.post(f"/shelves/{shelf.slug}/print/", order).content)
+    [curators] = read_pages(desk.post(f"/admin/print/shelf/{shelf.pk}/", **order).content)
+    assert (captions(curators), clues(curators)) == (captions(players), clues(players))
+    [all_five] = read_pages(
+        desk.post(f"/admin/print/shelf/{shelf.pk}/", **order | {"last": 5}).content
+    )
+    assert [line.split("·  ")[1] for line in captions(all_five)[3:5]] == ["Draft 1", "Retired 1"]
+    assert desk.get(f"{CHARTS}{charts[1].pk}/change/").context["title"] == "Chart 1"
 
 
 def test_a_guests_print_neither_locks_a_shelf_nor_counts_as_an_opening(desk, shelf, charts, client):

@@ -87,6 +87,7 @@ def test_a_chart_that_is_on_no_shelf_stays_unseen(client, curator, origin):
         ("kakuro", {"change": "fill"}, "one-cell run"),
     ],
 )
+@pytest.mark.django_db(transaction=True)
 def test_a_refused_change_leaves_the_board_as_it_was(client, curator, kind, body, cause):
     text = {"summandum": "1 .\n. .", "kakuro": "\\ \\ \\\n\\ . .\n\\ . \\"}[kind]
     answer = client.post(f"/admin/editor/{kind}/redraw/", body | {"text": text})

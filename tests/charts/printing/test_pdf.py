@@ -109,3 +109,12 @@ def test_a_long_title_is_cut_and_the_charts_number_stays():
     title = captions(page)[0]
     assert title.endswith("W…  ·  Chart 1")
     assert len(title) < 40
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_large_charts_go_fewer_to_a_page_rather_than_print_small(paper):
+    pages = pages_of(shipped("kakuro", 15, 6), paper=paper, per_page=6)
+    assert len(pages) == 3
+    operations = pages[0].get_contents().operations
+    cell = max(operands[0] for operands, name in operations if name == b"cm")
+    assert cell * min(operands[1] for operands, name in operations if name == b"Tf") >= 7

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from charts.models import Origin, Status
-from charts.printing import orders
+from charts.printing import forms
 from leaderboard.models import Attempt
 from tests.charts.printing.reading import CHOICES, captions, entries, read_pages
 from tests.factories import make_chart, make_shelf, make_time
@@ -69,7 +69,7 @@ def test_a_draft_shelf_is_not_printed(client, db):
 def test_a_refused_order_says_why_and_costs_no_first_solve(
     client, chart, monkeypatch, changes, words
 ):
-    monkeypatch.setattr(orders, "MOST_SQUARES", 20)
+    monkeypatch.setattr(forms, "MOST_SQUARES", 20)
     make_chart(index=1, shelf=chart.shelf)
     assert words in client.post(f"/shelves/{chart.shelf.slug}/print/", CHOICES | changes).text
     assert not Attempt.objects.exists()

@@ -1,10 +1,10 @@
 import pytest
 from django.test import Client
 
-from charts.models import Status
+from charts.models import Origin
 from leaderboard.moderation.models import Act, Report
 from leaderboard.moderation.queue import waiting_count
-from summandum_site.accounts.lifecycle import rename
+from leaderboard.players.renaming import rename
 from tests.factories import PASSWORD, make_account, make_chart, make_time
 from tests.leaderboard.moderation.acting import TOO_FAST_MS, act_on
 
@@ -43,8 +43,8 @@ def test_a_dismissed_report_is_not_reopened_by_its_maker_but_is_by_another_playe
 
 def test_only_a_row_that_is_on_a_board_can_be_reported(client, chart):
     held = make_time(chart, time_ms=TOO_FAST_MS)
-    on_draft = make_time(make_chart(index=1, status=Status.DRAFT))
-    for time_id in (held.pk, on_draft.pk, 10**30):
+    in_race = make_time(make_chart(index=1, origin=Origin.RACE))
+    for time_id in (held.pk, in_race.pk, 10**30):
         assert send(client, time_id).status_code == 404
 
 

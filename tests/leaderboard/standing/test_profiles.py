@@ -54,12 +54,11 @@ def test_a_profile_shows_nothing_private_or_unlisted(guest):
     hidden = [
         make_chart(origin=Origin.FREE),
         make_chart(origin=Origin.RACE),
-        make_chart(index=1, status=Status.DRAFT),
-        make_chart(index=2, shelf=draft_shelf),
         make_chart(index=3),
     ]
     times = [make_time(chart, ada) for chart in hidden]
     claims.set_status(time=times[-1], status=TimeStatus.VOIDED)
+    make_solve(make_chart(index=2, shelf=draft_shelf), ada)
     hidden.append(make_time(make_chart(index=4), ada, 900).chart)
 
     assert guest.read("profile/?name=Ada").json()["claimed"] == 0

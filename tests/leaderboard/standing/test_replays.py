@@ -59,8 +59,8 @@ def test_a_times_id_leads_nowhere_from_another_chart(guest, chart):
     assert guest.read(f"charts/{chart.slug}/replays/{10**30}/").status_code == 404
 
 
-@pytest.mark.parametrize(("status", "answer"), [(Status.RETIRED, 200), (Status.DRAFT, 404)])
-def test_a_retired_chart_keeps_its_replays_and_a_draft_hides_them(guest, time, status, answer):
+@pytest.mark.parametrize("status", [Status.RETIRED, Status.DRAFT])
+def test_a_chart_that_leaves_the_atlas_keeps_its_replays(guest, time, status):
     guest.solve(time.chart)
     Chart.objects.update(status=status)
-    assert guest.read(path_of(time)).status_code == answer
+    assert guest.read(path_of(time)).status_code == 200

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -56,16 +57,18 @@ class Command(BaseCommand):
             self.stdout.write(f"Would import {counted(good, Chart)} onto {slug}.")
             return
         described = {"title": slug} | importing.describe_shelf(files[0]._replace(name=slug))
-        charts = importing.good_charts(candidates)
+        charts = importing.good_charts(
+            candidates, onto_new_shelf=shelf is None, publish=options["publish"]
+        )
         try:
             with transaction.atomic():
                 shelf = shelf or arranging.create_shelf(kind=kind, **described | {"slug": slug})
                 arranging.append(shelf, charts)
                 if options["publish"]:
-                    _publish(shelf, charts)
+                    _publish(shelf)
         except IntegrityError as error:
             raise CommandError(OVERTAKEN) from error
-        status = "and published them" if options["publish"] else "as drafts"
+        status = _name_statuses(charts, options["publish"])
         self.stdout.write(f"Imported {counted(good, Chart)} onto {shelf.slug}, {status}.")
 
     def report(self, candidates: Sequence[Candidate], *, in_full: bool) -> int:
@@ -85,8 +88,17 @@ def _read(names: Sequence[str]) -> Iterator[File]:
             raise CommandError(printable(f"{name}: {error.strerror}.")) from error
 
 
-def _publish(shelf: Shelf, charts: Sequence[Chart]) -> None:
+def _name_statuses(charts: Sequence[Chart], publish: bool) -> str:
+    counts = Counter(chart.status for chart in charts)
+    if set(counts) == {Status.DRAFT}:
+        return "as drafts"
+    if set(counts) == {Status.PUBLISHED} and publish:
+        return "and published them"
+    statuses = ", ".join(f"{count:,} {status}" for status, count in counts.items())
+    return f"as the file has them: {statuses}"
+
+
+def _publish(shelf: Shelf) -> None:
     """A shelf that is published from a date keeps that date."""
-    arranging.set_status(shelf.charts.filter(pk__in=[c.pk for c in charts]), Status.PUBLISHED)
     unpublished = Shelf.objects.filter(pk=shelf.pk).exclude(status=Status.PUBLISHED)
     arranging.set_status(unpublished, Status.PUBLISHED)

@@ -5,6 +5,16 @@ import { post } from "./post.js";
 const SCROLL_ZONE = 70;
 const SCROLL_STEP = 14;
 
+/** Each series of charts keeps its numbers, in the cards' new order. @param {Element} list */
+function renumber(list) {
+  const labels = [...list.querySelectorAll("[data-series]")];
+  for (const name of new Set(labels.map((label) => label.getAttribute("data-series")))) {
+    const series = labels.filter((label) => label.getAttribute("data-series") === name);
+    const first = Math.min(...series.map((label) => Number(label.textContent)));
+    for (const [at, label] of series.entries()) label.textContent = String(first + at);
+  }
+}
+
 /** @param {HTMLOListElement} list */
 function makeSortable(list) {
   const status = /** @type {HTMLElement} */ (document.getElementById("sorted"));
@@ -25,9 +35,7 @@ function makeSortable(list) {
     if (index === from) return;
     if (index < from) card.after(...cards.slice(Math.max(index, 0), from));
     else card.before(...cards.slice(from + 1, index + 1));
-    for (const [at, number] of list.querySelectorAll("[data-place]").entries()) {
-      number.textContent = String(list.start + at);
-    }
+    renumber(list);
   }
 
   /** @param {HTMLElement} card */

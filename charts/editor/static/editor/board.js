@@ -20,8 +20,8 @@ export class Board {
     this.isKakuro = Boolean(bench.querySelector(".kakuro"));
     this.isSymmetric = isSymmetric;
     this.tabStop = input(bench, "[tabindex]:not(:disabled)");
-    this.tabStop.tabIndex = 0;
     bench.parentElement?.style.setProperty("--columns", bench.dataset.columns ?? "");
+    this.tabStop.tabIndex = 0;
     if (this.isKakuro) this.showClueFields();
     bench.addEventListener("input", ({ target }) => this.edit(asInput(target)));
     bench.addEventListener("keydown", (event) => this.press(event));
@@ -60,6 +60,16 @@ export class Board {
         input(square, ".down").hidden = isWhite(square) || !isWhite(this.squares[r + 1]?.[c]);
       }
     }
+    this.moveTabStop(this.tabStop);
+  }
+
+  /** Tab stops at one square, but where a Kakuro has clues, at those alone.
+   * @param {HTMLInputElement} field */
+  moveTabStop(field) {
+    const hasClues = field.closest("table")?.querySelector(":is(.across, .down):not([hidden])");
+    this.tabStop.tabIndex = -1;
+    this.tabStop = field;
+    field.tabIndex = hasClues ? -1 : 0;
   }
 
   /** @param {HTMLInputElement} field */
@@ -77,13 +87,9 @@ export class Board {
     this.showClueFields();
   }
 
-  /** Tab stops at one square only, and typing replaces a clue. @param {HTMLInputElement} field */
+  /** Typing replaces a clue. @param {HTMLInputElement} field */
   enter(field) {
-    if (field.hasAttribute("tabindex")) {
-      this.tabStop.tabIndex = -1;
-      this.tabStop = field;
-      field.tabIndex = 0;
-    }
+    if (field.hasAttribute("tabindex")) this.moveTabStop(field);
     if (field.inputMode) field.select();
   }
 

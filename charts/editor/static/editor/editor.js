@@ -1,5 +1,6 @@
 // Keeps the form's `text` in step with the board, for htmx to send, and remembers it for Undo.
 
+import { csrfToken } from "../desk/post.js";
 import { Board, input } from "./board.js";
 
 // A stored chart's form comes after the page.
@@ -64,6 +65,7 @@ function onHtmx(name, listener) {
 let focused = null;
 
 onHtmx("configRequest", ({ elt, parameters }) => {
+  parameters.csrfmiddlewaretoken = csrfToken();
   if (elt === undo) parameters.text = history.at(-2);
 });
 onHtmx("beforeRequest", ({ elt, target }, event) => {
@@ -108,6 +110,7 @@ onHtmx("afterSwap", (_, { target }) => {
 
 form.addEventListener("submit", () => {
   isSaving = true;
+  form.classList.add("saving");
 });
 addEventListener("beforeunload", (event) => {
   if (!isSaving && board.text !== saved) event.preventDefault();

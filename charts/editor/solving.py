@@ -1,0 +1,62 @@
+"""The editor's work that needs a solver. A worker does it, unless the sketch is a quick one."""
+
+import json
+from dataclasses import asdict
+from typing import Any, cast
+
+from charts.editor.kakuro import KakuroSketch
+from charts.editor.sketch import Sketch
+from charts.editor.summandum import SummandumSketch
+from charts.editor.verdict import Mark, Verdict
+from charts.errands.asking import ask_worker
+from charts.making import facts_of, only_solution
+from game.summandum.clues import Clue
+from summandum_site.accounts.models import Player
+
+SKETCHES: dict[str, type[Sketch]] = {each.kind: each for each in (SummandumSketch, KakuroSketch)}
+
+
+def answer(question: str, kind: str, text: str) -> bytes:
+    """The answer to one of the questions below, as JSON."""
+    sketch = SKETCHES[kind].read(text)
+    found: Any
+    match question:
+        case "examine":
+            found = asdict(sketch.examine())
+        case "offer":
+            found = cast(SummandumSketch, sketch).offer()
+        case "fill":
+            found = cast(KakuroSketch, sketch).filled().text
+        case _:
+            grid = sketch.grid
+            found = facts_of(grid, only_solution(grid), grid.grade())
+    return json.dumps(found).encode()
+
+
+def _ask(question: str, sketch: Sketch, curator: Player) -> Any:
+    """Raises NotReady or ChartError. A curator's next such question replaces this one."""
+    if sketch.is_quick and question != "fill":
+        return json.loads(answer(question, sketch.kind, sketch.text))
+    slot = f"{question} {curator.pk}"
+    return json.loads(
+        ask_worker(answer, slot=slot, question=question, kind=sketch.kind, text=sketch.text)
+    )
+
+
+def examine(sketch: Sketch, curator: Player) -> Verdict:
+    fields = _ask("examine", sketch, curator)
+    return Verdict(**fields | {"marks": [Mark(*mark) for mark in fields["marks"]]})
+
+
+def offer(sketch: Sketch, curator: Player) -> list[Clue]:
+    return [Clue(*clue) for clue in _ask("offer", sketch, curator)]
+
+
+def fill(sketch: KakuroSketch, curator: Player) -> Sketch:
+    return sketch.read(_ask("fill", sketch, curator))
+
+
+def prove(sketch: Sketch, curator: Player) -> dict[str, Any]:
+    """The fields of the chart that the sketch makes."""
+    facts: dict[str, Any] = _ask("prove", sketch, curator)
+    return facts
