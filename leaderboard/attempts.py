@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from functools import partial
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -11,6 +12,7 @@ from charts.models import Chart
 from leaderboard.models import Attempt
 from leaderboard.verdict import Flag
 from summandum_site.accounts.models import Player
+from summandum_site.edge.exchange import restamp_on_leaving
 
 
 def milliseconds_between(start: datetime, end: datetime) -> int:
@@ -29,7 +31,7 @@ def open_attempt(
     while (attempt := attempt_at(chart, player)) is None:
         try:
             with transaction.atomic():
-                return Attempt.objects.create(
+                attempt = Attempt.objects.create(
                     player=player,
                     chart=chart,
                     page=page,
@@ -37,17 +39,24 @@ def open_attempt(
                     opened_at=timezone.now(),
                     interrupted=page is None or by_curator,
                     by_curator=by_curator,
-                ), True
+                )
         except IntegrityError:
             # Another request opened it first, unless the player or the chart has just gone.
             player.refresh_from_db(fields=["key"])
             chart.refresh_from_db(fields=["slug"])
+        else:
+            restamp_on_leaving(attempt.opened_at, partial(_move_opening, attempt.pk))
+            return attempt, True
     attempt.player, attempt.chart = player, chart
     if page is None or page != attempt.page:
         flag_attempt(attempt=attempt, flag=Flag.INTERRUPTED)
     if page and attempt.page is None:
         _begin_play(attempt, page)
     return attempt, False
+
+
+def _move_opening(attempt_id: UUID, clues_left_at: datetime) -> None:
+    Attempt.objects.filter(pk=attempt_id, finished_at=None).update(opened_at=clues_left_at)
 
 
 def _begin_play(attempt: Attempt, page: UUID) -> None:

@@ -100,7 +100,7 @@ def _copy_table(model: type[Model], *, source: str, target: str) -> None:
     into = f"{quote(model._meta.db_table)} ({columns})"
     rows = (
         [field.get_db_prep_save(value, writer) for field, value in zip(fields, row, strict=True)]
-        for row in _rows_of(model, source)
+        for row in rows_of(model, source)
     )
     with writer.cursor() as cursor:
         if writer.vendor == "postgresql":
@@ -113,7 +113,7 @@ def _copy_table(model: type[Model], *, source: str, target: str) -> None:
                 cursor.executemany(insert, batch)
 
 
-def _rows_of(model: type[Model], source: str) -> Iterator[tuple[object, ...]]:
+def rows_of(model: type[Model], source: str) -> Iterator[tuple[object, ...]]:
     """A batch at a time: with no server-side cursor, `iterator` would fetch the whole table."""
     names = [field.attname for field in model._meta.concrete_fields]
     key = model._meta.pk.attname  # "pk" could sort by the ordering of a model that it refers to.

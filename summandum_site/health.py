@@ -24,7 +24,7 @@ def live(request: HttpRequest) -> HttpResponse:
 def ready(request: HttpRequest) -> HttpResponse:
     """503 unless the front page can be made. Redis is not asked, since the site works without."""
     try:
-        _require_migrations()
+        require_migrations()
         request.resolver_match = front = resolve("/")
         if front.func(request, *front.args, **front.kwargs).status_code == 200:
             return JsonResponse({"status": "ready"})
@@ -34,7 +34,7 @@ def ready(request: HttpRequest) -> HttpResponse:
 
 
 @cache  # Only a success is kept.
-def _require_migrations() -> None:
+def require_migrations() -> None:
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         raise OperationalError("The database is not migrated. Run `summandum prepare`.")

@@ -1,10 +1,13 @@
 """Who may call, and how often."""
 
+from typing import cast
 from uuid import UUID
 
+from django.contrib.auth import get_user
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
+from django.utils.functional import SimpleLazyObject
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.permissions import SAFE_METHODS
@@ -21,13 +24,14 @@ class SessionOrGuestAuthentication(SessionAuthentication):
     """DRF checks CSRF only for accounts, but guests write too."""
 
     def authenticate(self, request: Request) -> tuple[Player | AnonymousUser, None]:
-        _check_page_owner(request._request)
+        request.user = user = cast(Player, SimpleLazyObject(lambda: get_user(request)))
+        _check_page_owner(request)
         if request.method not in SAFE_METHODS:
             try:
                 self.enforce_csrf(request)
             except PermissionDenied as error:
                 raise PermissionDenied(str(error.detail), "csrf_failed") from None
-        return request._request.user, None
+        return user, None
 
 
 def _check_page_owner(request: HttpRequest) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from datetime import datetime, timedelta
 from hashlib import sha256
 
@@ -26,17 +26,16 @@ class Departures:
 
     def __init__(self, threads: Executor) -> None:
         self._threads = threads
-        self._pending: set[asyncio.Future[None]] = set()
+        self._pending: set[Future[None]] = set()
 
     def note(self, exchange: Exchange, left_at: datetime) -> None:
         if exchange.stamp and left_at - exchange.stamp[0] > UNNOTICED_DELAY:
-            loop = asyncio.get_running_loop()
-            job = loop.run_in_executor(self._threads, _restamp, exchange.stamp[1], left_at)
+            job = self._threads.submit(_restamp, exchange.stamp[1], left_at)
             self._pending.add(job)
             job.add_done_callback(self._pending.discard)
 
     def pending(self) -> list[asyncio.Future[None]]:
-        return list(self._pending)
+        return [asyncio.wrap_future(job) for job in self._pending.copy()]
 
 
 def _restamp(restamp: Callable[[datetime], object], left_at: datetime) -> None:

@@ -3,10 +3,11 @@
 import httpx
 import pytest
 
-from charts.models import Chart, Status
+from charts.models import Chart, Origin, Status
 from leaderboard import ranking
 from leaderboard.claims import set_status
 from leaderboard.models import TimeStatus
+from leaderboard.standing.api import boards
 from summandum_site.accounts.lifecycle import rename
 from tests.factories import make_account, make_chart, make_time
 
@@ -54,7 +55,7 @@ def test_a_deleted_account_and_a_withdrawn_chart_do_not_linger(chart, read):
     assert names(read()) == ["Ada"]
     time.player.delete()
     assert names(read()) == []
-    Chart.objects.filter(pk=chart.pk).update(status=Status.DRAFT)
+    Chart.objects.filter(pk=chart.pk).update(status=Status.DRAFT, last_opened_on=None)
     assert read().status_code == 404
 
 
@@ -69,3 +70,40 @@ def test_pages_and_refusals_are_kept_apart(chart, read):
 
 def test_an_answer_sets_no_cookie_for_the_next_caller_to_get(read):
     assert "set-cookie" not in read().headers
+
+
+@pytest.fixture(params=["/api/v1/records/", "/api/v1/shelves/{}/leaderboard/"])
+def standing(request, site, chart):
+    url = site.url + request.param.format(chart.shelf.slug)
+    return lambda **options: httpx.get(url, **options)
+
+
+def test_shelf_and_record_boards_are_cached_and_never_stale(chart, standing, monkeypatch):
+    ada = make_time(chart, make_account("Ada"), 60_000)
+    assert names(standing()) == ["Ada"]
+    with monkeypatch.context() as patch:
+        patch.delattr(boards, "describe_page")
+        assert names(standing(headers={"Cookie": "guest=abc"})) == ["Ada"]
+    bo = make_time(chart, make_account("Bo"), 50_000)
+    assert names(standing())[0] == "Bo"
+    rename(player=bo.player, name="Boaz")
+    assert names(standing())[0] == "Boaz"
+    bo.player.delete()
+    assert names(standing()) == ["Ada"]
+    set_status(time=ada, status=TimeStatus.VOIDED)
+    assert names(standing()) == []
+
+
+def test_an_account_gets_its_own_row_and_nobody_else_does(chart, standing, client):
+    client.force_login(make_time(chart, make_account("Ada")).player)
+    signed_in = {"Cookie": f"guest=abc; sessionid={client.cookies['sessionid'].value}"}
+    for _ in range(2):
+        assert standing(headers=signed_in).json()["yours"]["name"] == "Ada"
+        assert standing().json()["yours"] is None
+
+
+def test_a_daily_charts_record_shows_at_once(site):
+    daily = make_chart(origin=Origin.DAILY, shelf=None)
+    assert names(httpx.get(f"{site.url}/api/v1/records/")) == []
+    make_time(daily, make_account("Ada"))
+    assert names(httpx.get(f"{site.url}/api/v1/records/")) == ["Ada"]
