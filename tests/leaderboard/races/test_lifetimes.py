@@ -37,6 +37,16 @@ def test_a_guest_who_signs_in_to_a_seated_account_keeps_the_better_seat(room, ad
     assert [(seat["name"], seat["place"]) for seat in seats] == [("Ada", None), ("Cleo", 1)]
 
 
+def test_a_guest_who_finished_first_does_not_take_the_accounts_place(room, ada, guest):
+    cleo = Caller(make_account("Cleo", PASSWORD))
+    room.run(ada, cleo, guest)
+    for racer in (guest, ada, cleo):
+        room.solve(racer)
+    before = room.state()["seats"]
+    guest.submit("/accounts/login/", login="Cleo", password=PASSWORD)
+    assert (room.state()["seats"], room.seat(guest)["place"]) == (before, 3)
+
+
 def test_a_new_name_is_a_change_to_the_room(room):
     before = room.state()["revision"]
     rename(player=Player.objects.get(name="Ada"), name="Adah")

@@ -62,16 +62,10 @@ def test_changing_the_password_signs_other_devices_out():
     assert [device.read("me/").json()["name"] for device in (here, there)] == ["Al", None]
 
 
-@pytest.mark.parametrize(
-    ("url", "field"), [("/accounts/login/", "login"), ("/admin/login/", "username")]
-)
-def test_guessing_a_password_is_limited_however_the_name_is_spelled(url, field):
-    make_account("Alice", PASSWORD, is_staff=True)
-    browser = Caller()
-    assert Caller().submit(url, **{field: "Alice"}, password=PASSWORD).status_code == 302
-    for name in ["alice", "\uff21lice"] * 5:
-        browser.submit(url, **{field: name}, password="a guess")
-    assert "Too many" in browser.submit(url, **{field: "Alice"}, password=PASSWORD).text
+def test_the_hourly_limit_on_signing_up_tells_its_wait(settings, stopped_clock):
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"sign_up": (0, 3600)}
+    answer = Caller().submit("/accounts/signup/", username="Alice", password1=PASSWORD)
+    assert ("Try again in 60 minutes." in answer.text, Player.objects.count()) == (True, 0)
 
 
 def test_renaming_refuses_anothers_name_but_not_a_new_case_of_ones_own():

@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001
 import pytest
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
@@ -19,7 +20,7 @@ from tests.factories import make_account
         "李明",
         "Дарья",
         "محمد",
-        "نامه\u200cای",  # noqa: RUF001
+        "نامه\u200cای",
         "हिन्दी",
         "🦉🦉",
         "<b>&",
