@@ -2,6 +2,17 @@ class ChartError(ValueError):
     """Input that makes no chart. The message is for people, and names the cause and the place."""
 
 
+class CellError(ChartError):
+    """A fault in one cell. Its `place` is a row and a column of the chart, counted from 0."""
+
+    def __init__(self, place: tuple[int, int], cause: str) -> None:
+        super().__init__(place, cause)
+        self.place, self.cause = place, cause
+
+    def __str__(self) -> str:
+        return f"Row {self.place[0] + 1}, column {self.place[1] + 1}: {self.cause}."
+
+
 def printable(text: str) -> str:
     """Messages quote the file. It must not steer a terminal, nor hand PostgreSQL a null."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

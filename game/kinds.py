@@ -5,10 +5,12 @@ from threading import Lock
 from cachetools import LRUCache, cached
 
 from game.grid import Grid
-from game.kakuro.grid import KakuroGrid
-from game.summandum.grid import SummandumGrid
+from game.kakuro.notation import KakuroNotation
+from game.notation import Notation
+from game.summandum.notation import SummandumNotation
 
-KINDS: dict[str, type[Grid]] = {grid.kind: grid for grid in (SummandumGrid, KakuroGrid)}
+NOTATIONS: tuple[Notation, ...] = (SummandumNotation(), KakuroNotation())
+KINDS: dict[str, type[Grid]] = {notation.grid.kind: notation.grid for notation in NOTATIONS}
 
 
 def write_grid(grid: Grid) -> str:

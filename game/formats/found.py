@@ -1,7 +1,8 @@
-from collections.abc import Callable
 from typing import NamedTuple
 
+from game.errors import ChartError
 from game.grid import Grid
+from game.notation import Read
 
 
 class Found(NamedTuple):
@@ -11,7 +12,16 @@ class Found(NamedTuple):
     """
 
     where: str
-    read: Callable[[], Grid]
+    read: Read
     slug: str = ""
     author: str = ""
     source: str = ""
+
+
+def refused(where: str, cause: str) -> Found:
+    """Something that stands where a chart would, and is already known to make none."""
+
+    def read() -> Grid:
+        raise ChartError(cause)
+
+    return Found(where, read)

@@ -8,7 +8,7 @@ from itertools import islice
 from charset_normalizer import from_bytes
 
 from game.errors import ChartError, printable
-from game.formats import shelf_file, text
+from game.formats import links, shelf_file, text, workbook
 from game.formats.found import Found
 from game.formats.limits import MAX_CHARTS, check_bytes, check_chart_count
 from game.grid import Grid
@@ -36,14 +36,15 @@ def read_charts(data: bytes | str) -> list[Reading]:
     charts = list(islice(_find_charts(data), MAX_CHARTS + 1))
     check_chart_count(len(charts))
     if not charts:
-        raise ChartError("No chart was found: there is no grid and no puzz.link address.")
+        raise ChartError(
+            "No chart was found: this holds no grid and no address, "
+            "or is in a notation that is not known."
+        )
     return [_read(number, found) for number, found in enumerate(charts, 1)]
 
 
 def _find_charts(data: bytes | str) -> Iterable[Found]:
-    if isinstance(data, bytes) and data.startswith(b"PK\x03\x04"):
-        from game.formats import workbook  # openpyxl takes a while to import.
-
+    if isinstance(data, bytes) and data.startswith(workbook.SIGNATURES):
         return workbook.find_charts(data)
     # A grid is mostly punctuation, which the library would otherwise take for a wrong decoding.
     decoded = (
@@ -53,12 +54,12 @@ def _find_charts(data: bytes | str) -> Iterable[Found]:
     )
     content = str(decoded).replace("\ufeff", "")
     if decoded is None or "\0" in content:
-        raise ChartError("This is neither text nor an xlsx workbook. Save it as xlsx, CSV or text.")
+        raise ChartError("This is neither text nor an xlsx, xls or ods workbook. Save it as one.")
     if re.match(r'\s*\{\s*["}]', content) or f'"{shelf_file.FORMAT}"' in content:
         return shelf_file.find_charts(data)
     if re.match(r'\s*\[\s*["{]', content):
-        return text.find_addresses(enumerate(text.split_lines(content), 1))
-    return text.find_charts(content)
+        return links.find_charts(text.split_lines(content.replace("\\/", "/")))
+    return text.find_charts(text.split_lines(content))
 
 
 def _read(number: int, found: Found) -> Reading:

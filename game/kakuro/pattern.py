@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from game.errors import ChartError
+from game.errors import CellError, ChartError
 
 LARGEST_SIDE = 128
 LONGEST_RUN = 9
@@ -15,10 +15,6 @@ Place = tuple[int, int]
 
 def name_place(place: Place) -> str:
     return f"row {place[0] + 1}, column {place[1] + 1}"
-
-
-def refusal(place: Place, cause: str) -> ChartError:
-    return ChartError(f"{name_place(place).capitalize()}: {cause}.")
 
 
 def check_rectangle(rows: Sequence[Sequence[object]]) -> None:
@@ -71,7 +67,7 @@ class Pattern:
         runs = (*_find_runs(places, across=True), *_find_runs(places, across=False))
         for run in runs:
             if len(run.cells) > LONGEST_RUN:
-                raise refusal(
+                raise CellError(
                     run.start,
                     f"the {run.direction} run that starts here has {len(run.cells)} cells, "
                     "and a run holds at most nine",
@@ -81,11 +77,11 @@ class Pattern:
     def check_playable(self) -> None:
         for run in self.runs:
             if min(run.clue_place) < 0:
-                raise refusal(
+                raise CellError(
                     run.start, "a white cell in the first row or column leaves no room for a clue"
                 )
             if len(run.cells) == 1:
-                raise refusal(
+                raise CellError(
                     run.start,
                     f"this is a one-cell run {run.direction}, and a run needs two to nine cells",
                 )

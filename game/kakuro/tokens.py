@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from game.kakuro.pattern import Pattern, Place, Run, check_rectangle, refusal
+from game.errors import CellError
+from game.kakuro.pattern import Pattern, Place, Run, check_rectangle
 
 WHITE = "."
 BLOCK = "\\"
@@ -24,9 +25,9 @@ def read_tokens(tokens: Sequence[Sequence[str]]) -> tuple[Pattern, Clues]:
     unclued_starts = Counter(run.start for run in unclued)
     for run in unclued:
         if len(run.cells) > 1 or unclued_starts[run.start] == 2:
-            raise refusal(run.start, f"the {run.direction} run that starts here has no clue")
+            raise CellError(run.start, f"the {run.direction} run that starts here has no clue")
     for (place, direction), clue in printed.items():
-        raise refusal(place, f"the {direction} clue {clue} has no run of white cells")
+        raise CellError(place, f"the {direction} clue {clue} has no run of white cells")
     for run, total in zip(pattern.runs, clues, strict=True):
         if total is not None:
             _check_sum(run, total)
@@ -45,6 +46,11 @@ def write_tokens(pattern: Pattern, clues: Clues) -> tuple[tuple[str, ...], ...]:
     return tuple(map(tuple, rows))
 
 
+def clue_token(down: int, across: int) -> str:
+    """The written form of a block, where 0 or less is no clue."""
+    return f"{down if down > 0 else ''}{BLOCK}{across if across > 0 else ''}"
+
+
 def _read_clue_cells(tokens: Sequence[Sequence[str]]) -> dict[tuple[Place, str], int]:
     printed = {}
     for r, row in enumerate(tokens):
@@ -54,7 +60,7 @@ def _read_clue_cells(tokens: Sequence[Sequence[str]]) -> dict[tuple[Place, str],
             match = _CLUE_CELL.fullmatch(token)
             if match is None:
                 shown = token if len(token) <= 20 else f"{token[:20]}…"
-                raise refusal(
+                raise CellError(
                     (r, c), f'"{shown}" is not a white cell (.), a block (\\) or a clue (23\\16)'
                 )
             for direction, clue in zip(("down", "across"), match.groups(), strict=True):
@@ -69,7 +75,7 @@ def _check_sum(run: Run, clue: int) -> None:
     if not least <= clue <= most:
         cells = "one cell holds" if length == 1 else f"{length} different digits add up to"
         reach = least if least == most else f"between {least} and {most}"
-        raise refusal(
+        raise CellError(
             run.clue_place,
             f"the {run.direction} clue {clue} is an impossible sum, as {cells} {reach}",
         )

@@ -6,7 +6,7 @@ from functools import cached_property
 from statistics import mode
 from typing import Any, ClassVar, Self
 
-from game.errors import ChartError
+from game.errors import CellError, ChartError
 from game.grid import Grade, Search, Step
 from game.rules import Entries, Group, Rules
 from game.summandum import explainer, generator, solver
@@ -36,7 +36,7 @@ class SummandumGrid:
     def from_tokens(cls, tokens: Sequence[Sequence[str]]) -> Self:
         size = _read_size(tokens)
         clues = (
-            Clue(row, column, _read_total(token, size, f"Row {row + 1}, column {column + 1}"))
+            Clue(row, column, _read_total(token, size, (row, column)))
             for row, line in enumerate(tokens)
             for column, token in enumerate(line)
             if token != NO_CLUE
@@ -115,13 +115,14 @@ def _read_size(tokens: Sequence[Sequence[str]]) -> int:
     return size
 
 
-def _read_total(token: str, size: int, place: str) -> int:
+def _read_total(token: str, size: int, place: tuple[int, int]) -> int:
     if not (token.isascii() and token.isdecimal()):
-        raise ChartError(f"{place}: “{token[:20]}” is neither a sum nor a dot.")
+        raise CellError(place, f"“{token[:20]}” is neither a sum nor a dot")
     largest = 2 * (size - 1)
     if len(token) > 9 or int(token) > largest:
-        raise ChartError(
-            f"{place}: {token[:20]} is an impossible sum. "
-            f"Two headers of a {size}×{size} chart add up to {largest} at most."
+        raise CellError(
+            place,
+            f"{token[:20]} is an impossible sum. "
+            f"Two headers of a {size}×{size} chart add up to {largest} at most",
         )
     return int(token)

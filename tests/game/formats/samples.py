@@ -2,6 +2,7 @@
 
 import csv
 from io import BytesIO, StringIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from hypothesis import strategies as st
@@ -10,6 +11,8 @@ from openpyxl import Workbook
 from game.errors import ChartError
 from game.formats.reading import read_charts
 from game.kinds import load_grid
+
+FILES = Path(__file__).parent / "files"
 
 SUMMANDUM_TEXT = ". 2 . .\n5 3 . .\n. . . .\n. . . 5"
 KAKURO_TEXT = "\\ 4\\ 11\\ \\\n\\3 . . 4\\\n\\12 . . .\n\\ \\4 . ."

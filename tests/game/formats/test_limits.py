@@ -2,7 +2,16 @@ import pytest
 
 from game.formats.limits import MAX_BYTES, MAX_CHARTS
 from game.formats.reading import read_charts
-from tests.game.formats.samples import ADDRESS, SUMMANDUM, cells, edited, grids, refusal, xlsx
+from tests.game.formats.samples import (
+    ADDRESS,
+    FILES,
+    SUMMANDUM,
+    cells,
+    edited,
+    grids,
+    refusal,
+    xlsx,
+)
 
 BOOK = xlsx(cells(SUMMANDUM))
 
@@ -52,14 +61,29 @@ def test_a_workbook_is_not_believed_about_its_dimensions():
     assert grids(edited(BOOK, b'ref="A1:D4"', b'ref="A1:A1"')) == [SUMMANDUM]
 
 
-def test_a_cell_far_out_on_a_sheet_is_refused():
-    assert "size limit" in refusal(edited(BOOK, b'r="D4"', b'r="XFD4"'))
-    assert "limit" in refusal(edited(BOOK, b'<row r="4"', b'<row r="999999999999"'))
+@pytest.mark.parametrize("place", [b"XFD4", b"IZ9000", b"Z1048576", b"XFD1048576"])
+def test_a_cell_far_out_on_a_sheet_is_refused(place):
+    assert "limit" in refusal(edited(BOOK, b'r="D4"', b'r="%s"' % place))
+
+
+def test_a_cell_past_the_last_row_that_a_sheet_can_have_is_damage():
+    assert "damaged" in refusal(edited(BOOK, b'<row r="4"', b'<row r="999999999999"'))
+
+
+def test_an_ods_cell_repeated_over_the_whole_sheet_is_refused():
+    book = (FILES / "libreoffice.ods").read_bytes()
+    book = edited(
+        book, b"<table:table-row>", b'<table:table-row table:number-rows-repeated="99999">'
+    )
+    wide = b'<table:table-cell table:number-columns-repeated="999" office'
+    assert "limit" in refusal(edited(book, b"<table:table-cell office", wide))
 
 
 def test_sheets_cannot_multiply_the_work_by_sharing_one_part():
-    book = xlsx(cells(SUMMANDUM), cells(SUMMANDUM))
-    assert "share the same cells" in refusal(edited(book, b'r:id="rId2"', b'r:id="rId1"'))
+    book = edited(BOOK, b'r="D4"', b'r="D250000"')
+    again = b"".join(b'<sheet name="%d" sheetId="1" r:id="rId1"/>' % n for n in range(4_000))
+    book = edited(book, b"<sheets>", b'<sheets xmlns:r="urn:r">' + again)
+    assert "limit" in refusal(book)
 
 
 def test_a_workbook_with_xml_entities_is_refused():

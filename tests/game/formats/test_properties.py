@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.errors import ChartError
-from game.formats.puzzlink import write_address
 from game.formats.reading import read_charts
 from game.formats.shelf_file import ShelfFile, ShelvedChart, write_shelf_file
 from game.formats.text import write_grids
+from game.kakuro.puzzlink import write_address
 from game.kinds import write_grid
 from tests.game.formats import samples
 from tests.game.formats.samples import any_kakuro, cells, grids, separated, xlsx

@@ -1,6 +1,6 @@
 import json
 
-from game.formats.puzzlink import write_address
+from game.kakuro.puzzlink import write_address
 from tests.game.formats.samples import grids, refusal
 from tests.published import FOLDER, needs_published, published
 

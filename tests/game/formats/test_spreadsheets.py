@@ -111,8 +111,8 @@ def test_a_short_row_is_refused_by_its_line():
 def test_each_sheet_is_a_chart_and_sheets_with_none_are_passed_over():
     book = xlsx(cells(SUMMANDUM), [], [["Notes for the club"]], [[1, 9], [0, 1]], [[ADDRESS]])
     assert [(reading.place, reading.grid) for reading in read_charts(book)] == [
-        ("chart 1, sheet “Page 1”", SUMMANDUM),
-        ("chart 2, sheet “Page 4”", None),
+        ("chart 1, sheet “Page 1”, from cell A1", SUMMANDUM),
+        ("chart 2, sheet “Page 4”, from cell A1", None),
         ("chart 3, sheet “Page 5”, line 1", KAKURO),
     ]
 

@@ -1,0 +1,53 @@
+"""Tells which game a grid belongs to, or that it belongs to none."""
+
+from contextlib import suppress
+
+from game.errors import ChartError
+from game.formats.limits import check_extent
+from game.grid import Grid
+from game.kinds import NOTATIONS
+from game.notation import Notation
+from game.table import Rows, Table
+
+UNKNOWN = "This is a notation that is not known"
+
+
+def likeliest(rows: Rows) -> Notation:
+    """The game that has its mark in these filled rows, or else that has most of their cells."""
+    for notation in NOTATIONS:
+        if notation.claims(rows):
+            return notation
+    cells = {cell for row in rows for cell in row if cell}
+    return max(NOTATIONS, key=lambda notation: sum(map(notation.is_cell, cells)))
+
+
+def read_table(table: Table, notation: Notation) -> Grid:
+    """Read a table that holds one chart, unless it is something else."""
+    used = table.without_empty_lines()
+    check_extent(max(map(len, used.rows)), "columns")
+    if answered := next((game for game in NOTATIONS if game.is_answer(used.rows)), None):
+        with suppress(ChartError):
+            if (grid := notation.read(table)).search().count != 0:
+                return grid
+        raise ChartError(
+            f"{UNKNOWN}. It looks like the answer grid of a {answered.grid.title}, "
+            "whereas a chart has its clues and nothing filled in."
+        )
+    try:
+        return notation.read(table)
+    except ChartError:
+        _refuse_unknown(used, notation)
+        raise
+
+
+def _refuse_unknown(table: Table, notation: Notation) -> None:
+    """A chart has a slip or two. With many cells unread, no one of them is the cause."""
+    strange = notation.strange_cells(table.rows)
+    count = sum(bool(cell) for row in table.rows for cell in row)
+    if 2 * len(strange) > count or (len(strange) > 2 and 5 * len(strange) > count):
+        row, column = strange[0]
+        games = " or a ".join(game.grid.title for game in NOTATIONS)
+        raise ChartError(
+            f"{UNKNOWN}. Much of it cannot be read as a {games}, "
+            f"starting with “{table.rows[row][column][:20]}” in {table.name_cell(row, column)}."
+        )
