@@ -3,7 +3,6 @@
 import random
 from datetime import timedelta
 from itertools import count, islice
-from uuid import uuid4
 
 import django
 
@@ -18,10 +17,11 @@ from django.utils import timezone  # noqa: E402
 from charts.making import build_chart, only_solution  # noqa: E402
 from charts.models import Chart, Shelf, Status  # noqa: E402
 from game.kinds import KINDS  # noqa: E402
-from leaderboard import ranking  # noqa: E402
-from leaderboard.models import Board, FastestTime  # noqa: E402
+from leaderboard.logs import LogField  # noqa: E402
+from leaderboard.models import FastestTime  # noqa: E402
 from leaderboard.standing.rebuilding import rebuild  # noqa: E402
 from summandum_site.accounts.models import Player  # noqa: E402
+from summandum_site.accounts.names import name_key  # noqa: E402
 from tests.benchmarks.big_site import BUSIEST  # noqa: E402
 
 PLAYERS, CHARTS, TIMES = 100_000, 5_000, 1_000_000
@@ -53,47 +53,63 @@ def add_charts():
     Chart.objects.bulk_create(charts)
 
 
-def add_times(chance):
-    """Every player has a time on the busiest chart; `Player 0` has the slowest."""
+def solves(chance):
+    """Everyone has solved the busiest chart, `Player 0` slowest. `Player 2` has solved them all."""
     players = list(Player.objects.order_by("pk").values_list("pk", flat=True))
     charts = list(Chart.objects.published().order_by("pk").values_list("pk", "slug", "solution"))
     share, spare = divmod(TIMES - PLAYERS, len(charts) - 1)
     start = timezone.now().replace(tzinfo=None) - timedelta(days=300)
-    for index, (chart, slug, solution) in enumerate(charts):
-        solvers = (
-            players if slug == BUSIEST else chance.sample(players, share + (0 < index <= spare))
-        )
-        moves = str([[cell * 500, cell, number] for cell, number in enumerate(solution)])
-        rows = []
+    slowest, _, keenest, *others = players
+    sizes = (share + (index < spare) for index in count())
+    for chart, slug, solution in charts:
+        solvers = players if slug == BUSIEST else [keenest, *chance.sample(others, next(sizes) - 1)]
+        log = LogField().get_prep_value([(c * 500, c, n) for c, n in enumerate(solution)])
         for player in solvers:
-            time_ms = 10**7 if player == players[0] else 6000 + int(chance.lognormvariate(11, 0.6))
+            time_ms = 10**7 if player == slowest else 6000 + int(chance.lognormvariate(11, 0.6))
             finished = start + timedelta(seconds=chance.uniform(0, 25e6))
-            rows.append((uuid4().hex, player, chart, time_ms, str(finished), moves))
-        with connection.cursor() as cursor:
-            cursor.cursor.connection.executemany(
-                "INSERT INTO leaderboard_attempt (id, player_id, chart_id, time_ms, finished_at,"
-                " opened_at, moves, by_curator, assisted, interrupted, discontinuous, late)"
-                " VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6, 0, 0, 0, 0, 0)",
-                rows,
-            )
-            cursor.cursor.connection.executemany(
-                "INSERT INTO leaderboard_fastesttime (attempt_id, player_id, chart_id, time_ms,"
-                " finished_at, claimed_at, status, held_because)"
-                " VALUES (?1, ?2, ?3, ?4, ?5, ?5, 'listed', '')",
-                [row[:5] for row in rows],
-            )
-        Board.objects.create(chart_id=chart, claims=len(rows), record=ranking.ranked(chart).first())
+            yield chance.randbytes(16).hex(), player, chart, time_ms, str(finished), log
+
+
+def add_times(chance):
+    sqlite = connection.connection
+    indexes = sqlite.execute(
+        "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql NOT NULL"
+        " AND tbl_name IN ('leaderboard_attempt', 'leaderboard_fastesttime')"
+    ).fetchall()
+    # An index is made much faster from all its rows than row by row.
+    for name, _ in indexes:
+        sqlite.execute(f"DROP INDEX {name}")
+    sqlite.executemany(
+        "INSERT INTO leaderboard_attempt (id, player_id, chart_id, time_ms, finished_at,"
+        " opened_at, moves, by_curator, assisted, interrupted, discontinuous, late)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6, 0, 0, 0, 0, 0)",
+        solves(chance),
+    )
+    sqlite.execute(
+        "INSERT INTO leaderboard_fastesttime (attempt_id, player_id, chart_id, time_ms,"
+        " finished_at, claimed_at, status, held_because)"
+        " SELECT id, player_id, chart_id, time_ms, finished_at, finished_at, 'listed', ''"
+        " FROM leaderboard_attempt"
+    )
+    for _, create in indexes:
+        sqlite.execute(create)
 
 
 def main():
     call_command("prepare")
-    connection.cursor().execute("PRAGMA cache_size=-2000000")
+    for pragma in (
+        "cache_size=-2000000",
+        "journal_mode=OFF",
+        "synchronous=OFF",
+        "foreign_keys=OFF",
+    ):
+        connection.cursor().execute(f"PRAGMA {pragma}")
     with transaction.atomic():
         add_charts()
         Player.objects.bulk_create(
             Player(
                 name=f"Player {n}",
-                name_key=f"player {n}",
+                name_key=name_key(f"Player {n}"),
                 password="!",
                 is_staff=n == 1,
                 is_superuser=n == 1,

@@ -20,7 +20,9 @@ class Served:
     """A site, and the sessions that `tests.benchmarks.players` made on it."""
 
     site: Site
+    env: dict
     slowest: str
+    middling: str
     curator: str
     newcomers: list
 
@@ -29,26 +31,53 @@ def run_module(name, env):
     return subprocess.check_output([sys.executable, "-m", f"tests.benchmarks.{name}"], env=env)
 
 
-def fill_once(folder):
+def sqlite_in(folder):
+    """The big database's file, made if the folder has none."""
     database = folder / "summandum.sqlite3"
     if not database.exists():
-        print("Filling the database. This takes a few minutes, once.", flush=True)
-        run_module("big_database", site_environment(folder))
+        print("Filling the SQLite database, once.", flush=True)
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder) as draft:
+            run_module("big_database", site_environment(draft))
+            (Path(draft) / database.name).rename(database)
     return database
 
 
+def cluster_in(folder):
+    """The files of a stopped PostgreSQL that holds the same, made if the folder has none."""
+    cluster = folder / "postgresql"
+    if not cluster.exists():
+        database = sqlite_in(folder)
+        print("Filling the PostgreSQL database, once.", flush=True)
+        with Postgres() as postgres:
+            env = site_environment(postgres.folder / "site", DATABASE_URL=postgres.url())
+            run_summandum(env, "restore", database)
+            postgres.process.terminate()
+            postgres.process.wait()
+            shutil.move(postgres.folder / "data", cluster)
+    return cluster
+
+
+def copy_of_cluster(cluster):
+    postgres = Postgres()
+    shutil.rmtree(postgres.folder / "data")
+    # Unlike `copytree`, it keeps the files' owner.
+    subprocess.run(["cp", "-a", cluster, postgres.folder / "data"], check=True)
+    return postgres
+
+
 @contextmanager
-def serve(engine, database=None):
+def serve(engine, big_folder=None):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         env = site_environment(folder)
         if engine == "postgresql":
-            postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
-            env |= {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-            if database:
-                run_summandum(env, "restore", database)
-        elif database:
-            shutil.copy(database, folder)
+            postgres = copy_of_cluster(cluster_in(big_folder)) if big_folder else Postgres()
+            postgres, redis = stack.enter_context(postgres), stack.enter_context(Redis())
+            env |= {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url}
+        elif big_folder:
+            shutil.copy(sqlite_in(big_folder), folder)
         run_summandum(env, "prepare")
-        slowest, curator, *newcomers = run_module("players", env).decode().split()
-        yield Served(stack.enter_context(Site(env, "--prepared")), slowest, curator, newcomers)
+        slowest, curator, middling, *newcomers = run_module("players", env).decode().split()
+        site = stack.enter_context(Site(env, "--prepared"))
+        yield Served(site, env, slowest, middling, curator, newcomers)

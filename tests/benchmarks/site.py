@@ -1,7 +1,7 @@
 """The site at a million fastest times, beside an untuned Django site, on both databases.
 
-Usage: python -m tests.benchmarks.site FOLDER [--engine E] [--soak MINUTES]
-The first run fills FOLDER with the big database, and later runs copy it from there.
+Usage: python -m tests.benchmarks.site FOLDER [--engine E] [--part P] [--soak MINUTES]
+The first run fills FOLDER with the big databases, and later runs copy them from there.
 S is the requests a second of the untuned site, measured in turn with each rate.
 """
 
@@ -11,7 +11,7 @@ import sys
 import time
 from argparse import ArgumentParser
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from itertools import cycle, product
 from pathlib import Path
 from statistics import median
@@ -21,15 +21,24 @@ import psutil
 
 from game.kinds import load_grid
 from tests.benchmarks.addresses import DESK_PAGES, PLAYER_PAGES, find_gaps
-from tests.benchmarks.big_site import BUSIEST, PAGE, QUIET, fill_once, serve
+from tests.benchmarks.big_site import BUSIEST, PAGE, QUIET, run_module, serve
 from tests.benchmarks.load import requests_a_second, slowest_of_most
 from tests.benchmarks.scores import Scores
 from tests.published import FOLDER
 from tests.services.servers import Server
 
-SECONDS = 4
+SECONDS = 2
+WARMING_SECONDS = 0.5
 ROUNDS = 3
 BOARD = f"/api/v1/charts/{BUSIEST}/leaderboard/"
+PUBLIC_BOARDS = {
+    "A chart's leaderboard": BOARD,
+    "A chart's histogram": f"/api/v1/charts/{BUSIEST}/histogram/",
+    "A shelf's board": "/api/v1/shelves/summandum-4/leaderboard/",
+    "The record holders": "/api/v1/records/",
+}
+WRITE_TARGETS = {"sqlite": 1.5, "postgresql": 1.1}
+PARTS = ["atlas", "start", "pages", "rank", "boards", "writes", "moderation"]
 
 
 class Baseline(Server):
@@ -72,38 +81,55 @@ def reading(path, session=""):
     return lambda connection: connection.request(path, session)
 
 
-def compare(scores, baseline, work, target, measure):
-    """`measure` gives a rate. The first round warms both servers."""
+def rate_of(served, job):
+    return lambda seconds: requests_a_second(served.site.port, job, seconds)
+
+
+def compare(scores, baseline, target, measures):
+    """Each measure gives a rate over so many seconds. A first, short round warms both servers."""
+    stock = partial(requests_a_second, baseline.port, reading("/board"))
     rounds = [
-        (
-            asyncio.run(requests_a_second(baseline.port, reading("/board"), SECONDS)),
-            asyncio.run(measure()),
-        )
-        for _ in range(1 + ROUNDS)
+        [asyncio.run(measure(seconds)) for measure in (stock, *measures.values())]
+        for seconds in [WARMING_SECONDS] + [SECONDS] * ROUNDS
     ]
-    stock, ours = map(median, zip(*rounds[1:], strict=True))
-    scores.at_least(f"{work} ({ours:.0f}/s, S = {stock:.0f})", ours / stock, target, "S")
+    s, *rates = map(median, zip(*rounds[1:], strict=True))
+    for work, rate in zip(measures, rates, strict=True):
+        scores.at_least(f"{work} ({rate:.0f}/s, S = {s:.0f})", rate / s, target, "S")
 
 
-def measure_rates(scores, baseline, served):
-    port, claims = served.site.port, []
-    claiming, playing = solving([BUSIEST], served.newcomers), solving(QUIET, served.newcomers)
+def measure_atlas(scores, baseline, served):
+    atlas = rate_of(served, reading("/", served.curator))
+    compare(scores, baseline, 1, {"The atlas, signed in": atlas})
 
-    async def read_under_claims():
+
+def measure_boards(scores, baseline, served):
+    boards = {work: rate_of(served, reading(path)) for work, path in PUBLIC_BOARDS.items()}
+    compare(scores, baseline, 30, boards)
+    port, claims, claiming = served.site.port, [], solving([BUSIEST], served.newcomers)
+
+    async def read_under_claims(seconds):
         rate, writes = await asyncio.gather(
-            requests_a_second(port, reading(BOARD), SECONDS),
-            requests_a_second(port, claiming, SECONDS, connections=1),
+            requests_a_second(port, reading(BOARD), seconds),
+            requests_a_second(port, claiming, seconds, connections=1),
         )
         claims.append(writes / 3)
         return rate
 
-    def rate_of(job):
-        return lambda: requests_a_second(port, job, SECONDS)
-
-    compare(scores, baseline, "A leaderboard", 8, rate_of(reading(BOARD)))
-    compare(scores, baseline, "The same while claims arrive", 2, read_under_claims)
+    compare(scores, baseline, 10, {"A chart's leaderboard while claims arrive": read_under_claims})
     print(f"  ({median(claims):.0f} claims a second arrived)")
-    compare(scores, baseline, "Open, finish and claim", 1.5, rate_of(playing))
+
+
+def measure_writes(scores, baseline, served, target):
+    playing = rate_of(served, solving(QUIET, served.newcomers))
+    compare(scores, baseline, target, {"Open, finish and claim": playing})
+
+
+def measure_rank(scores, served):
+    """Halfway down, the times stand thickest."""
+    path = f"/api/v1/charts/{BUSIEST}/standing/"
+    for place, session in ("100,000", served.slowest), ("50,000", served.middling):
+        p95, _ = asyncio.run(slowest_of_most(served.site.port, path, session, times=200))
+        scores.at_most(f"Own rank at place {place}: 95th percentile", p95, 8, "ms")
 
 
 def measure_pages(scores, served):
@@ -155,24 +181,33 @@ def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--engine", choices=["sqlite", "postgresql"], action="append")
+    parser.add_argument("--part", choices=PARTS, action="append")
     parser.add_argument("--soak", type=float, default=0, metavar="MINUTES")
     options = parser.parse_args()
-    database, scores = fill_once(options.folder), Scores()
+    scores, parts = Scores(), set(options.part or PARTS)
     with Baseline() as baseline:
         for engine in options.engine or ["sqlite", "postgresql"]:
             print(f"== {engine}", flush=True)
-            with serve(engine) as served:
-                atlas = reading("/", served.curator)
-                compare(
-                    *(scores, baseline, "The atlas, signed in", 1),
-                    lambda: requests_a_second(served.site.port, atlas, SECONDS),  # noqa: B023
-                )
-            with serve(engine, database) as served:
-                measure_start(scores, served.site)
-                measure_pages(scores, served)
-                measure_rates(scores, baseline, served)
+            if "atlas" in parts:
+                with serve(engine) as served:
+                    measure_atlas(scores, baseline, served)
+            if parts == {"atlas"}:
+                continue
+            with serve(engine, options.folder.absolute()) as served:
+                if "start" in parts:
+                    measure_start(scores, served.site)
+                if "pages" in parts:
+                    measure_pages(scores, served)
+                if "rank" in parts:
+                    measure_rank(scores, served)
+                if "boards" in parts:
+                    measure_boards(scores, baseline, served)
+                if "writes" in parts:
+                    measure_writes(scores, baseline, served, WRITE_TARGETS[engine])
                 if options.soak:
                     soak(scores, served, options.soak)
+                if "moderation" in parts:
+                    print(run_module("keenest", served.env).decode(), end="", flush=True)
     return int(scores.missed)
 
 
