@@ -12,7 +12,8 @@ from charts.models import AtlasRevision, Chart, Shelf
 
 def atlas_revision() -> str:
     """Holds the minute too, since publishing on a date changes no row."""
-    return f"{AtlasRevision.objects.first()}-{timezone.now():%Y%m%d%H%M}"
+    token = "".join(token.hex for token in AtlasRevision.objects.values_list("token", flat=True))
+    return f"{token}-{timezone.now():%Y%m%d%H%M}"
 
 
 def touch_atlas() -> None:

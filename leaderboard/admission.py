@@ -1,5 +1,7 @@
 """Which charts a player may open."""
 
+from contextlib import suppress
+
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -9,8 +11,8 @@ from summandum_site.accounts.models import Player
 
 def chart_to_open(slug: str, player: Player | None) -> tuple[Chart, bool]:
     """The chart if this player may open it, and whether only as a curator's play-test. Else 404."""
-    if chart := Chart.objects.published().filter(slug=slug).order_by("pk").first():
-        return chart, False
+    with suppress(Chart.DoesNotExist):
+        return Chart.objects.published().get(slug=slug), False
     if player is None:
         raise Http404
     retired = Chart.objects.released().filter(slug=slug)

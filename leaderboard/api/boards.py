@@ -1,4 +1,5 @@
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -9,7 +10,6 @@ from leaderboard import ranking
 from leaderboard.api.board_cache import Cached
 from leaderboard.api.paging import PagedSerializer, PageSerializer, describe_page, page_number
 from leaderboard.api.shapes import ClaimSerializer, Shape, describe_claim
-from leaderboard.attempts import attempt_at
 from leaderboard.boards import find_released_chart, summary_of
 from summandum_site.accounts.players import find_player
 
@@ -43,7 +43,8 @@ class StandingView(APIView):
     @extend_schema(responses=ClaimSerializer)
     def get(self, request: Request, slug: str) -> Response:
         """The caller's own claim on a chart, with its rank."""
-        time = getattr(attempt_at(find_released_chart(slug), find_player(request)), "claim", None)
-        if time is None:
+        chart, player = find_released_chart(slug), find_player(request)
+        if player is None:
             raise Http404
+        time = get_object_or_404(player.times, chart=chart)
         return Response(describe_claim(time))

@@ -4,13 +4,13 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date
 
+from django.core.cache import caches
 from django.http import HttpRequest
 
 from charts.daily import days
 from charts.daily.streaks import Streak, streaks_of
 from charts.models import Chart
 from game.kinds import KINDS
-from leaderboard.attempts import attempt_at
 from leaderboard.models import Attempt
 from leaderboard.times import format_time
 from summandum_site.accounts.models import Player
@@ -51,11 +51,28 @@ class Daily:
 def todays(player: Player | None) -> list[Daily]:
     """One a game."""
     day, streaks = days.today(), streaks_of(player)
-    prepared = {chart.kind: chart for chart in days.charts_between(day, day)}
-    attempts = {kind: attempt_at(chart, player) for kind, chart in prepared.items()}
-    return [
-        Daily(kind, day, prepared.get(kind), attempts.get(kind), streaks[kind]) for kind in KINDS
-    ]
+    prepared = _prepared_for(day)
+    own = _attempts_at(prepared, player)
+    found = {chart.kind: (chart, own.get(chart.pk)) for chart in prepared}
+    return [Daily(kind, day, *found.get(kind, (None, None)), streaks[kind]) for kind in KINDS]
+
+
+def _prepared_for(day: date) -> list[Chart]:
+    """Every view of the atlas asks. Once each game has its chart, the answer stays the same."""
+    key = f"daily-charts:{day}"
+    charts: list[Chart] | None = caches["local"].get(key)
+    if charts is None:
+        charts = days.charts_between(day, day)
+        if len(charts) == len(KINDS):
+            caches["local"].set(key, charts, timeout=60)
+    return charts
+
+
+def _attempts_at(charts: list[Chart], player: Player | None) -> dict[int, Attempt]:
+    if player is None or not charts:
+        return {}
+    own = Attempt.objects.filter(player=player.pk, chart__in=[chart.pk for chart in charts])
+    return {attempt.chart_id: attempt for attempt in own}
 
 
 def of_month(player: Player | None, month: date) -> list[Daily]:
@@ -65,8 +82,7 @@ def of_month(player: Player | None, month: date) -> list[Daily]:
 
 
 def of_charts(player: Player | None, charts: list[Chart]) -> list[Daily]:
-    own = player.attempts.filter(chart__in=charts).defer("moves") if player else ()
-    attempts, streaks = {attempt.chart_id: attempt for attempt in own}, streaks_of(player)
+    attempts, streaks = _attempts_at(charts, player), streaks_of(player)
     return [
         Daily(chart.kind, day, chart, attempts.get(chart.pk), streaks[chart.kind])
         for chart in charts
