@@ -1,5 +1,6 @@
 from leaderboard.claims import set_barred, set_status
 from leaderboard.models import TimeStatus
+from leaderboard.players.deleting import delete_account
 from leaderboard.players.renaming import rename
 from summandum_site.accounts.models import Player
 from tests.factories import make_account, make_time
@@ -38,7 +39,7 @@ def test_every_change_shows_at_once(guest, chart):
         (lambda: set_barred(player=cy, barred=True), ["Bo"]),
         (lambda: set_barred(player=cy, barred=False), ["Bo", "Cy"]),
         (lambda: rename(player=cy, name="Di"), ["Bo", "Di"]),
-        (bo.delete, ["Di"]),
+        (lambda: delete_account(player=bo), ["Di"]),
     ]
     for change, names in changes:
         change()

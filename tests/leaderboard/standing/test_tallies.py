@@ -12,6 +12,7 @@ from charts.desk import arranging
 from charts.models import Chart, Origin, Status
 from leaderboard import claims, ranking
 from leaderboard.models import Board, FastestTime, TimeStatus
+from leaderboard.players.deleting import delete_account
 from leaderboard.standing import recounting
 from leaderboard.standing.models import HeldRecord, ShelfTally, TimeBucket
 from leaderboard.standing.tasks import recount_shelves
@@ -80,7 +81,7 @@ class World:
         claims.set_barred(player=self.pick(self.players), barred=self.pick([True, False, False]))
 
     def delete_account(self):
-        self.players.pop(0).delete()
+        delete_account(player=self.players.pop(0))
         self.players.append(make_account())
 
     def some_charts(self):
