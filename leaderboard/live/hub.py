@@ -88,7 +88,9 @@ class Hub:
         next_sweep = monotonic() + SWEEP_SECONDS
         while True:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._has_work.wait(), next_sweep - monotonic())
+                # Python 3.11's `wait_for` can swallow a cancellation, and so hang a shutdown.
+                async with asyncio.timeout(next_sweep - monotonic()):
+                    await self._has_work.wait()
             began = monotonic()
             if is_sweep := began >= next_sweep:
                 next_sweep = began + SWEEP_SECONDS

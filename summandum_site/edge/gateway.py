@@ -124,7 +124,8 @@ class Gateway:
             self._waiting += 1
             try:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(call.hanging_up(), pause)
+                    async with asyncio.timeout(pause):
+                        await call.hanging_up()
                     raise ConnectionAbortedError
             finally:
                 self._waiting -= 1
@@ -143,7 +144,8 @@ class Gateway:
         try:
             while answer.is_open and not gone.done():
                 part = await self._in_thread(call, answer.read)
-                await asyncio.wait_for(call.send(part), UNREAD_SECONDS)
+                async with asyncio.timeout(UNREAD_SECONDS):
+                    await call.send(part)
         except (TimeoutError, Refusal):
             # Uvicorn drops a connection whose answer is left unfinished.
             logger.warning("A download was broken off, since it had stopped moving.")

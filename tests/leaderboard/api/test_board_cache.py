@@ -2,13 +2,15 @@
 
 import httpx
 import pytest
+from django.utils import timezone
 
 from charts.models import Chart, Origin, Status
 from leaderboard import ranking
 from leaderboard.claims import set_status
 from leaderboard.models import TimeStatus
+from leaderboard.players.deleting import delete_account
+from leaderboard.players.renaming import rename
 from leaderboard.standing.api import boards
-from summandum_site.accounts.lifecycle import rename
 from tests.factories import make_account, make_chart, make_time
 
 
@@ -53,7 +55,7 @@ def test_the_very_next_call_shows_a_claim_a_rename_and_a_void(chart, read):
 def test_a_deleted_account_and_a_withdrawn_chart_do_not_linger(chart, read):
     time = make_time(chart, make_account("Ada"))
     assert names(read()) == ["Ada"]
-    time.player.delete()
+    delete_account(player=time.player)
     assert names(read()) == []
     Chart.objects.filter(pk=chart.pk).update(status=Status.DRAFT, last_opened_on=None)
     assert read().status_code == 404
@@ -88,7 +90,7 @@ def test_shelf_and_record_boards_are_cached_and_never_stale(chart, standing, mon
     assert names(standing())[0] == "Bo"
     rename(player=bo.player, name="Boaz")
     assert names(standing())[0] == "Boaz"
-    bo.player.delete()
+    delete_account(player=bo.player)
     assert names(standing()) == ["Ada"]
     set_status(time=ada, status=TimeStatus.VOIDED)
     assert names(standing()) == []
@@ -103,7 +105,7 @@ def test_an_account_gets_its_own_row_and_nobody_else_does(chart, standing, clien
 
 
 def test_a_daily_charts_record_shows_at_once(site):
-    daily = make_chart(origin=Origin.DAILY, shelf=None)
+    daily = make_chart(origin=Origin.DAILY, publish_at=timezone.now())
     assert names(httpx.get(f"{site.url}/api/v1/records/")) == []
     make_time(daily, make_account("Ada"))
     assert names(httpx.get(f"{site.url}/api/v1/records/")) == ["Ada"]
