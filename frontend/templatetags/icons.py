@@ -33,6 +33,7 @@ PATHS = {
     "pause": "M8 5v14M16 5v14",
     "download": "M12 4v11M7 11l5 5 5-5M5 20h14",
     "print": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+    "eye": "M2 12c4-9 16-9 20 0-4 9-16 9-20 0zM9 12a3 3 0 106 0 3 3 0 10-6 0",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
 }
 

@@ -58,7 +58,7 @@ def test_a_player_changes_name_password_and_email(new_page):
     click(page, "Add address")
     expect(page.get_by_role("button", name="Remove ines@example.org")).to_be_visible()
     follow(page, "Back to your account", to="Ines")
-    expect(page.get_by_text("ines@example.org", exact=True)).to_be_visible()
+    expect(page.get_by_text("ines@example.org (not confirmed)", exact=True)).to_be_visible()
     player.refresh_from_db()
     assert player.check_password(NEW_PASSWORD)
     assert_same_load(page)
@@ -104,3 +104,25 @@ def test_a_player_downloads_their_data_and_deletes_the_account(new_page, chart):
     expect(tile(page, chart)).to_have_text("1 new")
     assert not Player.objects.filter(name="Marit").exists()
     assert_same_load(page)
+
+
+def test_a_password_can_be_shown_and_is_hidden_again_as_it_is_sent(page, chart):
+    visit(page, chart.get_absolute_url())
+    ChartPage(page, chart).wait().solve()
+    page.get_by_role("button", name="claim").click()
+    form = page.get_by_role("form", name="Sign up")
+    expect(form.get_by_label("E-mail")).to_have_accessible_description(re.compile("be reset"))
+    form.get_by_label("Name").fill("x")
+    form.get_by_label("Password").fill(PASSWORD)
+    form.get_by_role("button", name="Show password").click()
+    expect(form.get_by_label("Password")).to_have_attribute("type", "text")
+    form.get_by_role("button", name="Sign up and claim").click()
+    expect(form.get_by_label("Password")).to_have_attribute("type", "password")
+
+
+def test_a_refusal_tells_how_long_its_limit_lasts(new_page, settings):
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"mail": (0, 10**10)}
+    page = new_page(make_account(email="ines@example.org"))
+    visit(page, "/accounts/email/")
+    page.get_by_role("button", name="Send a link to confirm").click()
+    expect(page.locator("#toasts")).to_contain_text(re.compile(r"Try again in \d+ minutes"))

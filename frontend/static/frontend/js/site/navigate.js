@@ -33,14 +33,18 @@ function request(url, move) {
   return htmx.ajax("GET", url, { source, headers: { "HX-Boosted": "true" } }).then(done, done);
 }
 
-/** @param {string} move @param {number} status */
-function fail(move, status) {
+/** @param {string} move @param {number} status @param {string | null} [retryAfter] Seconds. */
+function fail(move, status, retryAfter) {
   delete root.dataset.loading;
   // Back has already changed the address, so make it match the page again.
   if (move === "restore") history.pushState(null, "", shown);
   let text = "The site cannot be reached. Check your connection and try again.";
   if (status) text = `The site could not answer (error ${status}). Try again in a moment.`;
-  if (status === 429) text = "That was too many requests at once. Wait a minute and try again.";
+  if (status === 429) {
+    const minutes = Math.ceil(Number(retryAfter) / 60);
+    const wait = minutes > 1 ? `${minutes} minutes` : "a minute";
+    text = `That was too many requests. Try again in ${wait}.`;
+  }
   notify(text, "error");
 }
 
@@ -49,7 +53,8 @@ async function arrive(xhr, move, hash, turn) {
   const { status, responseURL, responseText } = xhr;
   if (turn !== latest) return;
   // Staying keeps whatever the player has typed.
-  if (!status || status === 429 || status >= 500) return fail(move, status);
+  if (status === 429) return fail(move, status, xhr.getResponseHeader("Retry-After"));
+  if (!status || status >= 500) return fail(move, status);
   const page = new DOMParser().parseFromString(responseText, "text/html");
   const content = page.getElementById("page");
   if (!content) {
