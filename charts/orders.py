@@ -15,7 +15,7 @@ from charts.models import ChartOrder
 from game.grid import Grade
 
 # An idle worker begins an order within this time.
-PICK_UP = timedelta(seconds=0.4)
+PICK_UP = timedelta(seconds=1)
 # Outlasts the first compilation. After it, the order's maker is taken for dead.
 LEASE = timedelta(seconds=20)
 # No request waits as long. The chart of an order that nobody collected joins the pool.

@@ -10,6 +10,7 @@ from charts import orders, pool, standby
 from charts.models import Chart, ChartOrder, Origin
 from charts.tasks import fill_orders, fill_pool
 from game.grid import Grade
+from summandum_site.cache import redis_is_away
 from summandum_site.celery import enqueue, send_task
 from summandum_site.edge.exchange import NotReady, once
 
@@ -43,6 +44,8 @@ def take_chart(
             return chart
         orders.place(key, choice)
         send_task(fill_orders)
+        if redis_is_away():
+            standby.step_in()
     elif not order.done_at:
         if orders.is_neglected(order):
             standby.step_in()

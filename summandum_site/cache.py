@@ -76,3 +76,8 @@ class RedisCacheWithFallback(CountingRedisCache):
     incr = _with_fallback("incr")
     delete = _with_fallback("delete")
     delete_many = _with_fallback("delete_many")
+
+
+def redis_is_away() -> bool:
+    """As this process found within the last few seconds. It asks nobody."""
+    return monotonic() < RedisCacheWithFallback.paused_until

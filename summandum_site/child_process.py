@@ -13,7 +13,6 @@ def child_process() -> ProcessPoolExecutor:
 
 
 def _settle_in() -> None:
-    os.nice(5)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle.
     Thread(target=_end_with_the_parent, daemon=True).start()
 

@@ -1,0 +1,45 @@
+"""A page says that its chart is being made, and a double click orders one."""
+
+import pytest
+from playwright.sync_api import expect
+
+from charts import standby, supply, tasks
+from charts.models import Chart, ChartOrder
+from leaderboard.races import rooms
+from tests.factories import make_account
+from tests.leaderboard.races.making import make_running_race
+
+
+@pytest.fixture(autouse=True)
+def _no_worker(monkeypatch):
+    monkeypatch.setattr(supply, "send_task", lambda task: None)
+    monkeypatch.setattr(standby, "step_in", lambda: None)
+
+
+def wait_out_a_double_click(page, button):
+    before = Chart.objects.count()
+    page.get_by_role("button", name=button).dblclick()
+    expect(page.locator("#toasts")).to_contain_text("A new chart is being made.")
+    assert ChartOrder.objects.count() == 1
+    with page.expect_navigation():
+        tasks.fill_orders()
+    expect(page.locator("#toasts")).to_be_empty()
+    assert Chart.objects.count() == before + 1
+
+
+@pytest.mark.parametrize(
+    ("path", "button"),
+    [("/free/", "Play a new chart"), ("/races/", "Make a room"), ("/", "Play today’s Summandum")],
+)
+def test_a_form_shows_its_wait(page, path, button):
+    page.goto(path, wait_until="networkidle")
+    wait_out_a_double_click(page, button)
+
+
+def test_a_rematch_shows_its_wait(site, new_page):
+    race = make_running_race(ada := make_account(), make_account())
+    rooms.leave(race=race, player=ada)
+    page = new_page(ada)
+    page.goto(race.get_absolute_url())
+    wait_out_a_double_click(page, "Rematch")
+    expect(page.locator(".eyebrow")).to_contain_text("Rematch")
