@@ -1,6 +1,6 @@
 """The pages that the service worker keeps.
 
-Those that stand in for personal pages are rendered without the request, so they know no player.
+Those that stand in for personal pages skip the context processors, so they know no player.
 """
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -14,27 +14,31 @@ from frontend.naming import name_chart
 from frontend.shelving import draw_atlas
 from game.kinds import KINDS
 
-# What offline/chart.js replaces with a stored chart's own.
+# What offline/chart.js fills in with a stored chart's own.
 BLANKS = {"title": "__title__", "subtitle": "__subtitle__", "next_url": "__next__"}
 BLANK_SLUG = "__slug__"
+
+
+def _for_nobody(request: HttpRequest, template: str, **context: object) -> HttpResponse:
+    return HttpResponse(render_to_string(template, {"request": request, **context}))
 
 
 @require_safe
 def atlas(request: HttpRequest) -> HttpResponse:
     context = {"sections": draw_atlas(current_catalogue())}
-    return HttpResponse(render_to_string("frontend/offline/atlas.html", context))
+    return _for_nobody(request, "frontend/offline/atlas.html", **context)
 
 
 @require_safe
 def chart(request: HttpRequest) -> HttpResponse:
     """One page for every chart, so that a new release has only this to fetch again."""
     context = {"charts": [Chart(kind=kind, slug=BLANK_SLUG) for kind in KINDS], **BLANKS}
-    return HttpResponse(render_to_string("frontend/offline/chart.html", context))
+    return _for_nobody(request, "frontend/offline/chart.html", **context)
 
 
 @require_safe
 def elsewhere(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(render_to_string("frontend/offline/elsewhere.html"))
+    return _for_nobody(request, "frontend/offline/elsewhere.html")
 
 
 @require_safe

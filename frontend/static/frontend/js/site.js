@@ -1,7 +1,7 @@
 import { rememberedRace } from "./races/seat-memory.js";
 import { notify } from "./site/announce.js";
 import "./site/dialogs.js";
-import { all } from "./site/elements.js";
+import { all, byId } from "./site/elements.js";
 import { mountAll, unmount } from "./site/modules.js";
 import { navigate } from "./site/navigate.js";
 import { notePlayer } from "./site/player.js";
@@ -9,7 +9,9 @@ import { checkPresence, watchPresence } from "./site/presence.js";
 import "./site/settings.js";
 import { start } from "./storage/start.js";
 
-function startPage() {
+async function startPage() {
+  const page = byId("page");
+  if ("offline" in page.dataset) await (await import("./offline/playable.js")).nameLastPlayer(page);
   notePlayer();
   checkPresence();
   mountAll();
@@ -36,6 +38,5 @@ addEventListener("load", () => workers?.register("/worker.js").catch(() => {}));
 workers?.ready.then(() => import("./offline/start.js")).catch(() => {});
 addEventListener("gamepadconnected", () => import("./site/gamepad.js"));
 
-start();
 watchPresence();
-startPage();
+startPage().finally(start);

@@ -7,6 +7,8 @@ import { readCached, savedShelves } from "./saved.js";
  *   local_time_ms?: number | null, late?: boolean}} State
  */
 
+const WORKERS_CACHE = "player:1";
+
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /**
@@ -27,7 +29,14 @@ export async function playableCharts() {
   return new Map([...names].sort(([, one], [, other]) => byName(`${one}`, `${other}`)));
 }
 
+/** A kept page is nobody's, until it is given the player whom the worker last saw online.
+ * @param {HTMLElement} page */
+export async function nameLastPlayer(page) {
+  const { key = "nobody", name } = (await readCached(WORKERS_CACHE, "/player")) ?? {};
+  Object.assign(page.dataset, { playerKey: key, playerName: name ?? "" });
+}
+
 /** What the server last said of the player's charts, as the worker kept it. @returns {Promise<State[]>} */
 export async function statesOnServer() {
-  return (await readCached("player:1", `/states/${currentPlayer().key}`))?.results ?? [];
+  return (await readCached(WORKERS_CACHE, `/states/${currentPlayer().key}`))?.results ?? [];
 }

@@ -71,9 +71,9 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Without cookies, so that the page is nobody's. @param {string} path */
+/** Without cookies, so that the page is nobody's, and marked as offline. @param {string} path */
 async function keepPage(path) {
-  const response = await fetch(path, { credentials: "omit" });
+  const response = await fetch(`${path}?kept`, { credentials: "omit" });
   if (!response.ok || !(await response.clone().text()).includes(kit.release)) {
     throw new Error(`The server has no ${path} of release ${kit.release}.`);
   }
@@ -128,38 +128,20 @@ function within(patienceMs, response) {
   return Promise.race([response, late]);
 }
 
-/** Marked as offline, and naming the last player seen online. @param {string} path */
+/** @param {string} path */
 async function keptPage(path) {
-  const page = await caches.match(path, { cacheName: OWN_CACHE, ignoreVary: true });
-  if (!page) return null;
+  // The page will read who plays from the cache.
   await playerNoted;
-  const { key, name } = await lastPlayer();
-  const quote = (/** @type {string} */ text) => `"${text.replace(/["&]/g, asEntity)}"`;
-  const marks = `data-offline data-player-key=${quote(key)} data-player-name=${quote(name ?? "")}`;
-  const html = (await page.text()).replace(
-    /data-player-key="[^"]*"\s+data-player-name="[^"]*"/,
-    () => marks,
-  );
-  const headers = new Headers(page.headers);
-  for (const name of ["Content-Length", "Content-Encoding"]) headers.delete(name);
-  return new Response(html, { headers });
-}
-
-/** @param {string} character */
-function asEntity(character) {
-  return `&#${character.charCodeAt(0)};`;
-}
-
-/** @returns {Promise<Player>} */
-async function lastPlayer() {
-  return (await caches.match(PLAYER, { cacheName: PLAYER_CACHE }))?.json() ?? NOBODY;
+  const page = await caches.match(path, { cacheName: OWN_CACHE, ignoreVary: true });
+  // A copy has no address of its own, so it stands at the one that was asked for.
+  return page && new Response(page.body, { headers: page.headers });
 }
 
 /** @param {Player} player */
 function notePlayer({ key, name }) {
   const noted = playerNoted.then(async () => {
-    const last = await lastPlayer();
-    if (last.key === key && last.name === name) return;
+    const last = await (await caches.match(PLAYER, { cacheName: PLAYER_CACHE }))?.json();
+    if (last?.key === key && last.name === name) return;
     await caches.delete(PLAYER_CACHE);
     await (await caches.open(PLAYER_CACHE)).put(PLAYER, Response.json({ key, name }));
   });

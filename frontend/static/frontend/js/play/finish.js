@@ -37,7 +37,9 @@ export function showFinish({ root, session, signal }) {
     const claimable = !isSignedOut && session.isClaimable;
     setText(part(dialog, "heading"), again ? "Solved in Practice" : "Solved");
     part(dialog, "first").hidden = !practice || timeMs === null;
-    setText(part(dialog, "time"), timeMs === null ? "" : formatTime(timeMs));
+    const time = timeMs === null ? "" : formatTime(timeMs);
+    setText(part(dialog, "time"), time);
+    dialog.style.setProperty("--length", `${time.length}`);
     const verdict = [describe(session), isUnsent(session.save.slug) && UNSENT];
     const known = isSignedOut ? explainSignIn(session) : verdict.filter(Boolean).join(" ");
     setText(part(dialog, "verdict"), known || pending);

@@ -31,6 +31,6 @@ export function showToast(toast) {
   const toasts = byId("toasts");
   toasts.append(toast);
   // Shown anew, it rises above any dialog.
-  toasts.togglePopover(false);
-  toasts.togglePopover(true);
+  toasts.togglePopover?.(false);
+  toasts.togglePopover?.(true);
 }
