@@ -6,7 +6,9 @@ from django.core.exceptions import ValidationError
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
 from django.utils.http import content_disposition_header
+from django.utils.text import format_lazy
 from django.views.decorators.http import require_safe
 
 from frontend.accounts.forms import DeleteAccountForm, RenameForm
@@ -17,6 +19,11 @@ from leaderboard.players.deleting import delete_account
 from leaderboard.players.export import export_json
 from summandum_site.accounts.players import account_of, spend_as_player
 from summandum_site.rate_limits import spend
+
+# Signing in must lead to a page, and not to a file.
+SIGN_IN_TO_ACCOUNT = format_lazy(
+    "{}?next={}", reverse_lazy("account_login"), reverse_lazy("account")
+)
 
 
 @require_safe
@@ -71,7 +78,7 @@ def delete(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@login_required
+@login_required(login_url=SIGN_IN_TO_ACCOUNT, redirect_field_name=None)
 def download(request: HttpRequest) -> StreamingHttpResponse:
     spend_as_player("download", request)
     parts = export_json(account_of(request))

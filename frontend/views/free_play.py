@@ -1,5 +1,6 @@
 from contextlib import suppress
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
@@ -27,7 +28,8 @@ def free_play(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     attempts = Attempt.objects.filter(player=player, chart__origin=Origin.FREE)
     attempts = attempts.select_related("chart").defer("moves", *clues_of("chart"))
-    recent = list(attempts.order_by("-opened_at")[:RECENT_CHARTS]) if player else []
+    listed = attempts.order_by("-opened_at") if player else attempts.none()
+    recent = Paginator(listed, RECENT_CHARTS).get_page(request.GET.get("page"))
     context = {
         **offer_choices(like=recent[0].chart if recent else None),
         "recent": recent,

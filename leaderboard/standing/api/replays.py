@@ -16,11 +16,12 @@ from summandum_site.accounts.players import find_player
 
 class SolveSerializer(Shape):
     time_ms = serializers.IntegerField()
+    late = serializers.BooleanField(help_text="The finish came late, so the time is the server's.")
     moves = MovesField(help_text="Each is [ms, cell, number or null].")
 
 
 def _describe_solve(attempt: Attempt) -> dict[str, Any]:
-    return {"time_ms": attempt.time_ms, "moves": attempt.moves}
+    return {"time_ms": attempt.time_ms, "late": attempt.late, "moves": attempt.moves}
 
 
 class ReplayView(APIView):

@@ -12,7 +12,7 @@ from tests.browser.offline.device import sign_in
 from tests.browser.offline.test_backup import import_file, open_backup
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import click, follow, tile
-from tests.factories import PASSWORD, backdate, make_account, make_chart, make_solve
+from tests.factories import PASSWORD, backdate, make_account, make_chart, make_solve, make_time
 from tests.machine import wait_until
 
 
@@ -186,3 +186,12 @@ def test_a_finish_shows_as_unsent_and_leaves_the_moment_that_anything_gets_throu
         route.abort()
     page.goto("/")
     expect(tile(page, kakuro.chart)).to_contain_text("server’s time")
+
+
+def test_a_late_finishs_replay_says_that_the_time_is_the_servers(new_page, kakuro_chart):
+    time = make_time(kakuro_chart)
+    Attempt.objects.update(late=True)
+    page = new_page(time.player)
+    page.goto(f"{kakuro_chart.get_absolute_url()}replays/{time.pk}/")
+    expect(page.get_by_text("so the time is the server’s")).to_be_visible()
+    expect(page.get_by_text("1:00.0 by the server’s clock").first).to_be_visible()

@@ -150,3 +150,14 @@ def test_a_finish_waits_for_its_own_player_through_a_reload_and_another_player(p
     sign_in(page, ada)
     wait_until(lambda: play.attempt.time_ms)
     assert Attempt.objects.get().finished_at < refused_by
+
+
+def test_a_download_after_a_lapse_asks_for_a_sign_in_and_returns_to_the_account(new_page, ada):
+    page = new_page(ada)
+    page.goto("/account/")
+    lapse()
+    page.get_by_role("link", name="Download my data").click()
+    expect(heading(page)).to_have_text("Sign in")
+    fill(page, login="Ada", password=PASSWORD)
+    click(page, "Sign in")
+    expect(heading(page)).to_have_text("Ada")

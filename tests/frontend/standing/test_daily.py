@@ -32,7 +32,7 @@ def test_todays_card_says_what_became_of_your_solve():
     assert outcome(caller) == ["1:00.0", "Off the board"]
 
     local = make_solve(chart, flags=frozenset({Flag.INTERRUPTED}))
-    assert outcome(Caller(local.player)) == ["Solved", "The time stays local"]
+    assert outcome(Caller(local.player)) == ["1:00.0", "The time stays local"]
 
 
 def test_a_guest_is_led_from_play_to_continue_to_signing_up(guest):

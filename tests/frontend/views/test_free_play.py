@@ -5,7 +5,8 @@ from django.test import Client
 
 from charts.models import Chart, Origin
 from leaderboard.attempts import open_attempt
-from tests.factories import make_account, make_chart
+from leaderboard.verdict import Flag
+from tests.factories import make_account, make_chart, make_solve
 
 pytestmark = pytest.mark.django_db
 
@@ -46,3 +47,14 @@ def test_the_form_remembers_the_last_choice_and_lists_its_chart(client):
     for answer in ('value="kakuro"', 'name="kakuro-size" value="11"', 'value="hard"'):
         assert f"{answer} checked" in page
     assert chart.get_absolute_url() in page
+
+
+def test_every_free_chart_is_listed_on_some_page_with_its_local_time(client):
+    player = make_account()
+    charts = [make_chart(size=5, index=index, origin=Origin.FREE) for index in range(11)]
+    for chart in charts:
+        make_solve(chart, player, time_ms=83_400, flags=frozenset({Flag.ASSISTED}))
+    client.force_login(player)
+    first, second = (client.get("/free/", {"page": page}).text for page in (1, 2))
+    assert all(chart.get_absolute_url() in first + second for chart in charts)
+    assert (first.count("1:23.4"), second.count("1:23.4")) == (10, 1)

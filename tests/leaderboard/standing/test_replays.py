@@ -30,7 +30,7 @@ def test_a_replay_opens_only_once_you_have_solved_that_chart(guest, chart, time)
     replay = guest.read(path_of(time)).json()
     assert (replay["name"], replay["time_ms"], replay["text"]) == ("Ben", 30_000, chart.text)
     assert replay["moves"] == solving_moves(chart)
-    assert replay["yours"] == {"time_ms": 60_000, "moves": own_moves}
+    assert replay["yours"] == {"time_ms": 60_000, "late": False, "moves": own_moves}
     assert guest.get(f"/{path_of(time)}").status_code == 200
 
 

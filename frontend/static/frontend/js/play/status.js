@@ -30,8 +30,7 @@ const PROBLEMS = {
   "other-tab": ["Another tab has changed this chart, so moves here are not saved.", "Take over"],
 };
 
-export const UNSENT =
-  "The server is out of reach. Your finish is kept here, and is sent when it is back.";
+export const UNSENT = "Your finish is kept here, and is sent as soon as the server can take it.";
 
 const STILL_RACING = "You are still in the race, marked as returned. This time cannot be claimed.";
 

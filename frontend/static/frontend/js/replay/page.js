@@ -8,9 +8,9 @@ export async function mount(root) {
   try {
     const { yours, ...theirs } = await get(root.dataset.path ?? "");
     const solves = yours ? [theirs, { name: "You", ...yours }] : [theirs];
-    const tracks = solves.map(({ name, time_ms, moves }) => ({
+    const tracks = solves.map(({ name, time_ms, late, moves }) => ({
       // Marked left to right, with the name isolated, so that no name swaps places with its time.
-      title: `\u200e\u2068${name}\u2069, ${formatTime(time_ms)}`,
+      title: `\u200e\u2068${name}\u2069, ${late ? `${formatTime(time_ms)} by the server’s clock` : formatTime(time_ms)}`,
       moves,
     }));
     return await showPlayback(root, { chart: theirs, tracks, autoplay: true });
