@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from leaderboard.models import Attempt
 from tests.browser.offline.device import sign_in
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import heading, tile
+from tests.browser.site.steps import tile
 from tests.factories import PASSWORD, make_account
 from tests.machine import wait_until
 
@@ -86,5 +86,6 @@ def test_a_result_left_open_never_opens_the_chart_for_the_next_player(new_page, 
     play.page.context.clear_cookies()
     play.page.context.add_cookies(new_page(make_account("Noor")).context.cookies())
     play.button("See your result").click()
-    expect(heading(play.page)).to_have_text("The player has changed")
+    expect(play.verdict).to_contain_text("This browser has changed player")
+    expect(play.button("Claim")).to_be_hidden()
     assert Attempt.objects.count() == 1
