@@ -70,17 +70,20 @@ def _begin_play(attempt: Attempt, page: UUID) -> None:
 
 
 def attempt_at(chart: Chart, player: Player | None) -> Attempt | None:
-    """The player's attempt at a chart, without its moves."""
-    return (
-        Attempt.objects.defer("moves").filter(player=player, chart=chart).first()
-        if player
-        else None
-    )
+    if player is None:
+        return None
+    # Here and below, `first` or `defer` would double the time that the query takes to build.
+    return next(iter(Attempt.objects.filter(player=player.pk, chart=chart.pk)), None)
 
 
 def find_attempt(player: Player, attempt_id: UUID) -> Attempt | None:
-    """The player's own attempt, with its chart and without its moves."""
-    return player.attempts.defer("moves").select_related("chart").filter(pk=attempt_id).first()
+    """The player's own attempt, with its chart."""
+    try:
+        attempt = Attempt.objects.select_related("chart").get(pk=attempt_id, player=player.pk)
+    except Attempt.DoesNotExist:
+        return None
+    attempt.player = player
+    return attempt
 
 
 @transaction.atomic

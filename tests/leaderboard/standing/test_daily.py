@@ -163,7 +163,7 @@ def test_a_guests_day_is_kept_where_the_accounts_later_claim_replaces_its_attemp
     assert guest.read("me/").json()["name"] == "Ada"
     assert streak(guest) == (2, 2)
     exported = export_data(account)["daily_solves"]
-    assert [solve["day"] for solve in exported] == [date(2027, 3, 1), date(2027, 3, 2)]
+    assert [solve["day"] for solve in exported] == ["2027-03-01", "2027-03-02"]
 
 
 def test_the_line_to_share_holds_the_result_and_nothing_of_the_grid(guest, clock):
