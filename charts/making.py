@@ -5,11 +5,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from charts.facts import NotOneSolutionError as NotOneSolutionError
-from charts.facts import facts_of as facts_of
-from charts.facts import fingerprint as fingerprint
-from charts.facts import generate_facts
-from charts.facts import only_solution as only_solution
+from charts.facts import facts_of, generate_facts, only_solution
 from charts.models import Chart
 from game.errors import ChartError
 from game.grid import Grade, Grid

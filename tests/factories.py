@@ -7,8 +7,9 @@ from uuid import uuid4
 
 from django.utils import timezone
 
+from charts.facts import only_solution
 from charts.games import GAMES
-from charts.making import build_chart, only_solution
+from charts.making import build_chart
 from charts.models import Shelf, Status
 from charts.shipping import read_shipped
 from game.kinds import load_grid

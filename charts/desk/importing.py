@@ -15,7 +15,8 @@ from django.utils.text import Truncator
 
 from charts.desk import arranging
 from charts.desk.models import Candidate
-from charts.making import NotOneSolutionError, facts_of, fingerprint, only_solution, random_slug
+from charts.facts import NotOneSolutionError, facts_of, fingerprint, only_solution
+from charts.making import random_slug
 from charts.models import Chart, Origin, Shelf, Status
 from game.errors import ChartError
 from game.formats.limits import MAX_CHARTS

@@ -21,7 +21,7 @@ from charts.desk.repeats import once_a_form
 from charts.desk.thumbnails import asked_ids
 from charts.desk.wording import counted
 from charts.drawing import as_svg, draw
-from charts.making import fingerprint
+from charts.facts import fingerprint
 from charts.models import Chart, Origin, Shelf
 from game.errors import ChartError
 from game.kinds import KINDS

@@ -9,7 +9,7 @@ from charts.editor.sketch import Sketch
 from charts.editor.summandum import SummandumSketch
 from charts.editor.verdict import Mark, Verdict
 from charts.errands.asking import ask_worker
-from charts.making import facts_of, only_solution
+from charts.facts import facts_of, only_solution
 from game.summandum.clues import Clue
 from summandum_site.accounts.models import Player
 

@@ -14,7 +14,8 @@ from django.core.management import call_command  # noqa: E402
 from django.db import connection, transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from charts.making import build_chart, only_solution  # noqa: E402
+from charts.facts import only_solution  # noqa: E402
+from charts.making import build_chart  # noqa: E402
 from charts.models import Chart, Shelf, Status  # noqa: E402
 from game.kinds import KINDS  # noqa: E402
 from leaderboard.logs import LogField  # noqa: E402

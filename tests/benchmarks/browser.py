@@ -29,7 +29,8 @@ OPENINGS = 10
 CHOOSING_MS = 1000
 
 ADD_LARGEST = """
-from charts.making import build_chart, only_solution
+from charts.facts import only_solution
+from charts.making import build_chart
 from game.kinds import load_grid
 grid = load_grid("kakuro", {text!r})
 fields = dict(slug="largest", origin="free", status="published")

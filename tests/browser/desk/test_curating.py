@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from charts.desk import jobs
 from charts.desk.models import Job, Work
+from charts.facts import only_solution
 from charts.games import GAMES
-from charts.making import only_solution
 from charts.models import Chart
 from game.kinds import load_grid
 from tests.browser.axe import assert_accessible

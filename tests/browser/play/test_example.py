@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from charts.making import only_solution
+from charts.facts import only_solution
 from charts.shipping import read_shipped
 from frontend.examples import EXAMPLES
 

@@ -2,7 +2,7 @@
 import { ApiError, post, postOpening } from "../api.js";
 import { emit } from "../site/elements.js";
 import { currentPlayer, isHere } from "../site/player.js";
-import { chartKey, heirOf, peek, storedSlugs, VERSION } from "./keys.js";
+import { chartKey, currentKeyOf, peek, storedSlugs, VERSION } from "./keys.js";
 
 /**
  * @typedef {{elapsed_ms: number, moves: Move[], interrupted: boolean, discontinuous: boolean}} Log
@@ -59,7 +59,7 @@ function waitingFinish(slug) {
 }
 
 function finishesInMemory() {
-  const own = [...inMemory].filter(([, player]) => heirOf(player) === currentPlayer().key);
+  const own = [...inMemory].filter(([, player]) => currentKeyOf(player) === currentPlayer().key);
   return own.map(([finish]) => finish);
 }
 
@@ -127,7 +127,7 @@ async function deliver(slug) {
     (accepted) => ({ status: 200, answer: accepted }),
     (/** @type {ApiError} */ refusal) => refusal,
   );
-  const isOwn = heirOf(player) === currentPlayer().key;
+  const isOwn = currentKeyOf(player) === currentPlayer().key;
   if (status !== 200 && !(FINAL_STATUSES.includes(status) && answer.code)) {
     if (!isOwn) return false;
     // Another request, or another tab, may have got through meanwhile.
@@ -141,7 +141,7 @@ async function deliver(slug) {
     return false;
   }
   retryMs = RETRY.firstMs;
-  forgetFinish(slug, heirOf(player));
+  forgetFinish(slug, currentKeyOf(player));
   /** @type {Delivery} */
   const detail = { slug, attempt: finish.attempt, timeMs: finish.log.elapsed_ms, status, answer };
   if (isOwn) emit("finishdelivered", detail);
@@ -151,7 +151,7 @@ async function deliver(slug) {
 /** @param {string} slug @param {string} player */
 function forgetFinish(slug, player) {
   for (const [finish, owner] of inMemory) {
-    if (finish.slug === slug && heirOf(owner) === player) inMemory.delete(finish);
+    if (finish.slug === slug && currentKeyOf(owner) === player) inMemory.delete(finish);
   }
   const key = chartKey(slug, "finish", player);
   if (peek(key)?.log) localStorage.removeItem(key);
@@ -169,7 +169,7 @@ async function postFinish(finish, player) {
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;
     // A finish must not open its chart for whoever plays now.
-    if (heirOf(player) !== currentPlayer().key) throw new ApiError(403, {});
+    if (currentKeyOf(player) !== currentPlayer().key) throw new ApiError(403, {});
     // The account had opened this chart before the guest did, so its attempt replaced this one.
     finish.attempt = (await postOpening(`charts/${finish.slug}/attempt/`)).id;
     return postLog({ ...finish.log, interrupted: true });

@@ -13,7 +13,7 @@ export function playerPrefix(player) {
 }
 
 /** A player's key, which for a guest who has since signed in is the account's. @param {string} player */
-export function heirOf(player) {
+export function currentKeyOf(player) {
   const { key, adopted } = currentPlayer();
   return adopted.includes(player) ? key : player;
 }

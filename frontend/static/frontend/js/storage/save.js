@@ -1,7 +1,7 @@
 /** @import { Chart, Progress, StorageProblem, TimedAction } from "../play/types.js" */
 import { currentPlayer } from "../site/player.js";
 import { check, readActions, readClues, readProgress, writeClues } from "./format.js";
-import { chartKey, heirOf, keysUnder, partsUnder, StorageFault, VERSION } from "./keys.js";
+import { chartKey, currentKeyOf, keysUnder, partsUnder, StorageFault, VERSION } from "./keys.js";
 
 /** A move rewrites only the journal's last page, so it costs the same however long the game. */
 const PAGE_LENGTH = 50;
@@ -21,7 +21,7 @@ export class Save {
   }
 
   get player() {
-    this.#player = heirOf(this.#player);
+    this.#player = currentKeyOf(this.#player);
     return this.#player;
   }
 
