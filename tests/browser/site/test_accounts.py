@@ -109,7 +109,7 @@ def test_a_player_downloads_their_data_and_deletes_the_account(new_page, chart):
 def test_a_password_can_be_shown_and_is_hidden_again_as_it_is_sent(page, chart):
     visit(page, chart.get_absolute_url())
     ChartPage(page, chart).wait().solve()
-    page.get_by_role("button", name="claim").click()
+    page.get_by_role("button", name="Claim", exact=True).click()
     form = page.get_by_role("form", name="Sign up")
     expect(form.get_by_label("E-mail")).to_have_accessible_description(re.compile("be reset"))
     form.get_by_label("Name").fill("x")
