@@ -32,6 +32,7 @@ const PROBLEMS = {
 
 export const UNSENT = "Your finish is kept here, and is sent as soon as the server can take it.";
 
+const HOUR_MS = 3_600_000;
 const STILL_RACING = "You are still in the race, marked as returned. This time cannot be claimed.";
 
 /** @param {HTMLElement} root A chart's element. */
@@ -73,13 +74,14 @@ export function showStatus(root, session, signal) {
     clearTimeout(timer);
     const hidden = session.clock !== null && getSetting("hideClock");
     clock.classList.toggle("is-hidden", hidden);
+    const ms = session.clock?.read() ?? session.timeMs ?? 0;
+    clock.closest(".timer")?.classList.toggle("has-hours", ms >= HOUR_MS);
     if (session.clock) {
-      const ms = session.clock.read();
       setText(clock, hidden ? "Hidden" : formatClock(ms));
       clearTimeout(timer);
       timer = setTimeout(tick, 1000 - (ms % 1000));
     } else {
-      setText(clock, session.practice ? "Practice" : formatTime(session.timeMs ?? 0));
+      setText(clock, session.practice ? "Practice" : formatTime(ms));
     }
   }
 
