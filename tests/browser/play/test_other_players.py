@@ -9,7 +9,7 @@ from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
 from tests.browser.offline.device import sign_in
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import click, fill, heading, tile
+from tests.browser.site.steps import click, fill, follow, heading, tile
 from tests.chromium import FLAGS, chromium_path
 from tests.factories import PASSWORD, make_account
 from tests.machine import wait_until
@@ -161,3 +161,18 @@ def test_a_download_after_a_lapse_asks_for_a_sign_in_and_returns_to_the_account(
     fill(page, login="Ada", password=PASSWORD)
     click(page, "Sign in")
     expect(heading(page)).to_have_text("Ada")
+
+
+def test_a_guests_glance_gives_way_to_the_accounts_entries_without_blaming_a_tab(play):
+    page = play.page
+    sign_out(page)
+    tile(page, play.chart).click()
+    assert play.wait().filled == {}
+    play.press("Escape")
+    follow(page, "Sign in", to="Sign in")
+    fill(page, login="Ada", password=PASSWORD)
+    click(page, "Sign in")
+    tile(page, play.chart).click()
+    play.wait().enter(1, 9)
+    assert play.filled == {0: 2, 1: 9}
+    expect(play.trouble).to_be_hidden()

@@ -30,19 +30,20 @@ export function showFinish({ root, session, signal }) {
   const until = { signal: AbortSignal.any([signal, open.signal]) };
   const claimButton = part(dialog, "claim");
 
-  /** @param {string} pending What to say while the server has not judged the solve. */
-  function draw(pending) {
+  /** @param {string} pending What to say while the server has not judged the solve.
+   * @param {boolean} [isRefused] Whether that is a refusal, which outweighs what was known. */
+  function draw(pending, isRefused = false) {
     const { attempt, timeMs, practice, game } = session;
     const again = practice && game.solved;
-    const claimable = !isSignedOut && session.isClaimable;
+    const claimable = !isSignedOut && !isRefused && session.isClaimable;
     setText(part(dialog, "heading"), again ? "Solved in Practice" : "Solved");
     part(dialog, "first").hidden = !practice || timeMs === null;
     const time = timeMs === null ? "" : formatTime(timeMs);
     setText(part(dialog, "time"), time);
     dialog.style.setProperty("--length", `${time.length}`);
     const verdict = [describe(session), isUnsent(session.save.slug) && UNSENT];
-    const known = isSignedOut ? explainSignIn(session) : verdict.filter(Boolean).join(" ");
-    setText(part(dialog, "verdict"), known || pending);
+    const known = (!isRefused && verdict.filter(Boolean).join(" ")) || pending;
+    setText(part(dialog, "verdict"), isSignedOut ? explainSignIn(session) : known);
     if (!isSignedOut) part(dialog, "lapsed").hidden = true;
     part(dialog, "why").hidden = !(attempt?.claim?.held || attempt?.claim?.voided);
     part(dialog, "late").hidden = !attempt?.late;
@@ -65,7 +66,8 @@ export function showFinish({ root, session, signal }) {
         .catch(() => {});
       draw("The server did not accept this solve, so the time stays local.");
     } catch (error) {
-      draw(/** @type {Error} */ (error).message);
+      const { message, status } = /** @type {ApiError} */ (error);
+      draw(message, status === 403);
     }
     if (isSignedOut) return offerSignIn();
     const isUnplaced = hadFocus === part(dialog, "heading") && hadFocus === document.activeElement;

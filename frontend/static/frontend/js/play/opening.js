@@ -52,6 +52,9 @@ export function openSession(slug, path, takeOver, name) {
 
 /** @param {string} slug @param {string} path @param {boolean} takeOver @param {string[]} name */
 async function resumeOrLoad(slug, path, takeOver, name) {
+  const save = sessions.get(slug)?.save;
+  // On signing in, the account's own save has taken the place of the guest's.
+  if (save && !save.problem && !save.isIntact() && !save.isErased()) forget(slug);
   let session = sessions.get(slug);
   if (session) {
     refresh(session, path).catch(() => {});
