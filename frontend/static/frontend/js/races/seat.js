@@ -81,7 +81,8 @@ function forget() {
 function showNotice(room, signal) {
   const link = make("a", "button primary", "Go to the race");
   link.setAttribute("href", `${room.url}play/`);
-  const dismiss = make("button", "button quiet", "Dismiss");
+  const dismiss = make("button", "button quiet square", "×");
+  dismiss.setAttribute("aria-label", "Dismiss");
   const notice = make("div", "notice lasting", make("span", "", "Your race has started."));
   notice.append(link, dismiss);
   dismiss.addEventListener("click", () => notice.remove());
