@@ -64,7 +64,8 @@ class Relay:
                 await self._layer.group_send(GROUP, message)
             await asyncio.sleep(GAP_SECONDS)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._has_news.wait(), PULSE_SECONDS)
+                async with asyncio.timeout(PULSE_SECONDS):
+                    await self._has_news.wait()
 
     async def _listen(self, channel: str) -> None:
         while True:

@@ -24,7 +24,11 @@ class Answer:
     def __init__(self, handler: Handler, environ: Environ) -> None:
         environ["wsgi.input"].seek(0)
         self._response: Any = handler(environ, self._start)
-        self._chunks = iter(self._response)
+        self._chunks = (
+            chunk[start : start + PART_BYTES]
+            for chunk in self._response
+            for start in range(0, len(chunk), PART_BYTES)
+        )
         self.is_open = True
         self.first_part = self.read()
 
@@ -37,7 +41,7 @@ class Answer:
             for chunk in self._chunks:
                 chunks.append(chunk)
                 size += len(chunk)
-                if size >= PART_BYTES and self._response.streaming:
+                if size >= PART_BYTES:
                     close_old_connections()
                     return part(b"".join(chunks), more=True)
         except BaseException:

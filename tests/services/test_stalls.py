@@ -6,6 +6,7 @@ import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
 
 import httpx
 import psutil
@@ -33,6 +34,15 @@ def site(data_dir):
         yield site
 
 
+@pytest.fixture(scope="module", autouse=True)
+def idle_connection(site):
+    """Made first, so that it idles while the other tests run."""
+    with closing(HTTPConnection("127.0.0.1", site.port)) as connection:
+        connection.request("GET", "/health/live/")
+        connection.getresponse().read()
+        yield connection, time.monotonic()
+
+
 @contextmanager
 def write_lock(data_dir):
     with closing(sqlite3.connect(data_dir / "summandum.sqlite3", timeout=30)) as database:
@@ -51,6 +61,13 @@ def test_finishes_that_queue_behind_a_lock_keep_their_times_and_pages_go_on(site
         assert httpx.get(site.url, timeout=10).status_code == 200
         threads.shutdown(wait=False)
     assert max(finish.json()["time_ms"] for finish in finishes) < honest_ms + QUICKEST_MS
+
+
+def test_an_idle_connection_outlasts_uvicorns_five_seconds(idle_connection):
+    connection, idle_since = idle_connection
+    time.sleep(max(0, idle_since + 5.5 - time.monotonic()))
+    connection.request("GET", "/health/live/")
+    assert connection.getresponse().status == 200
 
 
 def test_a_paused_postgresql_gives_503_and_costs_a_finish_nothing(production_env, postgres):
