@@ -4,7 +4,7 @@ import unicodedata
 
 import regex
 from django.core.exceptions import ValidationError
-from icu import SpoofChecker
+from icu import SpoofChecker  # type: ignore[attr-defined]
 
 SHORTEST, LONGEST = 2, 24
 # A visible character can take several code points: a letter with marks, or a flag.
