@@ -1,10 +1,8 @@
 from datetime import timedelta
 
-import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from leaderboard.live import hub
 from leaderboard.models import Attempt, FastestTime
 from leaderboard.races import rooms
 from leaderboard.races.models import Race
@@ -24,22 +22,6 @@ HEAR = """() => {
         for (const { addedNodes } of changes) addedNodes.forEach((n) => heard.push(n.textContent));
     }).observe(document.getElementById("announcer"), { childList: true });
 }"""
-
-
-@pytest.fixture(autouse=True)
-def _short_waits(monkeypatch):
-    monkeypatch.setattr(hub, "SWEEP_SECONDS", 0.3)
-    monkeypatch.setattr(rooms, "COUNTDOWN", timedelta(seconds=0.5))
-
-
-@pytest.fixture
-def ada(site):
-    return make_account("Ada")
-
-
-@pytest.fixture
-def ben(site):
-    return make_account("Ben")
 
 
 def at_the_chart(page, race):

@@ -1,12 +1,9 @@
 """What a room says when its players step away, come back, time out or go for good."""
 
-from datetime import timedelta
-
 import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from leaderboard.live import hub
 from leaderboard.players.deleting import delete_account
 from leaderboard.races import rooms
 from tests.browser.axe import assert_accessible
@@ -14,22 +11,6 @@ from tests.browser.races.racer import Racer
 from tests.factories import PASSWORD, make_account, make_solve
 from tests.leaderboard.races.making import make_race, make_running_race, stock_pool
 from tests.machine import wait_until
-
-
-@pytest.fixture(autouse=True)
-def _short_waits(monkeypatch):
-    monkeypatch.setattr(hub, "SWEEP_SECONDS", 0.3)
-    monkeypatch.setattr(rooms, "COUNTDOWN", timedelta(seconds=0.5))
-
-
-@pytest.fixture
-def ada(site):
-    return make_account("Ada")
-
-
-@pytest.fixture
-def ben(site):
-    return make_account("Ben")
 
 
 def test_the_results_stay_true_through_a_time_out_a_deletion_and_a_rematch(new_page, ada, ben):
