@@ -52,3 +52,10 @@ FORMATS = {
 
 def formats_for(shelf: Shelf) -> dict[str, Format]:
     return {name: each for name, each in FORMATS.items() if each.only_kind in (None, shelf.kind)}
+
+
+def export_stored(shelf_id: int, chart_ids: list[int], format_name: str) -> bytes:
+    """The file of these charts of a shelf, as an errand."""
+    shelf = Shelf.objects.get(pk=shelf_id)
+    charts = list(shelf.charts.filter(pk__in=chart_ids).defer("solution"))
+    return FORMATS[format_name].write(shelf, charts).encode()

@@ -21,6 +21,7 @@ from charts.desk.repeats import once_a_form
 from charts.desk.thumbnails import asked_ids
 from charts.desk.wording import counted
 from charts.drawing import as_svg, draw
+from charts.errands.asking import ask_worker
 from charts.facts import fingerprint
 from charts.models import Chart, Origin, Shelf
 from game.errors import ChartError
@@ -28,6 +29,7 @@ from game.kinds import KINDS
 from summandum_site.accounts.players import account_of
 
 PREVIEWS_A_PAGE = 60
+FEW_CHARTS = 100
 EARLIER_IS_GONE = "The earlier import is over or was discarded, so its files are not in this one."
 
 
@@ -171,7 +173,12 @@ def _drawings(candidate: Candidate) -> str:
 def accept_import(request: HttpRequest, pk: int) -> HttpResponse:
     job = _own_job(request, pk)
     try:
-        jobs.accept(job, skip_refused="skip_refused" in request.POST)
+        ask_worker(
+            jobs.accept_stored,
+            is_quick=job.total <= FEW_CHARTS,
+            pk=pk,
+            skip_refused="skip_refused" in request.POST,
+        )
     except ChartError as error:
         messages.error(request, str(error))
     return redirect(job)

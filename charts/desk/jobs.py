@@ -45,6 +45,13 @@ def accept(job: Job, *, skip_refused: bool) -> None:
         raise ChartError(OVERTAKEN) from error
 
 
+def accept_stored(pk: int, skip_refused: bool) -> bytes:
+    """`accept`, as an errand."""
+    if job := Job.objects.filter(pk=pk).first():
+        accept(job, skip_refused=skip_refused)
+    return b""
+
+
 def _shelve(job: Job, charts: Sequence[Chart]) -> None:
     job.shelf = job.shelf or arranging.create_shelf(kind=job.kind, **job.new_shelf)
     arranging.append(job.shelf, charts)

@@ -14,26 +14,48 @@ from django.utils.http import content_disposition_header
 
 from charts.desk import arranging, clues, deleting
 from charts.desk.acting_admin import ActingAdmin
-from charts.desk.exporting import FORMATS
+from charts.desk.exporting import FORMATS, export_stored
 from charts.desk.forms import ExportForm, PlaceForm, PublishForm, PublishShelfForm
 from charts.desk.model_forms import ShelfForm
 from charts.desk.pages import admin_page, route, shelf_page
 from charts.desk.repeats import once_a_form
 from charts.desk.wording import counted
+from charts.errands.asking import ask_worker
 from charts.models import Chart, Shelf, Status
+from game.errors import ChartError
 from summandum_site.accounts.players import account_of
+from summandum_site.edge.exchange import once
+
+FEW_CHARTS = 200
 
 
 def export(request: HttpRequest, pk: int) -> HttpResponse:
     shelf = get_object_or_404(Shelf, pk=pk)
     form = ExportForm(request.POST if request.method == "POST" else None, shelf=shelf)
-    if not form.is_valid():
-        return admin_page(
-            request, "desk/export.html", title=f"Export “{shelf}”", shelf=shelf, form=form
-        )
-    chosen, charts = FORMATS[form.cleaned_data["format"]], list(shelf.charts.defer("solution"))
-    content = chosen.write(shelf, charts)
-    clues.note_shown(account_of(request), charts)
+    if form.is_valid():
+        try:
+            return _download(request, shelf, form.cleaned_data["format"])
+        except ChartError as error:
+            form.add_error(None, str(error))
+    return admin_page(
+        request, "desk/export.html", title=f"Export “{shelf}”", shelf=shelf, form=form
+    )
+
+
+def _download(request: HttpRequest, shelf: Shelf, format_name: str) -> HttpResponse:
+    def show() -> list[int]:
+        charts = list(shelf.charts.only("shelf"))
+        clues.note_shown(account_of(request), charts)
+        return [chart.pk for chart in charts]
+
+    chosen, ids = FORMATS[format_name], once("shown", show)
+    content = ask_worker(
+        export_stored,
+        is_quick=len(ids) <= FEW_CHARTS,
+        shelf_id=shelf.pk,
+        chart_ids=ids,
+        format_name=format_name,
+    )
     disposition = content_disposition_header(True, f"{shelf.slug}{chosen.suffix}")
     return HttpResponse(
         content,

@@ -13,7 +13,8 @@ LIFETIME = timedelta(days=7)
 
 @app.task
 def run_job(pk: int) -> None:
-    working.run(pk)
+    if working.run(pk):
+        enqueue(run_job, pk)
 
 
 @app.task

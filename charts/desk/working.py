@@ -2,6 +2,8 @@
 
 Each step is saved together with the job's count, and only if that count is still the one that
 the step began from. So two runs of one job add nothing twice: the slower one just ends.
+
+A run is one turn of a few seconds, so that no job keeps a worker from those who wait for it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -24,6 +26,7 @@ from game.grid import Grade
 MOST_FRUITLESS_STARTS = 8
 MOST_CLASHES = 10
 SECONDS_A_STEP = 0.3
+SECONDS_A_TURN = 2
 GAVE_UP = "The worker stopped on this job again and again. Its log may say why."
 
 
@@ -31,11 +34,12 @@ class OvertakenError(Exception):
     """Another run is ahead, or the job is gone."""
 
 
-def run(pk: int) -> None:
+def run(pk: int) -> bool:
+    """Take a turn at the job, and say whether it needs another."""
     working = Job.objects.filter(pk=pk, state=State.WORKING)
     working.update(fruitless_starts=F("fruitless_starts") + 1, active_at=timezone.now())
     if (job := working.select_related("shelf").first()) is None:
-        return
+        return False
     with suppress(OvertakenError, Shelf.DoesNotExist):
         try:
             if job.fruitless_starts > MOST_FRUITLESS_STARTS:
@@ -46,6 +50,8 @@ def run(pk: int) -> None:
                 _generate(job, job.shelf)
         except ChartError as error:
             _record(job, state=State.FAILED, error=str(error))
+        return job.state == State.WORKING
+    return False
 
 
 def _unchanged(job: Job) -> QuerySet[Job]:
@@ -66,6 +72,7 @@ def _advance(job: Job, steps: int, last_state: State) -> None:
 
 
 def _check(job: Job) -> None:
+    began = monotonic()
     files = [File(upload.name, bytes(upload.data)) for upload in job.uploads.all()]
     if not files:
         raise OvertakenError
@@ -76,12 +83,16 @@ def _check(job: Job) -> None:
         shelf = importing.describe_new_shelf(files[0], job.new_shelf.get("title", ""))
         _record(job, total=len(readings), kind=importing.first_kind(readings), new_shelf=shelf)
     verdicts = importing.judge(readings[job.done :], kind=job.kind, earlier=job.candidates.all())
+    # Each turn reads the files anew, which must stay a small part of it.
+    turn_ends = monotonic() + max(SECONDS_A_TURN, 4 * (monotonic() - began))
     for step in _in_steps(verdicts):
         for candidate in step:
             candidate.job = job
         with transaction.atomic():
             _advance(job, len(step), State.CHECKED)
             Candidate.objects.bulk_create(step)
+        if monotonic() > turn_ends:
+            return
 
 
 def _in_steps(candidates: Iterable[Candidate]) -> Iterator[list[Candidate]]:
@@ -97,8 +108,8 @@ def _in_steps(candidates: Iterable[Candidate]) -> Iterator[list[Candidate]]:
 
 def _generate(job: Job, shelf: Shelf) -> None:
     grades = [Grade(job.grade)] if job.grade else list(Grade)
-    clashes = 0
-    while job.done < job.total:
+    clashes, done_before, turn_ends = 0, job.done, monotonic() + SECONDS_A_TURN
+    while job.done < job.total and (job.done == done_before or monotonic() < turn_ends):
         chart = generate_chart(job.kind, job.size, grades[job.done * len(grades) // job.total])
         try:
             with transaction.atomic():

@@ -35,12 +35,15 @@ def answer(question: str, kind: str, text: str) -> bytes:
 
 def _ask(question: str, sketch: Sketch, curator: Player) -> Any:
     """Raises NotReady or ChartError. A curator's next such question replaces this one."""
-    if sketch.is_quick and question != "fill":
-        return json.loads(answer(question, sketch.kind, sketch.text))
-    slot = f"{question} {curator.pk}"
-    return json.loads(
-        ask_worker(answer, slot=slot, question=question, kind=sketch.kind, text=sketch.text)
+    found = ask_worker(
+        answer,
+        is_quick=sketch.is_quick and question != "fill",
+        slot=f"{question} {curator.pk}",
+        question=question,
+        kind=sketch.kind,
+        text=sketch.text,
     )
+    return json.loads(found)
 
 
 def examine(sketch: Sketch, curator: Player) -> Verdict:

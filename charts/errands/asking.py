@@ -23,11 +23,16 @@ BUSY = "The site is busy, and could not finish this in time. Try again shortly."
 REPLACED = "A later request took the place of this one."
 
 
-def ask_worker(function: Callable[..., bytes], *, slot: str = "", **arguments: Any) -> bytes:
+def ask_worker(
+    function: Callable[..., bytes], *, is_quick: bool = False, slot: str = "", **arguments: Any
+) -> bytes:
     """What a module's `function` gives for these JSON arguments, or its ChartError.
 
     Raises NotReady meanwhile, so call it outside any transaction, and once in a request.
+    Work that `is_quick` takes no longer than a page, so it is done here and needs no worker.
     """
+    if is_quick:
+        return function(**arguments)
     name = f"{function.__module__}.{function.__name__}"
     pk = once("errand", lambda: _order(name, arguments, slot))
     errands = Errand.objects.filter(pk=pk)

@@ -10,21 +10,20 @@ from charts.models import Chart
 from charts.printing.orders import Order, Sheet
 from game.errors import ChartError
 
-# So much takes no longer than any page, and can be printed while no worker runs.
 FEW_CHARTS, FEW_SQUARES = 8, 1000
 
 
 def deliver(order: Order, file_name: str) -> HttpResponse:
     """Send `clues_shown` first. Raises NotReady or ChartError. The charts may lack their clues."""
-    arguments: dict[str, Any] = {
-        "labels": [(chart.pk, label) for chart, label in order.sheets],
-        "title": order.title,
-        "paper": order.paper,
-        "per_page": order.per_page,
-        "with_solutions": order.with_solutions,
-    }
-    is_small = len(order.sheets) <= FEW_CHARTS and order.squares <= FEW_SQUARES
-    pdf = print_stored(**arguments) if is_small else ask_worker(print_stored, **arguments)
+    pdf = ask_worker(
+        print_stored,
+        is_quick=len(order.sheets) <= FEW_CHARTS and order.squares <= FEW_SQUARES,
+        labels=[(chart.pk, label) for chart, label in order.sheets],
+        title=order.title,
+        paper=order.paper,
+        per_page=order.per_page,
+        with_solutions=order.with_solutions,
+    )
     disposition = content_disposition_header(True, f"{file_name}.pdf")
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     return HttpResponse(pdf, content_type="application/pdf", headers=headers)

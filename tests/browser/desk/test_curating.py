@@ -159,7 +159,7 @@ def test_the_other_pages_are_accessible_too(new_page, curator):
         page.goto(f"/admin/charts/{address}")
         arrive(page, heading)
     press(page, "Retire instead")
-    press(page, "Chart 1", "link")
+    press(page, "Retired 1", "link")
     press(page, "History", "link")
     arrive(page, f"History of {chart.slug}")
     expect(page.get_by_text("Now retired")).to_be_visible()

@@ -7,12 +7,15 @@ from datetime import timedelta
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
+from django.test import TestCase
 from django.utils import timezone
 
+from charts.desk import job_views, shelf_admin, working
 from charts.desk.models import Job
+from charts.desk.tasks import run_job
 from charts.models import Chart, Shelf, Status
 from tests.charts.desk.desk import CHARTS, SHELVES, text_of
-from tests.charts.desk.samples import RAGGED, SUMMANDUM, sound_charts
+from tests.charts.desk.samples import RAGGED, SUMMANDUM, in_one_file, sound_charts
 
 
 def token_of(page):
@@ -125,3 +128,26 @@ def test_a_shelf_file_puts_nothing_out_unasked_and_never_a_draft(desk, shelf, ex
 def test_a_status_or_date_that_cannot_be_read_is_named(desk, fields, words):
     page = desk.check(files={"club.json": shelf_file({"text": SUMMANDUM} | fields)})
     assert words in text_of(page)
+
+
+def test_a_long_job_gives_up_its_worker_between_turns(desk, monkeypatch):
+    monkeypatch.setattr(working, "SECONDS_A_TURN", 0)
+    desk.client.post(
+        f"{CHARTS}generate/", {"kind": "summandum", "size": 5, "grade": "easy", "count": 3}
+    )
+    assert (working.run(desk.job.pk), desk.job.done) == (True, 1)
+    with TestCase.captureOnCommitCallbacks(execute=True):
+        run_job(desk.job.pk)
+    assert Chart.objects.count() == 3
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_worker_shelves_a_large_import_and_writes_a_large_export(desk, monkeypatch):
+    for module in (job_views, shelf_admin):
+        monkeypatch.setattr(module, "FEW_CHARTS", 1)
+    texts = sound_charts(2)
+    desk.check(in_one_file(*texts, RAGGED))
+    assert "Nothing was imported" in text_of(desk.on_job("accept"))
+    assert "Imported 2 charts" in text_of(desk.on_job("accept", skip_refused=""))
+    file = desk.post(f"{SHELVES}{Shelf.objects.get().pk}/export/", format="grids")
+    assert file.text.strip() == in_one_file(*texts)
