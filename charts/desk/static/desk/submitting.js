@@ -38,7 +38,7 @@ async function holdBack(event) {
   isCleared = true;
   form.requestSubmit(event.submitter);
   isCleared = false;
-  if (form.hasAttribute("data-slow")) form.setAttribute("aria-busy", "true");
+  if (event.submitter?.hasAttribute("data-slow")) form.setAttribute("aria-busy", "true");
 }
 
 document.addEventListener("submit", holdBack, { capture: true });
