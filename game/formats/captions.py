@@ -8,9 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.kinds import NOTATIONS
+from game.notation import plain
 
 _TOKEN = re.compile(r'[^\s,;|"]+')
-_WORD = re.compile(r"[^\W\d_]{2}|\d[x×]\d|\d[-/.]\d\d?[-/.]\d|[-=*~`]{3}")
+_WORD = re.compile(r"[^\W\d_]{2}|\d[x×]\d|\d[-/.]\d\d?[-/.]\d|[-=*~`]{3}|^\d+[.):]$")
 _ERROR_VALUE = re.compile(r"#[A-Z/0]+[!?]?")
 LOOKED_AT = 2_000
 """The start of a line shows what sort it is."""
@@ -60,7 +61,7 @@ def are_words(cells: Sequence[str]) -> bool:
         return False
     used = [cell for cell in cells if cell]
     tokens = [cell for cell in used if is_cell(cell)]
-    is_label = is_word(used[0]) and all(token[0].isdecimal() for token in tokens)
+    is_label = is_word(used[0]) and all(plain(token).isdecimal() for token in tokens)
     return not tokens or (is_label and 2 * len(tokens) <= len(used))
 
 

@@ -21,10 +21,11 @@ def likeliest(rows: Rows) -> Notation:
     return max(NOTATIONS, key=lambda notation: sum(map(notation.is_cell, cells)))
 
 
-def read_table(table: Table, notation: Notation) -> Grid:
+def read_table(table: Table) -> Grid:
     """Read a table that holds one chart, unless it is something else."""
     used = table.without_empty_lines()
     check_extent(max(map(len, used.rows)), "columns")
+    notation = likeliest(used.rows)
     if answered := next((game for game in NOTATIONS if game.is_answer(used.rows)), None):
         with suppress(ChartError):
             if (grid := notation.read(table)).search().count != 0:
@@ -36,11 +37,11 @@ def read_table(table: Table, notation: Notation) -> Grid:
     try:
         return notation.read(table)
     except ChartError:
-        _refuse_unknown(used, notation)
+        refuse_unknown(used, notation)
         raise
 
 
-def _refuse_unknown(table: Table, notation: Notation) -> None:
+def refuse_unknown(table: Table, notation: Notation) -> None:
     """A chart has a slip or two. With many cells unread, no one of them is the cause."""
     strange = notation.strange_cells(table.rows)
     count = sum(bool(cell) for row in table.rows for cell in row)

@@ -10,7 +10,7 @@ from game.errors import ChartError
 from game.formats.captions import Likeness, are_words, is_word, likeness
 from game.formats.found import Found, refused
 from game.formats.limits import MAX_EXTENT, check_extent
-from game.formats.recognition import likeliest, read_table
+from game.formats.recognition import likeliest, read_table, refuse_unknown
 from game.notation import Notation
 from game.table import Medium, Rows, Table, filled
 
@@ -20,13 +20,24 @@ def find_charts(table: Table, comments: Collection[int]) -> Iterator[Found]:
     for section in _between_words(table, comments):
         for notation, band in _by_game(section):
             for row_of_charts in notation.part(band):
-                try:
-                    charts = _side_by_side(notation, _even(notation, row_of_charts))
-                except ChartError as error:
-                    yield refused(row_of_charts.name_row(0), str(error))
-                    continue
-                for chart in charts:
-                    yield Found(_where(chart), partial(read_table, chart, notation))
+                yield from _find_side_by_side(notation, row_of_charts)
+
+
+def _find_side_by_side(notation: Notation, table: Table) -> Iterator[Found]:
+    """Cut at empty columns, and leave out the notes that stand apart beside a chart."""
+    try:
+        table = _even(notation, table)
+    except ChartError as error:
+        yield refused(table.name_row(0), str(error))
+        return
+    charts = [table]
+    if table.medium is not Medium.TYPED and len(runs := (columns := table.turn()).runs()) > 1:
+        notes = {index for run in runs if _is_note(columns, run) for index in run}
+        if len(notes) < sum(map(len, runs)):
+            columns = columns.pick(i for i in range(len(columns.rows)) if i not in notes)
+        charts = [chart.turn() for game, band in _by_game(columns) for chart in game.part(band)]
+    for chart in charts:
+        yield Found(_where(chart), partial(read_table, chart))
 
 
 def _between_words(table: Table, comments: Collection[int]) -> Iterator[Table]:
@@ -100,6 +111,7 @@ def _even(notation: Notation, table: Table) -> Table:
         row = table.rows[index]
         is_heading = index == used[0] and notation.is_heading(row)
         if (len(row) < width and not is_heading) or any(row[width:]):
+            refuse_unknown(table.pick(used), notation)
             raise ChartError(
                 f"Line {table.row_numbers[index]} is a ragged row: "
                 f"its length is {len(row)}, not {width}."
@@ -107,16 +119,6 @@ def _even(notation: Notation, table: Table) -> Table:
     reach = notation.largest_side
     near = table.pick(range(max(0, used[0] - reach), min(used[-1] + reach, len(table.rows))))
     return replace(near, rows=[[*row, *[""] * width][:width] for row in near.rows])
-
-
-def _side_by_side(notation: Notation, table: Table) -> list[Table]:
-    """Cut at empty columns, and leave out the notes that stand apart beside a chart."""
-    if table.medium is Medium.TYPED or len(runs := (columns := table.turn()).runs()) == 1:
-        return [table]
-    notes = {index for run in runs if _is_note(columns, run) for index in run}
-    if len(notes) < sum(map(len, runs)):
-        columns = columns.pick(index for index in range(len(columns.rows)) if index not in notes)
-    return [chart.turn() for chart in notation.part(columns)]
 
 
 def _is_note(columns: Table, run: range) -> bool:

@@ -60,7 +60,10 @@ def _mend(passages: Iterable[list[Line]]) -> Iterator[list[Line]]:
     pieces: list[list[Line]] = []
     for passage in chain(passages, [[]]):
         cells = passage[0].text.split(maxsplit=MAX_EXTENT) if passage else []
-        if len(pieces) >= MAX_EXTENT or not any(game.continues(cells) for game in NOTATIONS):
+        is_lone = passage and pieces and len(pieces[-1]) == 1
+        above = pieces[-1][0].text.split(maxsplit=MAX_EXTENT) if is_lone else []
+        goes_on = any(game.continues(cells) or game.is_heading(above) for game in NOTATIONS)
+        if len(pieces) >= MAX_EXTENT or not goes_on:
             is_cut = len(pieces) > 1 and _is_one_grid(*pieces)
             yield from [list(chain(*pieces))] if is_cut else pieces
             pieces = []

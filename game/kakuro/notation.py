@@ -67,6 +67,8 @@ class KakuroNotation(Notation):
         if comma_grid.is_comma_grid(table.rows):
             comma_grid.check_size(table.rows)
             return read_cells(table.pick(range(1, len(table.rows))), comma_grid.read)
+        if comma_grid.stated_size(table.rows[0]) == (len(table.rows) - 1, len(table.rows[-1])):
+            table = table.pick(range(1, len(table.rows)))
         return read_cells(table, backslash_grid.read)
 
     def is_answer(self, rows: Rows) -> bool:

@@ -18,6 +18,7 @@ _ADDRESS = re.compile(
     r"""
     (?: (?:puzz\.link|pzv\.jp) /[\w./]{0,20} (?:\?|%3F)  # Of any game, so that it is refused.
       | \? (?= (?:type=\w+&(?:amp;)?)? (?:m\+)? (?:kakuro(?:_[a-z]+)?|pzprv3[.0-9]*) (?:/|%2F) )
+      | (?<![^\s"',;|]) (?= kakuro(?:_[a-z]+)? / (?:v:|\d+/\d+/) )
     )
     (?:type=\w+&(?:amp;)?)?
     (?: (?P<file> pzprv3[^\s"';|<>()&\#]* ) | (?P<query> [^\s"',;|<>()\[\]&\#]* ) )
