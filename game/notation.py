@@ -45,7 +45,7 @@ class Notation(ABC):
 
     def claims(self, rows: Rows) -> bool:
         """Whether filled rows have something that only this game's grids have."""
-        return any(self.is_mark(cell) for row in rows for cell in row)
+        return any(map(self.is_mark, set().union(*rows)))
 
     def is_heading(self, row: Sequence[str]) -> bool:
         """Whether a row, though shorter than those below it, may open one of its grids."""

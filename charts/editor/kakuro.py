@@ -95,6 +95,4 @@ class KakuroSketch(Sketch):
 
     def filled(self) -> Self:
         """The same blocks, with new clues that give one solution. Raises ChartError."""
-        from game.kakuro.generator import fill_layout
-
-        return type(self)(fill_layout(self._white, secrets.randbits(64)).tokens)
+        return type(self)(KakuroGrid.from_layout(self._white, secrets.randbits(64)).tokens)

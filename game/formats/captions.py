@@ -11,7 +11,7 @@ from game.kinds import NOTATIONS
 from game.notation import plain
 
 _TOKEN = re.compile(r'[^\s,;|"]+')
-_WORD = re.compile(r"[^\W\d_]{2}|\d[x×]\d|\d[-/.]\d\d?[-/.]\d|[-=*~`]{3}|^\d+[.):]$")
+_WORD = re.compile(r"[^\W\d_]{2}|\d[x×]\d|\d[-/.]\d\d?[-/.]\d|[-=*~`]{3}|^\d{1,3}[.):]$")
 _ERROR_VALUE = re.compile(r"#[A-Z/0]+[!?]?")
 LOOKED_AT = 2_000
 """The start of a line shows what sort it is."""
@@ -36,7 +36,8 @@ def is_comment(line: str) -> bool:
     if first != "#" or line.strip() == "#":
         # A spreadsheet's #N/A is no comment, nor is a row that spells a block ##.
         return not first.strip("#0123456789") and not _is_marked(rest)
-    if not rest or _is_marked(rest):
+    is_parted = first in rest or not line.lstrip(' \t"').startswith("# ")
+    if not rest or _is_marked(rest) or (is_parted and all(map(is_cell, rest))):
         return False
     games = (notation for notation in NOTATIONS if notation.is_cell(first))
     return all(2 * sum(map(game.is_cell, rest)) <= len(rest) for game in games)

@@ -17,7 +17,7 @@ def likeliest(rows: Rows) -> Notation:
     for notation in NOTATIONS:
         if notation.claims(rows):
             return notation
-    cells = {cell for row in rows for cell in row if cell}
+    cells = set().union(*rows) - {""}
     return max(NOTATIONS, key=lambda notation: sum(map(notation.is_cell, cells)))
 
 

@@ -9,10 +9,13 @@ from statistics import mode
 from game.errors import ChartError
 from game.formats.captions import Likeness, are_words, is_word, likeness
 from game.formats.found import Found, refused
-from game.formats.limits import MAX_EXTENT, check_extent
+from game.formats.limits import MAX_EXTENT, check_chart_count, check_extent
 from game.formats.recognition import likeliest, read_table, refuse_unknown
 from game.notation import Notation
 from game.table import Medium, Rows, Table, filled
+
+_NEAR = 24
+"""The rows on each side of some words that show whether they part two charts."""
 
 
 def find_charts(table: Table, comments: Collection[int]) -> Iterator[Found]:
@@ -46,8 +49,8 @@ def _between_words(table: Table, comments: Collection[int]) -> Iterator[Table]:
     breaks = [i for i, row in enumerate(rows) if numbers[i] in comments or are_words(row)]
     section = list(range(breaks[0] if breaks else len(rows)))
     for index, stop in pairwise([*breaks, len(rows)]):
-        above = [rows[i] for i in section[-MAX_EXTENT:]]
-        below = rows[index + 1 : min(stop, index + MAX_EXTENT)]
+        above = [rows[i] for i in section[-_NEAR:]]
+        below = rows[index + 1 : min(stop, index + _NEAR)]
         words = [] if numbers[index] in comments else [rows[index]]
         if _belong_together(above, words, below, table.medium):
             section += [index] * len(words)
@@ -79,6 +82,7 @@ def _belong_together(above: Rows, words: Rows, below: Rows, medium: Medium) -> b
 def _by_game(table: Table) -> Iterator[tuple[Notation, Table]]:
     """Stretches of rows that belong to one game, with the empty rows around them."""
     runs = table.runs()
+    check_chart_count(len(runs) // 3)  # Empty rows inside a chart cut it in three at most.
     games = [likeliest([table.rows[index] for index in run[:MAX_EXTENT]]) for run in runs]
     # One row shows too little to tell a game by.
     for index in (*range(1, len(runs)), 0):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
+from game.errors import ChartError
 from game.grid import Grade, Search, Step
 from game.kakuro.pattern import Pattern, name_place
 from game.kakuro.tokens import Clues, read_tokens, write_tokens
@@ -29,8 +30,18 @@ class KakuroGrid:
     def generate(cls, size: int, grade: Grade | None, seed: int) -> Self:
         from game.kakuro.generator import generate
 
-        grid = generate(size, grade, seed)
-        return cls(grid.pattern, grid.clues)
+        sizes = cls.generated_sizes
+        if size not in sizes:
+            raise ChartError(f"A new Kakuro has a size from {sizes[0]} to {sizes[-1]}, not {size}.")
+        return cls(*generate(size, grade, seed))
+
+    @classmethod
+    def from_layout(cls, white: Sequence[Sequence[bool]], seed: int) -> Self:
+        """Make clues for the white cells of a drawn layout, clue border included."""
+        from game.kakuro.generator import fill_layout
+
+        pattern = Pattern.from_white(white)
+        return cls(pattern, fill_layout(pattern, seed))
 
     @cached_property
     def tokens(self) -> tuple[tuple[str, ...], ...]:

@@ -7,7 +7,6 @@ from game.errors import ChartError
 from game.grid import Grade
 from game.kakuro.carving import carve
 from game.kakuro.filling import fill
-from game.kakuro.generator import fill_layout
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.propagation import HARD
 from tests.game.kakuro.reference import assert_handsome, reference_grade
@@ -58,17 +57,19 @@ def test_a_size_out_of_range_is_refused(size):
 
 def test_a_drawn_layout_is_filled_as_drawn():
     white = draw("####### #...### #.....# ###.... #####..")
-    grid = fill_layout(white, seed=1)
+    grid = KakuroGrid.from_layout(white, seed=1)
     assert [[token == "." for token in row] for row in grid.tokens] == white
     assert count_solutions(grid.rules) == 1
     assert grid.grade() is not None
-    assert grid == fill_layout(white, seed=1) != fill_layout(white, seed=2)
+    assert grid == KakuroGrid.from_layout(white, seed=1) != KakuroGrid.from_layout(white, seed=2)
 
 
 @needs_published
 def test_the_largest_published_layout_can_be_filled_afresh():
     largest = max((grid for _, grid, _ in published_charts()), key=lambda grid: len(grid.clues))
-    grid = fill_layout([[token == "." for token in row] for row in largest.tokens], seed=1)
+    grid = KakuroGrid.from_layout(
+        [[token == "." for token in row] for row in largest.tokens], seed=1
+    )
     assert grid.pattern == largest.pattern
     assert grid.search().count == 1
 
@@ -86,4 +87,4 @@ def test_the_largest_published_layout_can_be_filled_afresh():
 )
 def test_an_unfit_layout_is_refused_with_the_cause(picture, message):
     with pytest.raises(ChartError, match=message):
-        fill_layout(draw(picture), seed=1)
+        KakuroGrid.from_layout(draw(picture), seed=1)
