@@ -2,9 +2,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from charts.models import Chart, Shelf
-from game.formats.puzzlink import write_address
 from game.formats.shelf_file import ShelfFile, ShelvedChart, write_shelf_file
 from game.formats.text import write_grids
+from game.kakuro.puzzlink import write_address
 
 
 @dataclass(frozen=True, slots=True)
