@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_low
 
+from leaderboard.logs import most_kept_moves
 from leaderboard.verdict import Move
 
 
@@ -17,6 +18,10 @@ class Evidence:
     first_move_ms: int
     usual_pause_ms: int
     longest_pause_ms: int
+
+    @property
+    def may_be_thinned(self) -> bool:
+        return self.moves == most_kept_moves(self.cells)
 
 
 def weigh(*, moves: Sequence[Move], cells: int, time_ms: int) -> Evidence:

@@ -39,6 +39,14 @@ PLAYER_PAGES = [
     "/api/v1/daily/",
     "/api/v1/daily/archive/",
 ]
+# As the player who has a time on every chart.
+KEENEST_PAGES = [
+    "/",
+    "/players/Player%202/",
+    "/account/",
+    "/api/v1/me/progress/",
+    "/api/v1/profile/?name=Player%202",
+]
 DESK_PAGES = [
     "/admin/",
     "/admin/charts/shelf/",

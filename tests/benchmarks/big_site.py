@@ -22,8 +22,9 @@ class Served:
     site: Site
     env: dict
     slowest: str
-    middling: str
     curator: str
+    keenest: str
+    middling: str
     newcomers: list
 
 
@@ -78,6 +79,6 @@ def serve(engine, big_folder=None):
         elif big_folder:
             shutil.copy(sqlite_in(big_folder), folder)
         run_summandum(env, "prepare")
-        slowest, curator, middling, *newcomers = run_module("players", env).decode().split()
+        sessions = run_module("players", env).decode().split()
         site = stack.enter_context(Site(env, "--prepared"))
-        yield Served(site, env, slowest, middling, curator, newcomers)
+        yield Served(site, env, *sessions[:4], newcomers=sessions[4:])

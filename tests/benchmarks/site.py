@@ -20,7 +20,7 @@ import httpx
 import psutil
 
 from game.kinds import load_grid
-from tests.benchmarks.addresses import DESK_PAGES, PLAYER_PAGES, find_gaps
+from tests.benchmarks.addresses import DESK_PAGES, KEENEST_PAGES, PLAYER_PAGES, find_gaps
 from tests.benchmarks.big_site import BUSIEST, PAGE, QUIET, run_module, serve
 from tests.benchmarks.load import requests_a_second, slowest_of_most
 from tests.benchmarks.scores import Scores
@@ -134,12 +134,16 @@ def measure_rank(scores, served):
 
 def measure_pages(scores, served):
     gaps = find_gaps(served)
-    for session, paths in (served.slowest, PLAYER_PAGES), (served.curator, DESK_PAGES):
+    for who, session, paths in (
+        ("A player", served.slowest, PLAYER_PAGES),
+        ("The keenest", served.keenest, KEENEST_PAGES),
+        ("A curator", served.curator, DESK_PAGES),
+    ):
         for path in paths:
             p95, first = asyncio.run(
                 slowest_of_most(served.site.port, path.format(**gaps), session)
             )
-            scores.at_most(f"{path} (first {first:.0f} ms)", p95, 50, "ms")
+            scores.at_most(f"{who}: {path} (first {first:.0f} ms)", p95, 50, "ms")
 
 
 def megabytes(site):

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from leaderboard.logs import LogField, most_kept_moves, moves_to_keep
 from leaderboard.models import Attempt
+from leaderboard.moderation.evidence import weigh
 from leaderboard.verdict import replay
 from tests.factories import make_solve, solving_moves
 
@@ -53,6 +54,14 @@ def test_a_finish_of_twenty_thousand_moves_counts_and_is_kept_in_a_kilobyte(ada,
     ada.claim(attempt)
     shown = ada.read(f"charts/{chart.slug}/replays/{chart.times.get().pk}/").json()["moves"]
     assert (len(shown), shown[-len(ending) :]) == (280, ending)
+
+
+def test_a_curator_is_told_of_a_log_that_may_be_thinned():
+    def is_told(count):
+        kept = moves_to_keep(wandering(count, 8), 8)
+        return weigh(moves=kept, cells=8, time_ms=kept[-1][0]).may_be_thinned
+
+    assert (is_told(279), is_told(500)) == (False, True)
 
 
 def test_a_log_goes_through_dumpdata_and_loaddata_as_a_list(chart):
