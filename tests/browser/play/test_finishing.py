@@ -99,7 +99,7 @@ def test_where_the_account_opened_the_chart_earlier_its_attempt_stands(page, sum
     play.button("I have an account").click()
     sign_in(play, "Noor")
     expect(play.part("time")).to_have_text("1:23.4")
-    expect(play.dialog).to_contain_text("Your account had opened this chart before")
+    expect(play.dialog).to_contain_text("Your account had opened this chart too")
     assert not FastestTime.objects.exists()
     play.button("Claim").click()
     expect(play.verdict).to_contain_text("Noor")

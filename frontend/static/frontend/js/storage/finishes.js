@@ -170,7 +170,7 @@ async function postFinish(finish, player) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;
     // A finish must not open its chart for whoever plays now.
     if (currentKeyOf(player) !== currentPlayer().key) throw new ApiError(403, {});
-    // The account had opened this chart before the guest did, so its attempt replaced this one.
+    // The account had opened this chart too, and its attempt replaced this one.
     finish.attempt = (await postOpening(`charts/${finish.slug}/attempt/`)).id;
     return postLog({ ...finish.log, interrupted: true });
   }
