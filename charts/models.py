@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
-from django.db.models import Q
+from django.db.models import ProtectedError, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -15,6 +15,7 @@ from game.kinds import KINDS, load_grid
 KIND_CHOICES = [(kind, grid.title) for kind, grid in KINDS.items()]
 GRADE_CHOICES = [(grade.value, grade.value.capitalize()) for grade in Grade]
 
+WAS_PLAYED = "A chart that a player has opened cannot be deleted."
 CLUES_LOCKED = "A player has opened this chart, so its clues cannot change. Edit a copy instead."
 
 
@@ -111,6 +112,21 @@ class ChartQuerySet(models.QuerySet["Chart"]):
     def without_clues(self) -> Self:
         return self.defer(*CLUE_FIELDS)
 
+    def delete(self) -> tuple[int, dict[str, int]]:
+        """Raises ProtectedError, and deletes nothing, if a shelf's chart among them was played."""
+        with transaction.atomic():
+            # Read under a lock, since a player may be opening one now.
+            shelved = Chart.objects.filter(pk__in=self.values("pk"), origin=Origin.SHELF)
+            openings = list(shelved.select_for_update().values_list("last_opened_on", flat=True))
+            if any(openings):
+                raise ProtectedError(WAS_PLAYED, set(shelved.exclude(last_opened_on=None)))
+            if openings:
+                AtlasRevision.renew()
+            return super().delete()
+
+    # As on any queryset: `Chart.objects.delete()` must not exist.
+    delete.queryset_only = True  # type: ignore[attr-defined]
+
 
 class Chart(Publishable):
     """Made by `charts.making`, which proves the one solution that the database insists on."""
@@ -193,6 +209,9 @@ class Chart(Publishable):
     def get_absolute_url(self) -> str:
         return reverse("chart", args=[self.slug])
 
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        return Chart.objects.filter(pk=self.pk).delete()
+
     @property
     def grid(self) -> Grid:
         return load_grid(self.kind, self.text)
@@ -249,3 +268,8 @@ class AtlasRevision(models.Model):
 
     def __str__(self) -> str:
         return self.token.hex
+
+    @classmethod
+    def renew(cls) -> None:
+        if not cls.objects.update(token=uuid4()):
+            cls.objects.get_or_create(pk=1)

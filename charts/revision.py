@@ -1,7 +1,6 @@
 """The atlas is cached under a revision from the database, so no process shows a stale one."""
 
 from typing import Any
-from uuid import uuid4
 
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
@@ -18,12 +17,11 @@ def atlas_revision() -> str:
 
 def touch_atlas() -> None:
     """Saving and deleting call this by themselves. Call it after any bulk change."""
-    if not AtlasRevision.objects.update(token=uuid4()):
-        AtlasRevision.objects.get_or_create(pk=1)
+    AtlasRevision.renew()
 
 
 @receiver([post_save, post_delete], sender=Shelf)
-@receiver([post_save, post_delete], sender=Chart)
+@receiver(post_save, sender=Chart)
 def _touch_atlas_for(instance: Shelf | Chart, **kwargs: Any) -> None:
     if isinstance(instance, Shelf) or instance.shelf_id:
         touch_atlas()

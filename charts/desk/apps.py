@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 
@@ -10,5 +8,4 @@ class DeskConfig(AppConfig):
     def ready(self) -> None:
         from charts.desk.curators import create_group
 
-        import_module("charts.desk.deleting")
         post_migrate.connect(create_group, sender=self)

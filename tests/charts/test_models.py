@@ -38,10 +38,10 @@ def test_clues_lock_once_a_player_opens_them_even_for_a_stale_form(chart):
 
 
 @pytest.mark.parametrize("to_curator", [True, False])
-def test_showing_clues_interrupts_and_only_a_curators_view_locks_nothing(chart, to_curator):
+def test_showing_clues_interrupts_and_locks_nothing(chart, to_curator):
     clues_shown.send(Chart, player=make_account(), charts=[chart], to_curator=to_curator)
     assert chart.attempts.get().mode == "local"
-    assert Chart.objects.get().is_locked is not to_curator
+    assert not Chart.objects.get().is_locked
 
 
 def test_a_slug_never_changes(chart):

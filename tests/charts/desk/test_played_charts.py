@@ -3,8 +3,9 @@
 from uuid import uuid4
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import ProtectedError
+from django.test.utils import CaptureQueriesContext
 
 from charts.desk import deleting
 from charts.models import Chart, Shelf, Status
@@ -88,3 +89,14 @@ def test_the_editor_saves_a_copy_of_it(desk, shelf):
     desk.post(f"/admin/editor/chart/{original.pk}/", text=SUMMANDUM, shelf=shelf.pk)
     kept = [(chart.text, chart.status) for chart in order_of(shelf)]
     assert kept == [(original.text, "published"), (SUMMANDUM, "draft")]
+
+
+def test_deleting_takes_as_many_queries_for_three_charts_as_for_one(charts, client):
+    counts = []
+    assert charts[0].slug in client.get("/").text
+    for doomed in (charts[:1], charts[1:]):
+        with CaptureQueriesContext(connection) as queries:
+            Chart.objects.filter(pk__in=[chart.pk for chart in doomed]).delete()
+        counts.append(len(queries))
+        assert doomed[0].slug not in client.get("/").text
+    assert counts[0] == counts[1]
