@@ -202,7 +202,7 @@ else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     QUEUE_DIR.mkdir(exist_ok=True)
     QUEUE_READY_DIR.mkdir(exist_ok=True)
-    CELERY_BROKER_URL = "filesystem://"
+    CELERY_BROKER_URL = "filesystem://localhost//"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(QUEUE_READY_DIR),
         "data_folder_out": str(QUEUE_DIR),

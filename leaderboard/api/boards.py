@@ -11,6 +11,7 @@ from leaderboard.api.board_cache import Cached
 from leaderboard.api.paging import PagedSerializer, PageSerializer, describe_page, page_number
 from leaderboard.api.shapes import ClaimSerializer, Shape, describe_claim
 from leaderboard.boards import find_released_chart, summary_of
+from leaderboard.revisions import chart_revision
 from summandum_site.accounts.players import find_player
 
 
@@ -23,7 +24,7 @@ class RowSerializer(Shape):
 
 class LeaderboardView(APIView):
     authentication_classes = ()
-    cached = Cached(summary_of)
+    cached = Cached(chart_revision)
 
     class LeaderboardSerializer(PagedSerializer):
         results = RowSerializer(many=True)

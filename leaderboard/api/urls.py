@@ -1,7 +1,8 @@
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
+from drf_spectacular.views import SpectacularSwaggerView
 
 from leaderboard.api import attempts, boards, free_play, hints, me, shelves
+from leaderboard.api.schema_view import SchemaView
 
 app_name = "api"
 urlpatterns = [
@@ -22,6 +23,6 @@ urlpatterns = [
     path("", include("leaderboard.moderation.urls")),
     path("", include("leaderboard.races.urls")),
     path("", include("leaderboard.standing.urls")),
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("schema/", SchemaView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerView.as_view(url_name="api:schema"), name="docs"),
 ]

@@ -6,8 +6,9 @@ from zlib import crc32
 
 from charts.models import Shelf
 from leaderboard.live.feeds import Message, VersionedFeed
+from leaderboard.revisions import shelf_revision
 from leaderboard.standing.records import RecordBoard, public_charts
-from leaderboard.standing.shelf_boards import ShelfBoard, shelf_revision
+from leaderboard.standing.shelf_boards import ShelfBoard
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 
 from charts.models import Shelf
 from leaderboard.ranking import PAGE_SIZE
-from leaderboard.standing.models import CountedChart, ShelfTally
+from leaderboard.standing.models import ShelfTally
 from leaderboard.standing.names import names_of
 from summandum_site.accounts.models import Player
 
@@ -19,13 +19,6 @@ class ShelfRow:
     name: str
     charts: int
     total_ms: int
-
-
-def shelf_revision(slug: str) -> int | None:
-    """Changes with the board of any chart that a published shelf counts."""
-    counted = CountedChart.objects.filter(shelf__in=Shelf.objects.published().filter(slug=slug))
-    revisions = frozenset(counted.values_list("chart__board__revision", flat=True))
-    return hash(revisions) if revisions else None
 
 
 class ShelfBoard:

@@ -15,10 +15,11 @@ from leaderboard.api.fields import LARGEST_SAFE_INTEGER
 from leaderboard.api.paging import PagedSerializer, PageSerializer, describe_page, page_number
 from leaderboard.api.parsing import read_query
 from leaderboard.api.shapes import Shape
-from leaderboard.boards import find_released_chart, summary_of
+from leaderboard.boards import find_released_chart
+from leaderboard.revisions import chart_revision, shelf_revision
 from leaderboard.standing.histogram import histogram_of
 from leaderboard.standing.records import RecordBoard
-from leaderboard.standing.shelf_boards import ShelfBoard, shelf_revision
+from leaderboard.standing.shelf_boards import ShelfBoard
 from summandum_site.accounts.players import GUEST_COOKIE, find_player
 
 ACCOUNTS = (settings.SESSION_COOKIE_NAME,)
@@ -41,7 +42,7 @@ class MarkSerializer(Shape):
 
 
 class HistogramView(APIView):
-    cached = Cached(summary_of, unless_cookies=(*ACCOUNTS, GUEST_COOKIE))
+    cached = Cached(chart_revision, unless_cookies=(*ACCOUNTS, GUEST_COOKIE))
 
     class HistogramSerializer(Shape):
         count = serializers.IntegerField()

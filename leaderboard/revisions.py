@@ -1,0 +1,38 @@
+"""What a cached board's answer depends on, read for every request.
+
+The SQL is written out because compiling a queryset would take most of such a request's time. Who
+may see a board is the view's decision: these only change with every column that it could rest on.
+"""
+
+from django.db import connection
+
+_CHART = """
+    SELECT b.revision, c.id, c.status, c.publish_at, c.last_opened_on, s.status, s.publish_at
+    FROM charts_chart c
+    LEFT JOIN charts_shelf s ON s.id = c.shelf_id
+    LEFT JOIN leaderboard_board b ON b.chart_id = c.id
+    WHERE c.slug = %s
+"""
+_SHELF = """
+    SELECT b.revision, s.status, s.publish_at
+    FROM charts_shelf s
+    LEFT JOIN standing_countedchart c ON c.shelf_id = s.id
+    LEFT JOIN leaderboard_board b ON b.chart_id = c.chart_id
+    WHERE s.slug = %s
+"""
+
+
+def chart_revision(slug: str) -> int | None:
+    return _digest(_CHART, slug)
+
+
+def shelf_revision(slug: str) -> int | None:
+    """Changes with the board of any chart that the shelf counts."""
+    return _digest(_SHELF, slug)
+
+
+def _digest(query: str, slug: str) -> int | None:
+    with connection.cursor() as cursor:
+        cursor.execute(query, [slug])
+        rows = frozenset(cursor.fetchall())
+    return hash(rows) if rows else None
