@@ -3,7 +3,7 @@
 import { all, make } from "../site/elements.js";
 import { lastChart, previous } from "../site/navigate.js";
 import { moveFocus } from "../site/spatial.js";
-import { formatTime } from "../site/time.js";
+import { formatTime, HOUR_MS } from "../site/time.js";
 import { waitingSlugs } from "../storage/finishes.js";
 import { localProgress } from "../storage/progress.js";
 
@@ -60,6 +60,7 @@ function mark(tile, isUnsent, onServer) {
   if (typeof timeMs === "number") {
     aside.textContent = unclaimed ? "solved, not yet claimed, in " : "solved in ";
     mine.replaceChildren(aside, formatTime(timeMs));
+    mine.classList.toggle("has-hours", timeMs >= HOUR_MS);
     if (late || isUnsent)
       mine.append(" ", make("small", "", late ? "server’s time" : "not sent yet"));
   } else {

@@ -4,7 +4,7 @@ import { notify } from "../site/announce.js";
 import { part, setText } from "../site/elements.js";
 import { isSignedOut } from "../site/player.js";
 import { getSetting } from "../site/settings.js";
-import { formatClock, formatTime } from "../site/time.js";
+import { formatClock, formatTime, HOUR_MS } from "../site/time.js";
 import { isUnsent } from "../storage/finishes.js";
 
 /** @type {Record<Flag, string>} */
@@ -32,7 +32,6 @@ const PROBLEMS = {
 
 export const UNSENT = "Your finish is kept here, and is sent as soon as the server can take it.";
 
-const HOUR_MS = 3_600_000;
 const STILL_RACING = "You are still in the race, marked as returned. This time cannot be claimed.";
 
 /** @param {HTMLElement} root A chart's element. */

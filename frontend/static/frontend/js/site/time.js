@@ -1,3 +1,5 @@
+export const HOUR_MS = 3_600_000;
+
 /** 83456 as 1:23, for a running clock. @param {number} ms */
 export function formatClock(ms) {
   const seconds = Math.floor(ms / 1000);
