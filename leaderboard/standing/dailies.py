@@ -53,8 +53,9 @@ def todays(player: Player | None) -> list[Daily]:
     day, streaks = days.today(), streaks_of(player)
     prepared = _prepared_for(day)
     own = _attempts_at(prepared, player)
-    found = {chart.kind: (chart, own.get(chart.pk)) for chart in prepared}
-    return [Daily(kind, day, *found.get(kind, (None, None)), streaks[kind]) for kind in KINDS]
+    charts = {chart.kind: chart for chart in prepared}
+    attempts = {chart.kind: own.get(chart.pk) for chart in prepared}
+    return [Daily(kind, day, charts.get(kind), attempts.get(kind), streaks[kind]) for kind in KINDS]
 
 
 def _prepared_for(day: date) -> list[Chart]:

@@ -82,7 +82,7 @@ def test_open_pages_show_the_new_charts_at_midnight_and_a_chart_in_play_goes_on(
 
     play.solve()
     expect(play.dialog.get_by_role("button", name="Copy result")).to_be_visible()
-    expect(play.dialog).not_to_contain_text("in a row")
+    expect(play.dialog).to_contain_text("1 day in a row")
 
 
 def test_a_guests_streak_goes_on_after_signing_up_at_the_finish(page, clock):
@@ -100,7 +100,7 @@ def test_a_guests_streak_goes_on_after_signing_up_at_the_finish(page, clock):
     form = play.dialog.get_by_role("form", name="Sign up")
     form.locator("[name=username]").fill("Ada")
     form.locator("[name=password1]").fill(PASSWORD)
-    play.press("Tab", "Tab")
+    play.press("Tab", "Tab", "Tab")
     expect(play.button("Sign up and claim")).to_be_focused()
     play.press("Enter")
     expect(play.verdict).to_contain_text("Ada")
