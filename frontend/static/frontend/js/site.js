@@ -7,6 +7,7 @@ import { navigate } from "./site/navigate.js";
 import { notePlayer } from "./site/player.js";
 import { checkPresence, watchPresence } from "./site/presence.js";
 import "./site/settings.js";
+import "./site/show-password.js";
 import { start } from "./storage/start.js";
 
 async function startPage() {

@@ -1,13 +1,26 @@
-/** A button that shows or hides the password typed in the field before it.
- * @param {HTMLElement} button */
-export function mount(button) {
-  const input = /** @type {HTMLInputElement} */ (button.previousElementSibling);
-  /** @param {boolean} shown */
-  const show = (shown) => {
-    input.type = shown ? "text" : "password";
-    button.ariaPressed = String(shown);
-  };
-  button.addEventListener("click", () => show(input.type === "password"));
-  // A password manager saves only what is hidden, and a browser may remember what is not.
-  input.form?.addEventListener("submit", () => show(false), { capture: true });
+// The buttons that show or hide a password as it is typed.
+
+import { all, byId } from "./elements.js";
+
+const BUTTONS = "[data-shows-password]";
+
+/** @param {Element} button @param {boolean} shown */
+function show(button, shown) {
+  const input = byId(button.getAttribute("aria-controls") ?? "");
+  input.setAttribute("type", shown ? "text" : "password");
+  button.ariaPressed = String(shown);
 }
+
+document.addEventListener("click", ({ target }) => {
+  const button = /** @type {Element} */ (target).closest(BUTTONS);
+  if (button) show(button, button.ariaPressed !== "true");
+});
+
+// A password manager saves only what is hidden, and a browser may remember what is not.
+document.addEventListener(
+  "submit",
+  ({ target }) => {
+    for (const button of all(BUTTONS, /** @type {Element} */ (target))) show(button, false);
+  },
+  { capture: true },
+);
