@@ -119,5 +119,5 @@ def test_a_browser_with_no_workers_says_so_and_gives_up_no_time(page, charts):
     page.add_init_script("delete Navigator.prototype.serviceWorker; delete window.caches")
     page.goto("/", wait_until="networkidle")
     shelf_button(page, charts[0].shelf).click()
-    expect(page.locator("dialog[open]")).to_contain_text("That needs HTTPS")
+    expect(page.locator("dialog[open]")).to_contain_text("That needs a recent browser, HTTPS")
     expect(page.get_by_role("button", name="Save", exact=True)).to_be_hidden()
