@@ -1,4 +1,7 @@
-"""The pages and calls that are timed on the big database, each at its most costly."""
+"""The pages and calls that are timed on the big database, each at its most costly.
+
+The data download is left out, since its rate limit allows too few for a percentile.
+"""
 
 from datetime import UTC, datetime
 
@@ -26,7 +29,6 @@ PLAYER_PAGES = [
     "/races/",
     "/help/kakuro/",
     "/account/",
-    "/account/data/",
     "/api/v1/shelves/",
     "/api/v1/me/progress/",
     f"/api/v1{CHART}/standing/",
