@@ -18,7 +18,8 @@ from summandum_site.edge.sockets import SocketLimit  # noqa: E402
 
 watch = DatabaseWatch()
 http = BoardCache(Gateway(wsgi, watch, threads=settings.WEB_THREADS), watch)
-sockets = SocketLimit(URLRouter(socket_patterns))
+router: Any = URLRouter(socket_patterns)
+sockets = SocketLimit(router)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

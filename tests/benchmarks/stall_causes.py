@@ -12,6 +12,7 @@ from websockets.sync.client import connect
 from tests.services.visitor import Visitor
 
 CAUSES = {}
+MOST_TRIES = 4
 
 
 def cause(title):
@@ -28,8 +29,16 @@ def at_once(site, act, sessions, status):
     for visitor, session in zip(visitors, sessions, strict=True):
         if session:
             visitor.cookies.set("sessionid", session)
+
+    def insist(visitor, number):
+        for _ in range(MOST_TRIES):
+            if "not_ready" not in (answer := act(visitor, number)).text[:30]:
+                break
+            print("    A caller waited until the deadline, and was told to try again.")
+        return answer
+
     with ThreadPoolExecutor(len(visitors)) as threads:
-        answers = threads.map(act, visitors, range(len(visitors)))
+        answers = threads.map(insist, visitors, range(len(visitors)))
         yield
         for answer in answers:
             assert answer.status_code in status, (answer.status_code, answer.text[:300])
