@@ -3,6 +3,10 @@ import { showPlayback } from "../play/playback.js";
 import { make } from "../site/elements.js";
 import { formatTime } from "../site/time.js";
 
+/** @param {number} ms @param {boolean} late */
+const describeTime = (ms, late) =>
+  late ? `${formatTime(ms)} by the server’s clock` : formatTime(ms);
+
 /** A claimed solve, beside the viewer's own. @param {HTMLElement} root */
 export async function mount(root) {
   try {
@@ -10,7 +14,7 @@ export async function mount(root) {
     const solves = yours ? [theirs, { name: "You", ...yours }] : [theirs];
     const tracks = solves.map(({ name, time_ms, late, moves }) => ({
       // Marked left to right, with the name isolated, so that no name swaps places with its time.
-      title: `\u200e\u2068${name}\u2069, ${late ? `${formatTime(time_ms)} by the server’s clock` : formatTime(time_ms)}`,
+      title: `\u200e\u2068${name}\u2069, ${describeTime(time_ms, late)}`,
       moves,
     }));
     return await showPlayback(root, { chart: theirs, tracks, autoplay: true });
