@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache
 from time import monotonic
 from typing import Any, ClassVar
 
@@ -25,15 +25,17 @@ class MemoryCache(LocMemCache):
             return 1
 
 
+@cache
+def _shared_client(url: str, **options: Any) -> Redis:
+    """Django makes a cache for each WebSocket, which must not get a connection of its own too."""
+    return Redis.from_url(url, **options)
+
+
 class CountingRedisCache(RedisCache):
     def __init__(self, server: str, params: dict[str, Any]) -> None:
         super().__init__(server, params)
-        self.url, self.options = server, params.get("OPTIONS", {})
-
-    @cached_property
-    def _redis(self) -> Redis:
         # Django's cache cannot count and set a lifetime in one round trip.
-        return Redis.from_url(self.url, **self.options)
+        self._redis = _shared_client(server, **params.get("OPTIONS", {}))
 
     def count(self, key: str, seconds: int) -> int:
         key, calls = self.make_key(key), self._redis.pipeline(transaction=False)

@@ -112,6 +112,16 @@ def test_the_file_limit_is_raised_and_sockets_are_refused_before_http_suffers(si
         process.rlimit(psutil.RLIMIT_NOFILE, (soft, hard))
 
 
+def test_a_socket_costs_one_file_with_redis_too(production_env):
+    with Site(production_env, "--prepared") as site, ExitStack() as sockets:
+        process = psutil.Process(site.process.pid)
+        before = process.num_fds()
+        for _ in range(40):
+            address = f"ws://127.0.0.1:{site.port}/ws/atlas/"
+            sockets.enter_context(connect(address, origin=site.url)).recv(20)
+        assert process.num_fds() - before < 40 + 15
+
+
 def test_a_killed_worker_leaves_nothing_behind_and_survives_broken_queue_files(site, data_dir):
     server = psutil.Process(site.process.pid)
     schedule = wait_until(lambda: list(data_dir.glob("beat-schedule*")), seconds=90)
