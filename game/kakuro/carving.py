@@ -1,4 +1,4 @@
-"""Carving a handsome pattern out of a white square, by annealing.
+"""Carving a handsome pattern out of a white rectangle, by annealing.
 
 A row or column is a mask of its white squares. A frame of blocks stands all round them.
 """
@@ -9,10 +9,11 @@ import numpy as np
 
 from game.kakuro.pattern import LARGEST_SIDE, LONGEST_RUN, Pattern
 from game.kakuro.propagation import Table, inner, kernel
+from game.sizes import Size, sides
 
 # The floors are those of published charts. Smaller sizes have no room for so long a mean run.
 WHITE_SHARE = 0.72
-MEAN_RUN, MEAN_RUN_FROM_SIZE = 3.3, 11
+MEAN_RUN, MEAN_RUN_FROM_SQUARES = 3.3, 100
 
 _SWEEPS = 60
 _FIRST_HEAT, _LAST_HEAT = 1.6, 0.4
@@ -28,17 +29,20 @@ _RUN_COSTS = np.array(
 )
 
 
-def carve(size: int, rng: np.random.Generator) -> Pattern:
+def carve(size: Size, rng: np.random.Generator) -> Pattern:
     """A pattern with half-turn symmetry, connected white cells and runs of two to nine."""
-    side = size - 1
-    white_quota = math.ceil(WHITE_SHARE * side * side)
-    mean_run = MEAN_RUN if size >= MEAN_RUN_FROM_SIZE else 2.0
+    width, height = (side - 1 for side in sides(size))
+    white_quota = math.ceil(WHITE_SHARE * width * height)
+    mean_run = MEAN_RUN if width * height >= MEAN_RUN_FROM_SQUARES else 2.0
     while True:
-        rows = np.array([0, *[((1 << side) - 1) << 1] * side, 0])
-        columns = rows.copy()
+        rows, columns = _white_lines(height, width), _white_lines(width, height)
         if _anneal(rows, columns, np.zeros_like(rows), white_quota, mean_run, rng):
-            lines = rows[:size].tolist()
-            return Pattern.from_white([[line >> c & 1 for c in range(size)] for line in lines])
+            lines = rows[:-1].tolist()
+            return Pattern.from_white([[line >> c & 1 for c in range(width + 1)] for line in lines])
+
+
+def _white_lines(count: int, length: int) -> Table:
+    return np.array([0, *[((1 << length) - 1) << 1] * count, 0])
 
 
 @kernel
@@ -51,13 +55,13 @@ def _anneal(
     rng: np.random.Generator,
 ) -> bool:
     """Flip opposite squares in pairs, never parting the white cells. True if the result is fit."""
-    side = len(rows) - 2
-    whites, runs = side * side, 2 * side
-    steps = _SWEEPS * side * side
+    height, width = len(rows) - 2, len(columns) - 2
+    whites, runs = height * width, height + width
+    steps = _SWEEPS * height * width
     penalty = math.inf
     for step in range(steps):
         heat = _FIRST_HEAT + (_LAST_HEAT - _FIRST_HEAT) * step / steps
-        row, column = divmod(int(rng.random() * side * side), side)
+        row, column = divmod(int(rng.random() * height * width), width)
         cost, more_whites, more_runs = _flip_pair(rows, columns, row + 1, column + 1)
         off_quota = abs(whites + more_whites - white_quota - 1)
         off_quota += max(0, runs + more_runs - int(2 * white_quota / mean_run))
@@ -68,11 +72,12 @@ def _anneal(
             penalty = _OFF_QUOTA * off_quota
         else:
             _toggle(rows, columns, row + 1, column + 1)
-            if 2 * row + 1 != side or row != column:
-                _toggle(rows, columns, side - row, side - column)
-    for line in range(1, side + 1):
-        if not (_is_sound(rows[line]) and _is_sound(columns[line])):
-            return False
+            if 2 * row + 1 != height or 2 * column + 1 != width:
+                _toggle(rows, columns, height - row, width - column)
+    for lines in (rows, columns):
+        for line in range(1, len(lines) - 1):
+            if not _is_sound(lines[line]):
+                return False
     return whites >= white_quota and 2 * whites >= mean_run * runs
 
 
@@ -85,18 +90,18 @@ def _toggle(rows: Table, columns: Table, row: int, column: int) -> None:
 @inner
 def _flip_pair(rows: Table, columns: Table, row: int, column: int) -> tuple[float, int, int]:
     """Flip a square and its opposite. Gives the change in cost, in white cells and in runs."""
-    edge = len(rows) - 1
+    bottom, right = len(rows) - 1, len(columns) - 1
     sign = -1 if rows[row] >> column & 1 else 1
-    squares = 1 if 2 * row == edge == 2 * column else 2
+    squares = 1 if 2 * row == bottom and 2 * column == right else 2
     cost, runs = 0.0, 0
     for _ in range(squares):
         line = rows[row]
         rows[row] = line | 1 << column
         for height, width, price in _FIELDS:
-            cost += price * _count_covering(rows, row, column, height, width, 0)
+            cost += price * _count_covering(rows, right, row, column, height, width, 0)
         rows[row] = line & ~(1 << column)
         for height, width, price in _CLUMPS:
-            cost -= price * _count_covering(rows, row, column, height, width, -1)
+            cost -= price * _count_covering(rows, right, row, column, height, width, -1)
         rows[row] = line
         _toggle(rows, columns, row, column)
         for line, at in ((rows[row], column), (columns[column], row)):
@@ -107,23 +112,23 @@ def _flip_pair(rows: Table, columns: Table, row: int, column: int) -> tuple[floa
                 after += 1
             cost += _RUN_COSTS[before + 1 + after] - _RUN_COSTS[before] - _RUN_COSTS[after]
             runs += 1 - (before > 0) - (after > 0)
-        row, column = edge - row, edge - column
+        row, column = bottom - row, right - column
     return sign * cost, sign * squares, sign * runs
 
 
 @inner
 def _count_covering(
-    rows: Table, row: int, column: int, height: int, width: int, invert: int
+    rows: Table, right: int, row: int, column: int, height: int, width: int, invert: int
 ) -> int:
     """How many white rectangles of a shape cover a square; or with `invert` -1, shaded ones."""
-    edge = len(rows) - 1
+    bottom = len(rows) - 1
     full = (1 << width) - 1
     count = 0
-    for top in range(max(1, row - height + 1), min(row, edge - height) + 1):
+    for top in range(max(1, row - height + 1), min(row, bottom - height) + 1):
         shared = -1
         for line in range(top, top + height):
             shared &= rows[line] ^ invert
-        for left in range(max(1, column - width + 1), min(column, edge - width) + 1):
+        for left in range(max(1, column - width + 1), min(column, right - width) + 1):
             count += shared >> left & full == full
     return count
 

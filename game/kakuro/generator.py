@@ -10,6 +10,7 @@ from game.kakuro.filling import fill
 from game.kakuro.pattern import Pattern
 from game.kakuro.propagation import EASY, HARD, MEDIUM
 from game.kakuro.tokens import Clues
+from game.sizes import Size, sides
 
 _LEVELS = {Grade.EASY: EASY, Grade.MEDIUM: MEDIUM, Grade.HARD: HARD}
 _SLACKS = {Grade.EASY: 0.8, Grade.MEDIUM: 1.0, Grade.HARD: 2.0}
@@ -19,9 +20,11 @@ _BUDGET_PER_CELL = 4_000
 _DRAWN_LAYOUT_BUDGET = 150_000_000
 
 
-def generate(size: int, grade: Grade | None, seed: int) -> tuple[Pattern, Clues]:
+def generate(size: Size, grade: Grade | None, seed: int) -> tuple[Pattern, Clues]:
     grades = list(Grade)
-    rng = np.random.default_rng([size, grades.index(grade) if grade else len(grades), seed])
+    columns, rows = sides(size)
+    shape = columns if columns == rows else columns << 8 | rows
+    rng = np.random.default_rng([shape, grades.index(grade) if grade else len(grades), seed])
     wanted = grade or grades[int(rng.random() * len(grades))]
     while True:
         pattern = carve(size, rng)
