@@ -1,4 +1,4 @@
-"""What follows from a chart's clues. It needs no Django, so a bare child process can find it."""
+"""What follows from a chart's clues."""
 
 import secrets
 from hashlib import sha256

@@ -3,13 +3,10 @@
 import secrets
 from typing import Any
 
-from django.core.exceptions import ValidationError
-
-from charts.facts import facts_of, generate_facts, only_solution
+from charts.facts import facts_of, generate_facts
 from charts.models import Chart
 from game.errors import ChartError
 from game.grid import Grade, Grid
-from game.kinds import load_grid
 from game.rules import Solution
 
 SLUG_LETTERS = "23456789bcdfghjkmnpqrstvwxz"  # No look-alikes, and no vowels to spell words with.
@@ -31,14 +28,3 @@ def generate_chart(kind: str, size: int, grade: Grade, **fields: Any) -> Chart:
         if not Chart.objects.filter(fingerprint=facts["fingerprint"], shelf__isnull=False).exists():
             return Chart(**{"slug": random_slug(), **facts, **fields})
     raise ChartError(f"Nearly every {grade} chart of size {size} is on a shelf already.")
-
-
-def prove(chart: Chart) -> None:
-    """Work out all that follows from `chart.text`, or raise ValidationError."""
-    try:
-        grid = load_grid(chart.kind, chart.text)
-        facts = facts_of(grid, only_solution(grid), grid.grade())
-    except ChartError as error:
-        raise ValidationError({"text": str(error)}) from error
-    for field, value in facts.items():
-        setattr(chart, field, value)

@@ -8,7 +8,9 @@ from django.db.models import ProtectedError, Q
 from django.urls import reverse
 from django.utils import timezone
 
+from charts.facts import facts_of, only_solution
 from charts.signals import clues_changed
+from game.errors import ChartError
 from game.grid import Grade, Grid
 from game.kinds import KINDS, load_grid
 
@@ -129,7 +131,7 @@ class ChartQuerySet(models.QuerySet["Chart"]):
 
 
 class Chart(Publishable):
-    """Made by `charts.making`, which proves the one solution that the database insists on."""
+    """Saving proves the one solution that the database insists on."""
 
     slug = models.SlugField(unique=True, max_length=80)
     shelf = models.ForeignKey(
@@ -186,13 +188,11 @@ class Chart(Publishable):
 
     def save(self, *args: Any, is_proved: bool = False, **kwargs: Any) -> None:
         """Changed clues are proved again, unless the caller has, and locked ones are refused."""
-        from charts.making import prove
-
         with transaction.atomic():
             stored = Chart.objects.select_for_update().filter(pk=self.pk).first()
             if stored is None:
                 if self.solution is None:
-                    prove(self)
+                    self._prove()
             else:
                 if self.slug != stored.slug:
                     raise ValidationError({"slug": "A chart’s slug never changes."})
@@ -202,7 +202,7 @@ class Chart(Publishable):
                     if stored.is_locked:
                         raise ValidationError({"text": CLUES_LOCKED})
                     if not is_proved:
-                        prove(self)
+                        self._prove()
                     clues_changed.send(Chart, chart=self)
             super().save(*args, **kwargs)
 
@@ -211,6 +211,15 @@ class Chart(Publishable):
 
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
         return Chart.objects.filter(pk=self.pk).delete()
+
+    def _prove(self) -> None:
+        """Work out all that follows from the clues, or raise ValidationError."""
+        try:
+            facts = facts_of(self.grid, only_solution(self.grid), self.grid.grade())
+        except ChartError as error:
+            raise ValidationError({"text": str(error)}) from error
+        for field, value in facts.items():
+            setattr(self, field, value)
 
     @property
     def grid(self) -> Grid:
@@ -233,23 +242,6 @@ class Chart(Publishable):
         """False for today's daily chart and a running race, which nobody prints or saves."""
         is_today = self.publish_at is not None and self.publish_at.date() >= timezone.localdate()
         return self.origin != Origin.RACE and not (self.origin == Origin.DAILY and is_today)
-
-
-class ChartOrder(models.Model):
-    """A chart that a request is waiting for, since the pool had none."""
-
-    key = models.CharField(max_length=80, unique=True)
-    kind = models.CharField(max_length=20)
-    size = models.PositiveSmallIntegerField()
-    grade = models.CharField(max_length=6)
-    placed_at = models.DateTimeField(default=timezone.now)
-    begun_at = models.DateTimeField(null=True)
-    done_at = models.DateTimeField(null=True)
-    # Kept in the pool for this order alone. Null after `done_at` if none could be made.
-    chart = models.OneToOneField(Chart, models.SET_NULL, null=True, related_name="order")
-
-    def __str__(self) -> str:
-        return f"{self.kind} {self.size}, {self.grade}"
 
 
 class Shipment(models.Model):

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from charts.games import GAMES
 from charts.models import GRADE_CHOICES, Chart
-from charts.supply import UsedUp
+from charts.pool.supply import UsedUp
 from game.grid import Grade
 from leaderboard.api.free_play import ChoiceSerializer
 

@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "charts.desk",
     "charts.editor",
     "charts.errands",
+    "charts.pool",
     "charts.printing",
     "summandum_site",
     "summandum_site.accounts",
@@ -221,8 +222,8 @@ CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": seconds}}
     for task, seconds in {
-        "charts.tasks.fill_pool": 60,
-        "charts.tasks.remove_unsolved_free_charts": 60 * 60,
+        "charts.pool.tasks.fill_pool": 60,
+        "charts.pool.tasks.remove_unsolved_free_charts": 60 * 60,
         "charts.daily.tasks.prepare_daily_charts": 10 * 60,
         "charts.desk.tasks.resume_jobs": 30,
         "charts.desk.tasks.remove_old_jobs": 60 * 60,
@@ -232,6 +233,15 @@ CELERY_BEAT_SCHEDULE = {
         "summandum_site.accounts.tasks.remove_old_visitors": 60 * 60,
         "summandum_site.accounts.tasks.send_due_mail": 30,
     }.items()
+}
+
+# All that `charts.errands` may run for a request.
+ERRANDS = {
+    "charts.desk.exporting.export_stored",
+    "charts.desk.jobs.accept_stored",
+    "charts.editor.solving.answer",
+    "charts.pool.stock.make_reserved",
+    "charts.printing.delivery.print_stored",
 }
 
 POOL_SIZE = env.int("SUMMANDUM_POOL_SIZE", 2)

@@ -10,10 +10,10 @@ from typing import Any
 from django.db import IntegrityError
 from django.utils import timezone
 
-from charts import pool
 from charts.games import GAMES
 from charts.models import Chart, ChartQuerySet, Origin
-from charts.supply import take_chart
+from charts.pool import stock
+from charts.pool.supply import take_chart
 from game.grid import Grade
 from game.kinds import KINDS
 
@@ -85,7 +85,7 @@ def prepare_today_and_tomorrow() -> None:
         for kind in KINDS:
             if not _is_prepared(kind, due):
                 with suppress(IntegrityError):
-                    pool.take_or_make((kind, *plan_for(kind, due)), **_place(kind, due))
+                    stock.take_or_make((kind, *plan_for(kind, due)), **_place(kind, due))
 
 
 def _place(kind: str, day: date) -> dict[str, Any]:

@@ -1,24 +1,28 @@
-from uuid import uuid4
+from datetime import timedelta
 
 from django.db import models
 from django.utils import timezone
+
+# No request waits as long.
+LIFETIME = timedelta(minutes=1)
+# Outlasts the first compilation. After it, whoever began an errand is taken for dead.
+LEASE = timedelta(seconds=20)
 
 
 class Errand(models.Model):
     """A call of a function. It is in the database, which is all that web and workers share."""
 
-    id = models.UUIDField(primary_key=True, default=uuid4)
+    key = models.CharField(max_length=80, unique=True)
     function = models.CharField(max_length=200)
     arguments = models.JSONField()
     # A new errand takes the place of an earlier one with the same slot.
     slot = models.CharField(max_length=50, blank=True)
 
     asked_at = models.DateTimeField(default=timezone.now)
-    queued_at = models.DateTimeField(default=timezone.now)
-    started_at = models.DateTimeField(null=True)
+    begun_at = models.DateTimeField(null=True)
+    done_at = models.DateTimeField(null=True)
 
-    # Once it is done it has one of these.
-    result = models.BinaryField(null=True)
+    result = models.BinaryField(default=b"")
     refusal = models.TextField(blank=True)
 
     class Meta:
@@ -26,3 +30,7 @@ class Errand(models.Model):
 
     def __str__(self) -> str:
         return self.function
+
+
+def current_errands() -> models.QuerySet[Errand]:
+    return Errand.objects.filter(asked_at__gt=timezone.now() - LIFETIME)

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from charts.supply import UsedUp
+from charts.pool.supply import UsedUp
 from frontend.choosing import USED_UP, offer_choices, read_choice
 from leaderboard.races import rooms
 from leaderboard.races.models import Race, Seat

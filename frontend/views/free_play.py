@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from charts.models import Origin, clues_of
-from charts.supply import UsedUp, take_chart
+from charts.pool.supply import UsedUp, take_chart
 from frontend.choosing import USED_UP, offer_choices, read_choice
 from leaderboard.models import Attempt
 from summandum_site.accounts.players import find_player, spend_as_player

@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 
 from charts.games import GAMES
 from charts.models import Origin
-from charts.supply import take_chart
+from charts.pool.supply import take_chart
 from game.grid import Grade
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer

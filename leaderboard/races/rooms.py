@@ -10,7 +10,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from charts.models import Chart, Origin
-from charts.supply import take_chart
+from charts.pool.supply import take_chart
 from game.grid import Grade
 from leaderboard.attempts import open_attempt
 from leaderboard.live.publishing import publish

@@ -13,7 +13,8 @@ from django.conf import settings  # noqa: E402
 from django.db import transaction  # noqa: E402
 from django.test import Client  # noqa: E402
 
-from charts.making import build_chart, only_solution  # noqa: E402
+from charts.facts import only_solution  # noqa: E402
+from charts.making import build_chart  # noqa: E402
 from charts.models import Status  # noqa: E402
 from game.kinds import KINDS  # noqa: E402
 from leaderboard.claims import set_status  # noqa: E402

@@ -1,5 +1,5 @@
-from charts import pool
 from charts.models import Chart, Origin, Shelf
+from charts.pool import stock
 from charts.shipping import add_shipped_charts
 
 
@@ -17,7 +17,7 @@ def test_the_shipped_shelves_are_published(db, client):
 def test_a_first_run_has_a_chart_for_every_free_play_choice(db):
     add_shipped_charts()
     starters = Chart.objects.filter(origin=Origin.STARTER).values_list("kind", "rows", "grade")
-    assert sorted(starters) == sorted(pool.CHOICES)
+    assert sorted(starters) == sorted(stock.CHOICES)
 
 
 def test_adding_them_again_undoes_no_curators_work(db):

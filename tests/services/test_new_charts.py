@@ -48,7 +48,7 @@ def test_on_a_first_start_a_crowd_gets_its_charts(tmp_path):
 def test_a_worker_makes_them_on_postgresql_and_redis(production_env):
     with Site(production_env, "--prepared") as site, Worker(production_env) as worker:
         serve_a_crowd(site, 8)
-        wait_until(lambda: "fill_orders" in worker.log)
+        wait_until(lambda: "run_errands" in worker.log)
 
 
 @pytest.mark.parametrize("is_redis_down", [False, True])

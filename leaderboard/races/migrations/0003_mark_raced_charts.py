@@ -10,7 +10,7 @@ def mark_raced_charts(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("charts", "0002_orders_and_raced_charts"),
+        ("charts", "0002_raced_charts"),
         ("races", "0002_timed_out_and_deleted_players"),
     ]
 

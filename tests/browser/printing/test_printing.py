@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from charts.errands import asking
+from charts.errands import asking, standby
 from charts.errands.models import Errand
-from charts.errands.tasks import run_errand
+from charts.errands.tasks import run_errands
 from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
 from tests.charts.printing.reading import clues, entries, read_pages
@@ -50,13 +50,15 @@ def test_the_page_shows_the_wait_for_a_large_pdf_and_what_came_of_it(page, monke
     shelf = make_shelf()
     for index in range(9):
         make_chart(size=5, index=index, shelf=shelf)
-    monkeypatch.setattr(asking, "enqueue", lambda task, pk: None)
+    monkeypatch.setattr(asking, "send_task", lambda task: None)
+    monkeypatch.setattr(standby, "step_in", lambda: None)
     page.goto(f"/shelves/{shelf.slug}/print/")
     page.wait_for_load_state("networkidle")
     with page.expect_download() as started:
         page.get_by_role("button", name="Download the PDF").dblclick()
         expect(page.get_by_text("The PDF is being made")).to_be_visible()
-        run_errand(str(wait_until(Errand.objects.first).pk))
+        wait_until(Errand.objects.exists)
+        run_errands()
     assert started.value.suggested_filename == f"{shelf.slug}.pdf"
     assert len(read_pages(started.value.path().read_bytes())) == 3
     expect(page.get_by_text("The PDF is ready")).to_be_visible()

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from charts import standby, supply, tasks
-from charts.models import Chart, ChartOrder
+from charts.errands import asking, standby
+from charts.errands.models import Errand
+from charts.errands.tasks import run_errands
+from charts.models import Chart
 from leaderboard.races import rooms
 from tests.factories import make_account
 from tests.leaderboard.races.making import make_running_race
@@ -12,7 +14,7 @@ from tests.leaderboard.races.making import make_running_race
 
 @pytest.fixture(autouse=True)
 def _no_worker(monkeypatch):
-    monkeypatch.setattr(supply, "send_task", lambda task: None)
+    monkeypatch.setattr(asking, "send_task", lambda task: None)
     monkeypatch.setattr(standby, "step_in", lambda: None)
 
 
@@ -20,9 +22,9 @@ def wait_out_a_double_click(page, button):
     before = Chart.objects.count()
     page.get_by_role("button", name=button).dblclick()
     expect(page.locator("#toasts")).to_contain_text("A new chart is being made.")
-    assert ChartOrder.objects.count() == 1
+    assert Errand.objects.count() == 1
     with page.expect_navigation():
-        tasks.fill_orders()
+        run_errands()
     expect(page.locator("#toasts")).to_be_empty()
     assert Chart.objects.count() == before + 1
 

@@ -4,10 +4,12 @@ import pytest
 from celery.signals import worker_ready
 from django.conf import settings
 
-from charts import pool, supply
 from charts.daily import days, tasks
-from charts.models import Chart, ChartOrder, Origin
-from charts.tasks import fill_orders
+from charts.errands import asking
+from charts.errands.models import Errand
+from charts.errands.tasks import run_errands
+from charts.models import Chart, Origin
+from charts.pool import stock, supply
 from game.kinds import KINDS
 from summandum_site.edge.exchange import NotReady
 from tests.charts.daily.stock import make_daily, stock_pool
@@ -71,12 +73,12 @@ def test_whoever_comes_second_gets_the_first_ones_chart_and_leaves_the_pool_whol
 
 
 def test_a_crowd_waits_for_one_chart(monkeypatch):
-    monkeypatch.setattr(supply, "send_task", lambda task: None)
+    monkeypatch.setattr(asking, "send_task", lambda task: None)
     for _ in range(4):
         with pytest.raises(NotReady):
             days.ensure_today("summandum")
-    assert ChartOrder.objects.count() == 1
-    fill_orders()
+    assert Errand.objects.count() == 1
+    run_errands()
     assert {days.ensure_today("summandum") for _ in range(4)} == {Chart.objects.get()}
 
 
@@ -101,4 +103,4 @@ def test_with_a_dry_pool_it_is_made_afresh_and_never_from_the_source():
 
 def test_the_pool_keeps_every_days_size_and_grade():
     week = [MONDAY + n * days.ONE_DAY for n in range(7)]
-    assert {(kind, *days.plan_for(kind, day)) for kind in KINDS for day in week} <= {*pool.CHOICES}
+    assert {(kind, *days.plan_for(kind, day)) for kind in KINDS for day in week} <= {*stock.CHOICES}

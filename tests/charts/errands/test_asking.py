@@ -1,9 +1,10 @@
-import pytest
-from django.test import TestCase
+from unittest.mock import patch
 
-from charts.errands import asking
+import pytest
+
+from charts.errands import asking, standby
 from charts.errands.models import Errand
-from charts.errands.tasks import remove_old_errands
+from charts.errands.tasks import remove_old_errands, run_errands
 from game.errors import ChartError
 from summandum_site.edge.exchange import Exchange, NotReady
 
@@ -16,6 +17,12 @@ def shout(word):
     return word.upper().encode()
 
 
+@pytest.fixture(autouse=True)
+def _registered(settings, monkeypatch):
+    settings.ERRANDS = {f"{__name__}.shout"}
+    monkeypatch.setattr(standby, "step_in", lambda: None)
+
+
 class Request:
     """One request, as the edge runs it again and again."""
 
@@ -24,10 +31,13 @@ class Request:
 
     def run(self, *, has_worker=True):
         """The result, or None while it is not ready."""
+        sent = []
         try:
-            with TestCase.captureOnCommitCallbacks(execute=has_worker):
+            with patch.object(asking, "send_task", sent.append):
                 return self.exchange.run(lambda: asking.ask_worker(shout, **self.arguments))
         except NotReady:
+            if has_worker and sent:
+                run_errands()
             return None
 
 
@@ -37,6 +47,16 @@ def test_a_result_or_a_refusal_is_handed_over_and_not_kept():
     with pytest.raises(ChartError, match="no word"):
         bad.run()
     assert not Errand.objects.exists()
+
+
+def test_only_a_registered_function_is_run(tmp_path):
+    request = Request("ahoy")
+    request.run(has_worker=False)
+    Errand.objects.update(function="os.mkdir", arguments={"path": str(tmp_path / "made")})
+    run_errands()
+    with pytest.raises(ChartError, match="could not do this"):
+        request.run()
+    assert not (tmp_path / "made").exists()
 
 
 def test_a_lost_message_is_sent_again(stopped_clock):

@@ -3,7 +3,8 @@ from typing import Any
 from celery.signals import worker_ready
 from django.core.cache import cache
 
-from charts import orders, pool
+from charts.errands.tasks import run_errands
+from charts.pool import stock
 from summandum_site.celery import app
 
 FILLING = "pool-is-being-filled"
@@ -12,21 +13,14 @@ FILLING_SECONDS = 120
 
 
 @app.task
-def fill_orders() -> None:
-    while orders.fill_next():
-        pass
-
-
-@app.task
 def fill_pool() -> None:
     """One worker fills at a time, which leaves the others free for curators' jobs."""
     if not cache.add(FILLING, True, FILLING_SECONDS):
         return
     try:
-        orders.remove_forgotten()
-        for _ in pool.fill():
-            # Players are waiting for these, and this may be the only worker.
-            fill_orders()
+        for _ in stock.fill():
+            # Requests are waiting for these, and this may be the only worker.
+            run_errands()
             cache.touch(FILLING, FILLING_SECONDS)
     finally:
         cache.delete(FILLING)
@@ -41,4 +35,4 @@ def _fill_pool_at_start(**kwargs: Any) -> None:
 
 @app.task
 def remove_unsolved_free_charts() -> None:
-    pool.remove_unsolved()
+    stock.remove_unsolved()

@@ -6,9 +6,12 @@ from contextlib import suppress
 import httpx
 import pytest
 
-from charts import orders, pool, standby, supply, tasks
+from charts.errands import asking, standby
+from charts.errands.models import LEASE, LIFETIME, Errand
+from charts.errands.tasks import run_errands, run_next
 from charts.facts import facts_of
-from charts.models import Chart, ChartOrder, Origin, Status
+from charts.models import Chart, Origin, Status
+from charts.pool import stock, supply, tasks
 from game.grid import Grade
 from game.kinds import KINDS
 from summandum_site.edge.exchange import NotReady
@@ -24,7 +27,7 @@ CHOICE = {"kind": "summandum", "size": 6, "grade": Grade.EASY}
 def steps_in(monkeypatch):
     """No worker hears of an order. Gives a list that grows each time that the standby is called."""
     calls = []
-    monkeypatch.setattr(supply, "send_task", lambda task: None)
+    monkeypatch.setattr(asking, "send_task", lambda task: None)
     monkeypatch.setattr(standby, "step_in", lambda: calls.append(True))
     return calls
 
@@ -38,38 +41,39 @@ def ask(key, origin=Origin.FREE):
 
 def test_a_chart_that_was_ordered_is_kept_from_later_askers(db, steps_in):
     assert (ask("first"), ask("second")) == (None, None)
-    orders.fill_next()
+    run_next()
     assert (ask("second"), ask("third")) == (None, None)
     assert ask("first").origin == Origin.FREE
-    assert ChartOrder.objects.count() == 2
+    assert Errand.objects.count() == 2
 
 
 def test_the_chart_of_a_caller_who_hung_up_joins_the_pool(db, steps_in, stopped_clock):
     ask("gone")
-    tasks.fill_orders()
+    run_errands()
     ask("gone too")
-    stopped_clock.shift(orders.LIFETIME)
-    tasks.fill_orders()
+    stopped_clock.shift(LIFETIME)
+    run_errands()
     tasks.fill_pool()
     assert ask("next") == Chart.objects.get()
 
 
 def test_the_standby_leaves_a_busy_worker_alone_and_replaces_a_dead_one(
-    db, steps_in, stopped_clock
+    db, steps_in, stopped_clock, monkeypatch
 ):
     def die(*choice):
         raise SystemExit
 
     ask("first"), ask("second"), ask("second")
-    with suppress(SystemExit):
-        orders.fill_next(die)
-    stopped_clock.shift(orders.LEASE / 2)
+    with suppress(SystemExit), monkeypatch.context() as patch:
+        patch.setattr(stock, "generate_facts", die)
+        run_next()
+    stopped_clock.shift(LEASE / 2)
     ask("second")
     assert not steps_in
-    stopped_clock.shift(orders.LEASE / 2)
+    stopped_clock.shift(LEASE / 2)
     ask("second")
     assert steps_in
-    tasks.fill_orders()
+    run_errands()
     assert None not in (ask("first"), ask("second"))
 
 
@@ -78,11 +82,11 @@ def test_waiting_callers_hold_no_thread_and_spend_their_limits_once(site, steps_
     paths = ["free-play/", "races/"] * settings.WEB_THREADS
     with ThreadPoolExecutor(len(paths)) as threads:
         answers = threads.map(lambda path: Visitor(site.url).call(path, CHOICE), paths)
-        wait_until(lambda: ChartOrder.objects.count() == len(paths) and steps_in)
+        wait_until(lambda: Errand.objects.count() == len(paths) and steps_in)
         assert httpx.get(f"{site.url}/records/").status_code == 200
-        tasks.fill_orders()
+        run_errands()
         assert {answer.status_code for answer in answers} == {201}
-    assert (Chart.objects.count(), ChartOrder.objects.count()) == (len(paths), 0)
+    assert (Chart.objects.count(), Errand.objects.count()) == (len(paths), 0)
 
 
 def test_eighteen_races_on_a_hard_four_by_four_repeat_no_chart(ada):
@@ -122,7 +126,7 @@ def test_free_play_gives_no_race_or_daily_chart_away(
     Chart.objects.filter(pk=only_chart.pk).update(origin=origin)
     assert refusal(ada.call("free-play/", CHOICE | {"size": 4})) == (409, "used_up")
     settings.POOL_SIZE = 1
-    monkeypatch.setattr(pool, "CHOICES", [("summandum", 4, Grade.EASY)])
+    monkeypatch.setattr(stock, "CHOICES", [("summandum", 4, Grade.EASY)])
     tasks.fill_pool()
     assert Chart.objects.count() == 1
 

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from charts import pool, tasks
 from charts.models import Chart, Origin, Status
-from charts.supply import take_chart
+from charts.pool import stock, tasks
+from charts.pool.supply import take_chart
 from game.grid import Grade
 from tests.factories import make_chart, make_solve
 from tests.leaderboard.api.calls import Caller, refusal
@@ -18,16 +18,16 @@ def test_free_play_hands_out_the_pool_and_refills_it(
     settings, monkeypatch, django_capture_on_commit_callbacks
 ):
     settings.POOL_SIZE = 2
-    monkeypatch.setattr(pool, "CHOICES", [tuple(CHOICE.values())])
+    monkeypatch.setattr(stock, "CHOICES", [tuple(CHOICE.values())])
     tasks.fill_pool()
     tasks.fill_pool()
-    stock = set(Chart.objects.values_list("slug", flat=True))
-    assert (len(stock), Chart.objects.published().count()) == (2, 0)
+    stocked = set(Chart.objects.values_list("slug", flat=True))
+    assert (len(stocked), Chart.objects.published().count()) == (2, 0)
 
     with django_capture_on_commit_callbacks(execute=True):
         slug = Caller().call("free-play/", CHOICE).json()["slug"]
     chart = Chart.objects.get(slug=slug)
-    assert slug in stock
+    assert slug in stocked
     assert (chart.size, chart.grid.grade()) == (5, Grade.EASY)
     assert Caller().open_chart(chart).json()["mode"] == "timed"
     assert Chart.objects.filter(origin=Origin.POOL).count() == 2

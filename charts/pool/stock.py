@@ -4,19 +4,21 @@ Two charts with one fingerprint are twins: one is the other with its rows or col
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
+from django.db.models.fields.json import KT
 from django.utils import timezone
 
-from charts.facts import Facts, generate_facts
+from charts.errands.models import current_errands
+from charts.facts import generate_facts
 from charts.games import GAMES
 from charts.making import random_slug
-from charts.models import Chart, ChartOrder, ChartQuerySet, Origin, Status
+from charts.models import Chart, ChartQuerySet, Origin, Status
 from game.grid import Grade
 
 UNSOLVED_LIFETIME = timedelta(days=90)
@@ -28,7 +30,6 @@ Choice = tuple[str, int, Grade]
 CHOICES: list[Choice] = [
     (kind, size, grade) for kind, game in GAMES.items() for size in game.sizes for grade in Grade
 ]
-Generate = Callable[[str, int, Grade], Facts]
 
 
 def _has_twin(*origins: Origin) -> Exists:
@@ -45,13 +46,14 @@ def repeatable(charts: ChartQuerySet) -> ChartQuerySet:
     return charts.exclude(_has_twin(*sorted(NEVER_REPEATED)))
 
 
-def _unordered() -> ChartQuerySet:
-    return Chart.objects.exclude(Exists(ChartOrder.objects.filter(chart=OuterRef("pk"))))
+def _unreserved() -> ChartQuerySet:
+    errands = current_errands().annotate(slug=KT("arguments__slug"))
+    return Chart.objects.exclude(Exists(errands.filter(slug=OuterRef("slug"))))
 
 
 def in_stock(choice: Choice) -> ChartQuerySet:
     kind, size, grade = choice
-    stock = _unordered().filter(origin__in=[Origin.STARTER, Origin.POOL])
+    stock = _unreserved().filter(origin__in=[Origin.STARTER, Origin.POOL])
     return stock.filter(kind=kind, rows=size, grade=grade)
 
 
@@ -65,11 +67,11 @@ def publish_one(charts: ChartQuerySet, **fields: Any) -> Chart | None:
     return chart
 
 
-def make_chart(choice: Choice, generate: Generate = generate_facts) -> Chart | None:
+def make_chart(choice: Choice) -> Chart | None:
     """An unsaved chart for the pool: one with no twin, else a repeatable one, else None."""
     best = None
     for _ in range(MOST_TRIES):
-        facts = generate(*choice)
+        facts = generate_facts(*choice)
         twins = Chart.objects.filter(fingerprint=facts["fingerprint"]).order_by()
         origins = set(twins.values_list("origin", flat=True).distinct())
         if not origins & NEVER_REPEATED:
@@ -77,6 +79,15 @@ def make_chart(choice: Choice, generate: Generate = generate_facts) -> Chart | N
         if not origins:
             break
     return Chart(slug=random_slug(), origin=Origin.POOL, **best) if best else None
+
+
+def make_reserved(slug: str, choice: tuple[str, int, str]) -> bytes:
+    """An errand. Its chart is kept for whoever asked, and joins the stock if they hang up."""
+    kind, size, grade = choice
+    if chart := make_chart((kind, size, Grade(grade))):
+        chart.slug = slug
+        Chart.objects.bulk_create([chart], ignore_conflicts=True)
+    return b""
 
 
 def take_or_make(choice: Choice, **fields: Any) -> Chart | None:
@@ -92,7 +103,7 @@ def take_or_make(choice: Choice, **fields: Any) -> Chart | None:
 
 def fill() -> Iterator[Chart]:
     """Add charts of whichever choice is shortest of them until the pool is full, giving each."""
-    spare = _unordered().filter(origin=Origin.POOL)
+    spare = _unreserved().filter(origin=Origin.POOL)
     with transaction.atomic():
         # Locked, or one could be taken between the finding and the deleting.
         spoilt = spare.filter(_has_twin(*sorted(NEVER_REPEATED))).select_for_update().only("pk")

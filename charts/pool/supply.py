@@ -1,0 +1,55 @@
+"""How a request gets a new chart: from the stock, or else by an errand that it waits for."""
+
+from typing import Any
+from uuid import uuid4
+
+from rest_framework.exceptions import APIException
+
+from charts.errands.asking import BUSY, collect, is_placed, place
+from charts.making import random_slug
+from charts.models import Chart, Origin
+from charts.pool import stock
+from charts.pool.tasks import fill_pool
+from game.grid import Grade
+from summandum_site.celery import enqueue
+from summandum_site.edge.exchange import NotReady, once
+
+
+class UsedUp(APIException):
+    status_code = 409
+    default_code = "used_up"
+    default_detail = "This size and grade have run out of new charts. Choose a larger size."
+
+
+def take_chart(
+    *, kind: str, size: int, grade: Grade, origin: Origin, order_key: str = "", **fields: Any
+) -> Chart:
+    """Publish a new chart. Only free play may get a shipped one, and a race never gets a repeat.
+
+    Call it outside a transaction. If the pool is dry it raises NotReady, on which the edge runs
+    the request again. Requests that need only one chart between them share an `order_key`, and
+    must look for that chart before they call.
+    """
+    choice = kind, size, grade
+    key = order_key or once(("chart order", choice), lambda: uuid4().hex)
+    fields["origin"] = origin
+    chart = None
+    if not is_placed(key):
+        fit = stock.repeatable if origin == Origin.FREE else stock.unseen
+        chart = stock.publish_one(fit(stock.in_stock(choice)), **fields)
+        if chart is None:
+            place(key, stock.make_reserved, {"slug": random_slug(), "choice": choice})
+    chart = chart or _collect(key, fields)
+    enqueue(fill_pool)
+    return chart
+
+
+def _collect(key: str, fields: dict[str, Any]) -> Chart:
+    with collect(key) as errand:
+        made = Chart.objects.filter(slug=errand.arguments["slug"], origin=Origin.POOL)
+        # Its maker tried hard for an unseen one, and a day must not go without its chart.
+        fit = stock.unseen if fields["origin"] == Origin.RACE else stock.repeatable
+        if chart := stock.publish_one(fit(made), **fields):
+            return chart
+        made.delete()
+    raise NotReady(BUSY) if errand.refusal else UsedUp
