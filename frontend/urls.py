@@ -1,12 +1,17 @@
-from django.urls import path
-
-from frontend.views import atlas, chart, free_play, how_to_play, leaderboard
+from django.urls import include, path
 
 urlpatterns = [
-    path("", atlas.atlas, name="atlas"),
-    path("shelves/<slug:slug>/", atlas.shelf, name="shelf"),
-    path("charts/<slug:slug>/", chart.chart, name="chart"),
-    path("charts/<slug:slug>/leaderboard/", leaderboard.leaderboard, name="leaderboard"),
-    path("free/", free_play.free_play, name="free-play"),
-    path("help/<slug:kind>/", how_to_play.how_to_play, name="help"),
+    path("", include("frontend.atlas.urls")),
+    path("", include("frontend.play.urls")),
+    path("", include("frontend.boards.urls")),
+    path("", include("frontend.daily.urls")),
+    path("", include("frontend.free_play.urls")),
+    path("", include("frontend.help.urls")),
+    path("", include("frontend.moderation.urls")),
+    path("", include("frontend.offline.urls")),
+    path("", include("frontend.printing.urls")),
+    path("", include("frontend.profiles.urls")),
+    path("", include("frontend.races.urls")),
+    path("", include("frontend.replays.urls")),
+    path("account/", include("frontend.accounts.urls")),
 ]

@@ -7,4 +7,4 @@ class LeaderboardConfig(AppConfig):
     name = "leaderboard"
 
     def ready(self) -> None:
-        import_module("leaderboard.receivers")
+        import_module("leaderboard.attempts.receivers")

@@ -97,7 +97,7 @@ class FastestTimeQuerySet(models.QuerySet["FastestTime"]):
 class FastestTime(models.Model):
     """A claimed solve. It repeats what ranking needs of its attempt, so that one index serves.
 
-    Only `leaderboard.claims` writes it.
+    Only `leaderboard.boards.claims` writes it.
     """
 
     attempt = models.OneToOneField(Attempt, models.CASCADE, related_name="claim")

@@ -9,9 +9,9 @@ import environ
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
-from summandum_site.logs import is_unexpected
+from summandum_site.base.logs import is_unexpected
 from summandum_site.secret_key import read_or_create_secret_key
-from summandum_site.static_files import release_digest
+from summandum_site.static_files import FRONTEND, PLAYERS_FOLDERS, ROOT, release_digest
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -24,14 +24,13 @@ SECRET_KEY = env.str("SECRET_KEY", "") or read_or_create_secret_key(DATA_DIR / "
 
 INSTALLED_APPS = [
     # First, so that their templates replace those of the libraries.
-    "frontend",
     "frontend.accounts",
     "leaderboard",
+    "leaderboard.boards",
+    "leaderboard.daily",
     "leaderboard.moderation",
     "leaderboard.races",
-    "leaderboard.standing",
     "charts",
-    "charts.daily",
     "charts.desk",
     "charts.editor",
     "charts.errands",
@@ -58,9 +57,9 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "summandum_site.middleware.compress_pages",
-    "summandum_site.middleware.keep_answers_private",
-    "summandum_site.middleware.refuse_unfit_bodies",
+    "summandum_site.base.middleware.compress_pages",
+    "summandum_site.base.middleware.keep_answers_private",
+    "summandum_site.base.middleware.refuse_unfit_bodies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -70,7 +69,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "summandum_site.accounts.middleware.AnswerGonePlayers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "summandum_site.middleware.AnswerThrottledPages",
+    "summandum_site.base.middleware.AnswerThrottledPages",
 ]
 
 ROOT_URLCONF = "summandum_site.urls"
@@ -81,14 +80,23 @@ USE_I18N = False
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": sorted(FRONTEND.glob("**/templates")),
         "APP_DIRS": True,
         "OPTIONS": {
+            "libraries": {
+                "chart_names": "frontend.shell.templatetags.chart_names",
+                "daily": "frontend.daily.tags",
+                "examples": "frontend.help.tags",
+                "icons": "frontend.shell.templatetags.icons",
+                "modules": "frontend.shell.templatetags.modules",
+                "times": "frontend.shell.templatetags.times",
+            },
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "summandum_site.accounts.players.template_context",
-            ]
+            ],
         },
     }
 ]
@@ -167,7 +175,7 @@ REDIS_URL = env.str("REDIS_URL", "")
 _redis_timeouts = {"socket_timeout": 0.4, "socket_connect_timeout": 0.4}
 CACHES: dict[str, dict[str, Any]] = {
     "local": {
-        "BACKEND": "summandum_site.cache.MemoryCache",
+        "BACKEND": "summandum_site.base.cache.MemoryCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     },
     # For {% cache %}, whose fragments depend on nothing but their keys.
@@ -185,7 +193,7 @@ QUEUE_CONTROL_DIR = DATA_DIR / "queue-control"
 
 if REDIS_URL:
     CACHES["default"] = {
-        "BACKEND": "summandum_site.cache.RedisCacheWithFallback",
+        "BACKEND": "summandum_site.base.cache.RedisCacheWithFallback",
         "LOCATION": REDIS_URL,
         "OPTIONS": _redis_timeouts,
     }
@@ -224,12 +232,12 @@ CELERY_BEAT_SCHEDULE = {
     for task, seconds in {
         "charts.pool.tasks.fill_pool": 60,
         "charts.pool.tasks.remove_unsolved_free_charts": 60 * 60,
-        "charts.daily.tasks.prepare_daily_charts": 10 * 60,
+        "leaderboard.daily.tasks.prepare_daily_charts": 10 * 60,
         "charts.desk.tasks.resume_jobs": 30,
         "charts.desk.tasks.remove_old_jobs": 60 * 60,
         "charts.errands.tasks.remove_old_errands": 10 * 60,
         "leaderboard.races.tasks.remove_expired_races": 10 * 60,
-        "leaderboard.standing.tasks.recount_shelves": 60,
+        "leaderboard.boards.tasks.recount_shelves": 60,
         "summandum_site.accounts.tasks.remove_old_visitors": 60 * 60,
         "summandum_site.accounts.tasks.send_due_mail": 30,
     }.items()
@@ -338,8 +346,9 @@ SPECTACULAR_SETTINGS = {
 
 # Static files
 
-RELEASE = release_digest(Path(__file__).resolve().parent.parent)
+RELEASE = release_digest(ROOT)
 STATIC_URL = f"/static/{RELEASE}/"
+STATICFILES_DIRS = PLAYERS_FOLDERS
 STATIC_ROOT: Path | None = DATA_DIR / "static" / RELEASE
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
@@ -357,7 +366,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "summandum_site.logs.SecretFreeFormatter",
+            "class": "summandum_site.base.logs.SecretFreeFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

@@ -18,7 +18,11 @@ from whitenoise.storage import CompressedStaticFilesStorage
 
 LIBRARIES = ("django", "django-htmx", "drf-spectacular-sidecar", "rcssmin", "rjsmin")
 PACKAGES = ("summandum_site", "game", "charts", "leaderboard", "frontend")
-SENT_TO_PLAYERS = ("frontend/", "django_htmx/htmx-2.min.js")
+ROOT = Path(__file__).resolve().parent.parent
+FRONTEND = ROOT / "frontend"
+PLAYERS_FOLDERS = sorted(FRONTEND.glob("**/static"))
+PLAYERS_PREFIXES = tuple(f"{folder.parent.name}/" for folder in PLAYERS_FOLDERS)
+SENT_TO_PLAYERS = (*PLAYERS_PREFIXES, "django_htmx/htmx-2.min.js")
 MINIFIERS = {".css": cssmin, ".js": jsmin}
 
 
@@ -41,7 +45,11 @@ class PlayersFilesCompressedStorage(CompressedStaticFilesStorage):
         return f"{self.base_url}{filepath_to_uri(name)}"
 
     def save(self, name: str | None, content: Any, max_length: int | None = None) -> str:
-        if name and name.startswith("frontend/") and (minify := MINIFIERS.get(Path(name).suffix)):
+        if (
+            name
+            and name.startswith(PLAYERS_PREFIXES)
+            and (minify := MINIFIERS.get(Path(name).suffix))
+        ):
             content = ContentFile(minify(content.read()))
         return super().save(name, content, max_length)
 

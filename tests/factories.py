@@ -13,10 +13,10 @@ from charts.making import build_chart
 from charts.models import Shelf, Status
 from charts.shipping import read_shipped
 from game.kinds import load_grid
-from leaderboard.attempts import open_attempt
-from leaderboard.claims import claim_time
-from leaderboard.finishing import finish_attempt
+from leaderboard.attempts.opening import open_attempt
+from leaderboard.boards.claims import claim_time
 from leaderboard.models import Attempt
+from leaderboard.play.finishing import finish_attempt
 from summandum_site.accounts.models import Player
 
 PASSWORD = "a quiet harbour"

@@ -2,7 +2,7 @@ from datetime import datetime
 
 from django.db.models import Model
 
-from charts.daily.days import name_day
+from leaderboard.daily.days import name_day
 
 
 def counted(number: int, model: type[Model]) -> str:

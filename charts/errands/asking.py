@@ -17,7 +17,7 @@ from charts.errands import standby
 from charts.errands.models import LEASE, Errand, current_errands
 from charts.errands.tasks import remove_old_errands, run_errands
 from game.errors import ChartError
-from summandum_site.cache import redis_is_away
+from summandum_site.base.cache import redis_is_away
 from summandum_site.celery import send_task
 from summandum_site.edge.exchange import NotReady, once
 

@@ -10,7 +10,7 @@ from rest_framework.exceptions import Throttled
 from frontend.accounts.mailing import queue_mail
 from summandum_site.accounts.guessing import trust_browser
 from summandum_site.accounts.models import NAME_TAKEN, Player
-from summandum_site.rate_limits import client_address, say_wait, spend
+from summandum_site.base.rate_limits import client_address, say_wait, spend
 
 
 class AccountAdapter(DefaultAccountAdapter):

@@ -8,7 +8,7 @@ from frontend.accounts.mailing import queue_mail
 from summandum_site.accounts.mail import PASSWORD_RESET
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.names import MOST_CODE_POINTS
-from summandum_site.rate_limits import say_wait, spend
+from summandum_site.base.rate_limits import say_wait, spend
 
 
 class RenameForm(forms.Form):

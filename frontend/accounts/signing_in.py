@@ -2,7 +2,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from leaderboard.players.merging import merge_guest
+from leaderboard.accounts.merging import merge_guest
 from summandum_site.accounts.guessing import trust_browser
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import guest_key, guest_token, retire_guest

@@ -12,13 +12,13 @@ from django.utils.text import format_lazy
 from django.views.decorators.http import require_safe
 
 from frontend.accounts.forms import DeleteAccountForm, RenameForm
+from leaderboard.accounts import renaming
+from leaderboard.accounts.deleting import delete_account
+from leaderboard.accounts.export import export_json
 from leaderboard.models import TimeStatus
 from leaderboard.moderation.notices import decisions_about
-from leaderboard.players import renaming
-from leaderboard.players.deleting import delete_account
-from leaderboard.players.export import export_json
 from summandum_site.accounts.players import account_of, spend_as_player
-from summandum_site.rate_limits import spend
+from summandum_site.base.rate_limits import spend
 
 # Signing in must lead to a page, and not to a file.
 SIGN_IN_TO_ACCOUNT = format_lazy(
@@ -40,7 +40,7 @@ def account(request: HttpRequest) -> HttpResponse:
         "addresses": emails,
         "has_reviews": counts["held"] or player.is_barred or decisions_about(player).exists(),
     }
-    return render(request, "frontend/account.html", context)
+    return render(request, "accounts/account.html", context)
 
 
 def _posted(request: HttpRequest) -> dict[str, str] | None:

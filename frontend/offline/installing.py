@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from pathlib import Path
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -12,7 +11,6 @@ from django.views.decorators.http import require_safe
 
 from game.kinds import KINDS
 
-STATIC_FOLDER = Path(__file__).parents[1] / "static"
 ICONS = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
 # After a post to one of these, the browser may be somebody else's.
 HANDOVERS = ["account_logout", "account-delete", "admin:login", "admin:logout"]
@@ -22,7 +20,7 @@ HANDOVERS = ["account_logout", "account-delete", "admin:login", "admin:logout"]
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [
         {
-            "src": static(f"frontend/icons/{name}-{size}.png"),
+            "src": static(f"offline/icons/{name}-{size}.png"),
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -61,7 +59,7 @@ def worker(request: HttpRequest) -> HttpResponse:
         },
         "handovers": [reverse(name) for name in HANDOVERS],
     }
-    script = json.dumps(static("frontend/js/offline/worker.js"))
+    script = json.dumps(static("offline/worker.js"))
     text = f"self.kit = {json.dumps(kit)};\nimportScripts({script});\n"
     return HttpResponse(text, content_type="text/javascript")
 
@@ -69,6 +67,10 @@ def worker(request: HttpRequest) -> HttpResponse:
 @cache
 def _players_files() -> list[str]:
     """All of them, so that an open page finds any module after its release has left the server."""
-    paths = (path for path in STATIC_FOLDER.rglob("*") if path.suffix in {".js", ".css", ".svg"})
-    names = sorted(path.relative_to(STATIC_FOLDER).as_posix() for path in paths)
+    names = sorted(
+        path.relative_to(folder).as_posix()
+        for folder in settings.STATICFILES_DIRS
+        for path in folder.rglob("*")
+        if path.suffix in {".js", ".css", ".svg"}
+    )
     return ["django_htmx/htmx-2.min.js", *names]

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 
 from charts.catalogue import current_catalogue
 from charts.models import Chart
-from frontend.naming import name_chart
-from frontend.shelving import draw_atlas
+from frontend.atlas.tiles import draw_atlas
+from frontend.shell.chart_names import name_chart
 from game.kinds import KINDS
 
 # What offline/chart.js fills in with a stored chart's own.
@@ -26,24 +26,24 @@ def _for_nobody(request: HttpRequest, template: str, **context: object) -> HttpR
 @require_safe
 def atlas(request: HttpRequest) -> HttpResponse:
     context = {"sections": draw_atlas(current_catalogue())}
-    return _for_nobody(request, "frontend/offline/atlas.html", **context)
+    return _for_nobody(request, "offline/atlas.html", **context)
 
 
 @require_safe
 def chart(request: HttpRequest) -> HttpResponse:
     """One page for every chart, so that a new release has only this to fetch again."""
     context = {"charts": [Chart(kind=kind, slug=BLANK_SLUG) for kind in KINDS], **BLANKS}
-    return _for_nobody(request, "frontend/offline/chart.html", **context)
+    return _for_nobody(request, "offline/chart.html", **context)
 
 
 @require_safe
 def elsewhere(request: HttpRequest) -> HttpResponse:
-    return _for_nobody(request, "frontend/offline/elsewhere.html")
+    return _for_nobody(request, "offline/elsewhere.html")
 
 
 @require_safe
 def device(request: HttpRequest) -> HttpResponse:
-    return render(request, "frontend/offline/device.html", {"kinds": list(KINDS)})
+    return render(request, "offline/device.html", {"kinds": list(KINDS)})
 
 
 @require_safe

@@ -13,9 +13,9 @@ from charts.printing.delivery import deliver
 from charts.printing.forms import OrderForm
 from charts.printing.orders import Sheet, number_sheets
 from charts.signals import clues_shown
-from frontend.naming import name_chart
+from frontend.shell.chart_names import name_chart
 from game.errors import ChartError
-from leaderboard.admission import chart_to_open
+from leaderboard.attempts.admission import chart_to_open
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
 from summandum_site.edge.exchange import once
@@ -24,7 +24,7 @@ from summandum_site.edge.exchange import once
 def print_chart(request: HttpRequest, slug: str) -> HttpResponse:
     chart, is_play_test = chart_to_open(slug, find_player(request))
     if not chart.can_be_taken_away:
-        return render(request, "frontend/printing/not_today.html", {"chart": chart}, status=403)
+        return render(request, "printing/not_today.html", {"chart": chart}, status=403)
     names = name_chart(chart, current_catalogue())
     back = reverse("leaderboard", args=[slug])
     return _print(
@@ -57,7 +57,7 @@ def _print(
             return deliver(order, slug)
         except ChartError as error:
             form.add_error(None, str(error))
-    return render(request, "frontend/printing/order.html", {"form": form, "back": back})
+    return render(request, "printing/player_order.html", {"form": form, "back": back})
 
 
 @transaction.atomic

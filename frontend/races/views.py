@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from charts.pool.supply import UsedUp
-from frontend.choosing import USED_UP, offer_choices, read_choice
+from frontend.free_play.chart_picker import USED_UP, offer_choices, read_choice
 from leaderboard.races import rooms
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.state import room_for
@@ -38,7 +38,7 @@ def races(request: HttpRequest) -> HttpResponse:
         "recent": recent,
         "errors": errors,
     }
-    return render(request, "frontend/races/races.html", context, status=400 if errors else 200)
+    return render(request, "races/races.html", context, status=400 if errors else 200)
 
 
 @require_safe
@@ -47,8 +47,8 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
         context = _room_context(code, find_player(request))
     except Race.DoesNotExist:
-        return render(request, "frontend/races/gone.html", status=404)
-    return render(request, "frontend/races/room.html", context)
+        return render(request, "races/gone.html", status=404)
+    return render(request, "races/room.html", context)
 
 
 @require_safe
@@ -59,7 +59,7 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     seat = Seat.objects.filter(race__in=started, player=player).first() if player else None
     if seat is None or not seat.is_racing:
         return redirect("race", code)
-    return render(request, "frontend/races/play.html", _room_context(code, player))
+    return render(request, "races/play.html", _room_context(code, player))
 
 
 def _room_context(code: str, player: Player | None) -> dict[str, Any]:

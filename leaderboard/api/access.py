@@ -17,7 +17,7 @@ from rest_framework.throttling import BaseThrottle
 from leaderboard.refusals import OtherPlayer, SignedOut
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import identify, player_key
-from summandum_site.rate_limits import spend
+from summandum_site.base.rate_limits import spend
 
 
 class SessionOrGuestAuthentication(SessionAuthentication):

@@ -18,9 +18,9 @@ from django.db import Error, connection
 from django.http import parse_cookie
 from django.urls import Resolver404, resolve
 
+from summandum_site.base.errors import API_PREFIX
 from summandum_site.edge.database_watch import DatabaseWatch, Unavailable
 from summandum_site.edge.messages import Application, Message, Receive, Scope, Send
-from summandum_site.errors import API_PREFIX
 
 HEADERS_THAT_MATTER = {b"host", b"accept", b"accept-encoding"}
 MOST_ANSWERS = 1000

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 
 from leaderboard.api.parsing import read_query
 from leaderboard.api.shapes import Shape
-from leaderboard.ranking import PAGE_SIZE
+from leaderboard.boards.ranking import PAGE_SIZE
 
 
 class PageSerializer(Shape):

@@ -7,9 +7,9 @@ from rest_framework import serializers
 
 from charts.models import Chart
 from game.kinds import KINDS
-from leaderboard.attempts import milliseconds_between
+from leaderboard.attempts.opening import milliseconds_between
+from leaderboard.boards.ranking import rank_of
 from leaderboard.models import Attempt, FastestTime
-from leaderboard.ranking import rank_of
 from leaderboard.verdict import Flag
 
 Shape = serializers.Serializer[Any]

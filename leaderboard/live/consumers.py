@@ -17,7 +17,7 @@ from rest_framework.exceptions import Throttled
 
 from leaderboard.live.feeds import Feed
 from leaderboard.live.publishing import Broadcaster
-from summandum_site.rate_limits import client_address, spend
+from summandum_site.base.rate_limits import client_address, spend
 
 LONGEST_MESSAGE = 64
 MOST_MESSAGES, IN_SECONDS = 10, 10

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from charts.models import Chart
 from charts.revision import atlas_revision
-from leaderboard import ranking
+from leaderboard.boards import ranking
 
 Message = dict[str, Any]
 

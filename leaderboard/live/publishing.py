@@ -9,10 +9,10 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 from django.dispatch import receiver
 
+from leaderboard.boards.signals import boards_changed
 from leaderboard.live.feeds import AtlasFeed, BoardFeed, Feed
 from leaderboard.live.hub import Hub
 from leaderboard.live.relay import Relay
-from leaderboard.signals import boards_changed
 
 
 class Broadcaster:

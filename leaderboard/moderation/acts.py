@@ -3,11 +3,11 @@
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from leaderboard import claims
+from leaderboard.accounts.renaming import rename
+from leaderboard.boards import claims
 from leaderboard.models import FastestTime, TimeStatus
 from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.stand_ins import free_stand_in
-from leaderboard.players.renaming import rename
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player, RemovedName
 from summandum_site.accounts.names import name_key, name_skeleton

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST
 from charts.desk import extensions
 from charts.desk.pages import admin_page, route, way_back
 from charts.models import Chart, clues_of
-from leaderboard import boards, ranking
+from leaderboard.boards import chart_boards, ranking
 from leaderboard.models import FastestTime
 from leaderboard.moderation import queue, search
 from leaderboard.moderation.acts import acts_for, decide
@@ -25,7 +25,7 @@ from leaderboard.moderation.figures import chart_figures
 from leaderboard.moderation.forms import DecisionForm, SearchForm
 from leaderboard.moderation.models import Act, Decision, Queue, Time
 from leaderboard.moderation.paging import PAGE_SIZE, fetch_page
-from leaderboard.standing.replays import MODERATE, admit_moderator
+from leaderboard.replays.replays import MODERATE, admit_moderator
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import account_of
 
@@ -119,7 +119,7 @@ class TimeAdmin(ModeratorsAdmin):
             title=f"A time on {time.chart.slug}",
             time=time,
             rank=ranking.rank_of(time),
-            record=boards.record_of(time.chart),
+            record=chart_boards.record_of(time.chart),
             evidence=weigh(moves=moves, cells=cells, time_ms=time.time_ms),
             acts=[*([Act.DISMISS] if is_reported else []), *acts_for(time)],
             reports=time.reports.select_related("reporter").order_by("-pk")[:PAGE_SIZE],

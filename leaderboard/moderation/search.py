@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from charts.models import Chart, clues_of
-from leaderboard import ranking
+from leaderboard.boards import ranking
 from leaderboard.models import Board, FastestTime, TimeStatus
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.names import name_key

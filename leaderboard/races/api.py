@@ -5,11 +5,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from leaderboard.api.attempts import OpenSerializer
-from leaderboard.api.free_play import ChoiceSerializer
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.shapes import OpenedSerializer, Shape, describe_opening
+from leaderboard.free_play.api import ChoiceSerializer
+from leaderboard.play.api import OpenSerializer
 from leaderboard.races import rooms
 from leaderboard.races.models import Race
 from leaderboard.races.refusals import NotSeated

@@ -12,7 +12,7 @@ from django.utils import timezone
 from charts.models import Chart, Origin
 from charts.pool.supply import take_chart
 from game.grid import Grade
-from leaderboard.attempts import open_attempt
+from leaderboard.attempts.opening import open_attempt
 from leaderboard.live.publishing import publish
 from leaderboard.models import Attempt
 from leaderboard.races.aliases import choose_alias

@@ -1,7 +1,7 @@
 from rest_framework import serializers
 
-from leaderboard.api.free_play import ChoiceSerializer
 from leaderboard.api.shapes import Shape
+from leaderboard.free_play.api import ChoiceSerializer
 from leaderboard.races.models import Stage
 
 

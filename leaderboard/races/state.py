@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from leaderboard.attempts import milliseconds_between
+from leaderboard.attempts.opening import milliseconds_between
 from leaderboard.live.feeds import Feed, Message
 from leaderboard.models import Attempt
 from leaderboard.races.models import MOST_PLAYERS, Race, Seat

@@ -7,7 +7,7 @@ from rest_framework.exceptions import Throttled
 
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import player_key
-from summandum_site.rate_limits import client_address, refund, say_wait, spend
+from summandum_site.base.rate_limits import client_address, refund, say_wait, spend
 
 # Holds a mark for each of the last few accounts that signed in with this browser.
 KNOWN_COOKIE = "known"

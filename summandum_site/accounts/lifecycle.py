@@ -1,4 +1,4 @@
-"""A player's lock and lifetime. `leaderboard.players` merges, renames and deletes players."""
+"""A player's lock and lifetime. `leaderboard.accounts` merges, renames and deletes players."""
 
 from datetime import timedelta
 

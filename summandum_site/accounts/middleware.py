@@ -15,8 +15,8 @@ from summandum_site.accounts.players import (
     has_just_gone,
     identify,
 )
-from summandum_site.errors import error_response
-from summandum_site.middleware import Handler
+from summandum_site.base.errors import error_response
+from summandum_site.base.middleware import Handler
 
 PLAYER_COOKIE = "player"
 

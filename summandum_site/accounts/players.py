@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from summandum_site.accounts.models import Player
-from summandum_site.rate_limits import client_address, spend
+from summandum_site.base.rate_limits import client_address, spend
 
 GUEST_COOKIE = "guest"
 NEW_TOKEN = "summandum.new_guest_token"  # noqa: S105

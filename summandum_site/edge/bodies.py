@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
+from summandum_site.base.middleware import MEGABYTE
 from summandum_site.edge.messages import Receive, Refusal
-from summandum_site.middleware import MEGABYTE
 
 KEPT_IN_MEMORY = 128 * 1024
 SILENT_SECONDS = 10

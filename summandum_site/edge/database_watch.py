@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 
 from django.db import Error, connection
 
+from summandum_site.base.errors import NO_STORAGE
 from summandum_site.edge.messages import Refusal
-from summandum_site.errors import NO_STORAGE
 
 T = TypeVar("T")
 

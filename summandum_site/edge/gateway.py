@@ -15,7 +15,8 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIRequest
 from django.utils import timezone
 
-from summandum_site import health
+from summandum_site.base import health
+from summandum_site.base.middleware import readable_length
 from summandum_site.edge.answers import Answer, Handler
 from summandum_site.edge.bodies import Bodies
 from summandum_site.edge.database_watch import DatabaseWatch
@@ -30,7 +31,6 @@ from summandum_site.edge.messages import (
     send_response,
 )
 from summandum_site.edge.stamps import Arrivals, Departures, fingerprint_of
-from summandum_site.middleware import readable_length
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from urllib.parse import unquote_to_bytes
 from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpResponse
 
-from summandum_site.errors import error_response
+from summandum_site.base.errors import error_response
 
 Message = dict[str, Any]
 Scope = dict[str, Any]

@@ -10,9 +10,9 @@ from hashlib import sha256
 from django.db import close_old_connections
 from django.utils import timezone
 
+from summandum_site.base.middleware import MEGABYTE
 from summandum_site.edge.exchange import Exchange
 from summandum_site.edge.messages import Environ
-from summandum_site.middleware import MEGABYTE
 
 logger = logging.getLogger(__name__)
 

@@ -18,9 +18,9 @@ from charts.facts import only_solution  # noqa: E402
 from charts.making import build_chart  # noqa: E402
 from charts.models import Chart, Shelf, Status  # noqa: E402
 from game.kinds import KINDS  # noqa: E402
+from leaderboard.boards.rebuilding import rebuild  # noqa: E402
 from leaderboard.logs import LogField  # noqa: E402
 from leaderboard.models import FastestTime  # noqa: E402
-from leaderboard.standing.rebuilding import rebuild  # noqa: E402
 from summandum_site.accounts.models import Player  # noqa: E402
 from summandum_site.accounts.names import name_key  # noqa: E402
 from tests.benchmarks.big_site import BUSIEST  # noqa: E402

@@ -13,10 +13,10 @@ django.setup()
 
 from django.db import connection  # noqa: E402
 from django.test.utils import CaptureQueriesContext  # noqa: E402
-from leaderboard.players.deleting import delete_account  # noqa: E402
-from leaderboard.players.renaming import rename  # noqa: E402
 
-from leaderboard.claims import set_barred  # noqa: E402
+from leaderboard.accounts.deleting import delete_account  # noqa: E402
+from leaderboard.accounts.renaming import rename  # noqa: E402
+from leaderboard.boards.claims import set_barred  # noqa: E402
 from summandum_site.accounts.models import Player  # noqa: E402
 
 

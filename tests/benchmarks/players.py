@@ -22,11 +22,11 @@ from django.contrib.sessions.models import Session  # noqa: E402
 from django.db import transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from charts.daily.tasks import prepare_daily_charts  # noqa: E402
 from charts.models import Chart  # noqa: E402
-from leaderboard.claims import set_status  # noqa: E402
+from leaderboard.boards.claims import set_status  # noqa: E402
+from leaderboard.boards.ranking import ranked  # noqa: E402
+from leaderboard.daily.tasks import prepare_daily_charts  # noqa: E402
 from leaderboard.models import Attempt, TimeStatus  # noqa: E402
-from leaderboard.ranking import ranked  # noqa: E402
 from summandum_site.accounts.models import Player  # noqa: E402
 from summandum_site.accounts.names import name_key  # noqa: E402
 from summandum_site.accounts.sessions import SessionStore  # noqa: E402

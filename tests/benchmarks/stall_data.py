@@ -17,7 +17,7 @@ from charts.facts import only_solution  # noqa: E402
 from charts.making import build_chart  # noqa: E402
 from charts.models import Status  # noqa: E402
 from game.kinds import KINDS  # noqa: E402
-from leaderboard.claims import set_status  # noqa: E402
+from leaderboard.boards.claims import set_status  # noqa: E402
 from leaderboard.models import Attempt, TimeStatus  # noqa: E402
 from tests.factories import make_account, make_shelf, make_time  # noqa: E402
 

@@ -18,7 +18,7 @@ def test_a_game_has_all_its_parts(client, db, kind):
     assert [reading.grid for reading in read_charts(chart.text)] == [chart.grid]
     assert draw(chart.grid).shapes
     for module in ("drawing", "input"):
-        assert finders.find(f"frontend/js/kinds/{kind}/{module}.js")
+        assert finders.find(f"{kind}/{module}.js")
     sign_in_as_curator(client)
     for address in ("/", f"/help/{kind}/", chart.get_absolute_url(), f"/admin/editor/{kind}/"):
         assert client.get(address).status_code == 200

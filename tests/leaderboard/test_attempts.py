@@ -5,7 +5,7 @@ from uuid import uuid4
 from django.db import connection, transaction
 from django.utils import timezone
 
-from leaderboard.attempts import open_attempt
+from leaderboard.attempts.opening import open_attempt
 from tests.factories import make_account, make_chart
 
 

@@ -6,15 +6,15 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from charts.daily.days import start_of, today
 from charts.models import Origin
 from game.kinds import KINDS
-from leaderboard.claims import set_barred
+from leaderboard.accounts.deleting import delete_account
+from leaderboard.accounts.renaming import rename
+from leaderboard.boards.claims import set_barred
+from leaderboard.daily.days import start_of, today
 from leaderboard.models import Attempt, FastestTime
 from leaderboard.moderation.acts import decide
 from leaderboard.moderation.models import Act, Decision, Report
-from leaderboard.players.deleting import delete_account
-from leaderboard.players.renaming import rename
 from tests.factories import backdate, make_account, make_chart, make_shelf, make_time
 
 

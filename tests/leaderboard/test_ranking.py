@@ -1,7 +1,7 @@
 import random
 
-from leaderboard import ranking
-from leaderboard.claims import claim_time
+from leaderboard.boards import ranking
+from leaderboard.boards.claims import claim_time
 from tests.factories import make_solve
 
 

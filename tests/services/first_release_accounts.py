@@ -49,8 +49,8 @@ def check():
     from django.core.management import call_command
     from django.test import Client
 
+    from leaderboard.accounts.renaming import rename
     from leaderboard.moderation.notices import name_to_replace
-    from leaderboard.players.renaming import rename
     from summandum_site.accounts.models import Player
 
     call_command("migrate", verbosity=0, skip_checks=True)

@@ -22,7 +22,7 @@ from tests.services.visitor import Visitor
 
 FAULTS = [("kill", "start"), ("hang", "resume")]
 VOID_ADA = """
-from leaderboard.claims import set_status
+from leaderboard.boards.claims import set_status
 set_status(time=FastestTime.objects.get(player__name="Ada"), status="voided")
 """
 

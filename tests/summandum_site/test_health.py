@@ -1,15 +1,15 @@
 import pytest
 from django.db.migrations.recorder import MigrationRecorder
 
-from frontend.views import atlas
-from summandum_site import health
+from frontend.atlas import views
+from summandum_site.base import health
 
 pytestmark = pytest.mark.django_db
 
 
 def test_a_site_that_cannot_make_its_front_page_is_not_ready(client, monkeypatch):
     assert client.get("/health/ready/").json() == {"status": "ready"}
-    monkeypatch.delattr(atlas, "current_catalogue")
+    monkeypatch.delattr(views, "current_catalogue")
     assert client.get("/health/ready/").status_code == 503
     assert client.get("/health/live/").status_code == 200
 

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from summandum_site.logs import SecretFreeFormatter
+from summandum_site.base.logs import SecretFreeFormatter
 
 
 @pytest.mark.parametrize(

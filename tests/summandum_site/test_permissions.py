@@ -12,14 +12,14 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import get_resolver, reverse
 
-from charts.daily.days import today
 from charts.desk.models import Job, State, Work
 from charts.models import Origin, Status
-from leaderboard.attempts import open_attempt
+from leaderboard.attempts.opening import open_attempt
+from leaderboard.daily.days import today
 from leaderboard.races import rooms
-from tests.charts.daily.stock import make_daily
 from tests.curators import make_curator
 from tests.factories import finish_body, make_account, make_chart, make_shelf, make_time
+from tests.leaderboard.daily.stock import make_daily
 from tests.leaderboard.races.making import make_running_race
 
 ANYONE = {"guest", "player", "other", "curator"}

@@ -1,6 +1,6 @@
 import pytest
 
-from summandum_site.rate_limits import client_address
+from summandum_site.base.rate_limits import client_address
 
 
 @pytest.mark.parametrize(

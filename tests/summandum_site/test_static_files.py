@@ -7,17 +7,17 @@ from summandum_site.static_files import PlayersFilesCompressedStorage, release_d
 def test_only_players_files_are_minified(tmp_path):
     source = b"/**\n * @param {number} a\n */\nconst b = /** @type {any} */ (a); // Why.\n"
     storage = PlayersFilesCompressedStorage(location=tmp_path)
-    for name in ("frontend/js/a.js", "admin/a.js"):
+    for name in ("play/a.js", "admin/a.js"):
         storage.save(name, ContentFile(source))
-    assert (tmp_path / "frontend/js/a.js").read_bytes() == b"const b=(a);"
+    assert (tmp_path / "play/a.js").read_bytes() == b"const b=(a);"
     assert (tmp_path / "admin/a.js").read_bytes() == source
 
 
 @pytest.mark.parametrize(
     ("name", "counts"),
     [
-        ("frontend/static/frontend/a.js", True),
-        ("frontend/templates/frontend/offline/a.html", True),
+        ("frontend/play/static/play/a.js", True),
+        ("frontend/offline/templates/offline/a.html", True),
         ("charts/games.py", True),
         ("game/__pycache__/a.pyc", False),
     ],

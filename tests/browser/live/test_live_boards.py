@@ -1,13 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from leaderboard.claims import set_status
+from leaderboard.boards.claims import set_status
 from leaderboard.live import hub
 from leaderboard.models import FastestTime, TimeStatus
 from tests.browser.live.watching import watch
 from tests.browser.play.chart_page import ChartPage
-from tests.charts.daily.stock import make_daily
 from tests.factories import make_account, make_chart, make_time
+from tests.leaderboard.daily.stock import make_daily
 
 
 @pytest.fixture(autouse=True)

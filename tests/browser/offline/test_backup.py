@@ -6,7 +6,7 @@ from tempfile import NamedTemporaryFile
 
 from playwright.sync_api import expect
 
-from frontend.examples import KAKURO
+from frontend.help.examples import KAKURO
 from leaderboard.models import Attempt
 from tests.browser.offline.device import cut_network
 from tests.browser.play.chart_page import ChartPage

@@ -6,7 +6,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from charts.models import Origin
-from frontend.examples import KAKURO
+from frontend.help.examples import KAKURO
 from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
 from tests.browser.offline.device import (

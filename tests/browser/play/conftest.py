@@ -1,6 +1,6 @@
 import pytest
 
-from frontend.examples import KAKURO, SUMMANDUM
+from frontend.help.examples import KAKURO, SUMMANDUM
 from game.kinds import write_grid
 from game.summandum.grid import SummandumGrid
 from tests.browser.play.chart_page import ChartPage

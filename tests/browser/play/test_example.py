@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from charts.facts import only_solution
 from charts.shipping import read_shipped
-from frontend.examples import EXAMPLES
+from frontend.help.examples import EXAMPLES
 
 each_example = pytest.mark.parametrize("example", EXAMPLES.values(), ids=EXAMPLES)
 

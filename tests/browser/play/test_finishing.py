@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
-from leaderboard.attempts import open_attempt
+from leaderboard.attempts.opening import open_attempt
 from leaderboard.models import FastestTime
 from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage

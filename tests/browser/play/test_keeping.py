@@ -102,7 +102,7 @@ def test_the_same_save_wins_whichever_way_the_other_comes(page, kakuro_chart, wa
     stored = page.evaluate("({...localStorage})")
     (clues,) = (text for key, text in stored.items() if key.endswith(":clues"))
     (head,) = (text for key, text in stored.items() if key.endswith(":progress"))
-    guest = page.locator("#page").get_attribute("data-player-key")
+    guest = page.locator("#screen").get_attribute("data-player-key")
     two_entries = [[1, [[0, 2, 0]]], [2, [[1, 9, 0]]]]
     # Each is a time if solved, and the moves: the player's own, the other, and whether that wins.
     contests = {

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from leaderboard.players.deleting import delete_account
+from leaderboard.accounts.deleting import delete_account
 from leaderboard.races import rooms
 from tests.browser.axe import assert_accessible
 from tests.browser.races.racer import Racer

@@ -2,7 +2,7 @@
 // An ellipsis, and a box that scrolls, are meant.
 window.misfits = () => {
   const SLACK = 1.5;
-  const root = document.querySelector("dialog[open]") ?? document.getElementById("page");
+  const root = document.querySelector("dialog[open]") ?? document.getElementById("screen");
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const faults = [];
   const seen = [];

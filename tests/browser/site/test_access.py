@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from charts.models import Origin
-from leaderboard.attempts import open_attempt
+from leaderboard.attempts.opening import open_attempt
 from tests.browser.axe import assert_accessible
 from tests.browser.narrow import GO, NARROW, check, check_each
 from tests.browser.play.chart_page import ChartPage

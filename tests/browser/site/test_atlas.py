@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from charts.models import Chart
 from charts.shipping import add_shipped_charts
-from leaderboard.attempts import open_attempt
+from leaderboard.attempts.opening import open_attempt
 from leaderboard.models import Attempt
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import assert_same_load, click, follow, heading, pad, tile, visit
@@ -122,5 +122,5 @@ def test_a_controller_opens_a_chart_and_comes_back_to_its_tile(page, charts):
 def test_the_browser_writes_times_as_the_server_does(page, settings):
     visit(page, "/records/")
     script = "async ([module, times]) => times.map((await import(module)).formatTime)"
-    module = f"{settings.STATIC_URL}frontend/js/site/time.js"
+    module = f"{settings.STATIC_URL}shell/time.js"
     assert page.evaluate(script, [module, list(WRITTEN)]) == list(WRITTEN.values())

@@ -59,7 +59,7 @@ def test_stylesheets_keep_their_rules(collected, page):
 
 def test_the_served_modules_load_and_play(collected, page):
     play = ChartPage(page, make_chart("kakuro")).open()
-    script = "frontend/js/site.js"
+    script = "shell/site.js"
     assert (
         page.request.get(settings.STATIC_URL + script).body() == (collected / script).read_bytes()
     )

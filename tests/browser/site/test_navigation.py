@@ -157,5 +157,5 @@ def test_pages_load_with_no_layout_shift_and_from_no_other_host(site, new_page, 
         assert page.evaluate("shifts") == [], path
     # Loopback seldom splits a page, so also check that the first paint waits for its end.
     awaited = page.locator("link[rel=expect][blocking=render]").get_attribute("href")
-    expect(page.locator(f"#page ~ {awaited}")).to_be_attached()
+    expect(page.locator(f"#screen ~ {awaited}")).to_be_attached()
     assert [address for address in addresses if not address.startswith(site.url)] == []

@@ -1,6 +1,6 @@
 MOUNTED = """() => Promise.all([...document.querySelectorAll("[data-module]")].map((element) => {
     const site = document.querySelector("script[type=module]").src;
-    return import(new URL(`${element.dataset.module}.js`, site));
+    return import(new URL(`../${element.dataset.module}.js`, site));
 })).then(() => {})"""
 
 

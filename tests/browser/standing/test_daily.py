@@ -3,13 +3,13 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from charts.daily import days
+from leaderboard.daily import days
 from leaderboard.times import format_time
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import assert_same_load, click, visit
 from tests.browser.standing.modules import wait_for_modules
-from tests.charts.daily.stock import make_daily, stock_pool
 from tests.factories import PASSWORD, make_chart
+from tests.leaderboard.daily.stock import make_daily, stock_pool
 
 
 def copy_result(page):

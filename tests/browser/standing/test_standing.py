@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from charts.daily import days
+from leaderboard.daily import days
 from leaderboard.times import format_time
 from leaderboard.verdict import Flag
 from tests.browser.axe import assert_accessible
@@ -11,8 +11,8 @@ from tests.browser.narrow import NARROW, check, check_each
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import click, tile, visit
 from tests.browser.standing.modules import wait_for_modules
-from tests.charts.daily.stock import make_daily
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
+from tests.leaderboard.daily.stock import make_daily
 
 PUBLIC = "the replay of this solve"
 

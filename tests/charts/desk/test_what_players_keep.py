@@ -8,7 +8,7 @@ from django.test import Client
 from django.utils import timezone
 
 from charts.models import Chart, Status
-from leaderboard import claims
+from leaderboard.boards import claims
 from leaderboard.models import TimeStatus
 from tests.charts.desk.desk import CHARTS, SHELVES, fresh, open_chart, text_of
 from tests.charts.printing.reading import CHOICES, captions, clues, read_pages

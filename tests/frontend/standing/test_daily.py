@@ -3,12 +3,12 @@ from datetime import date
 
 import pytest
 
-from leaderboard import claims
+from leaderboard.boards import claims
 from leaderboard.models import TimeStatus
 from leaderboard.verdict import Flag
-from tests.charts.daily.stock import make_daily
 from tests.factories import make_account, make_solve, make_time
 from tests.leaderboard.api.calls import Caller
+from tests.leaderboard.daily.stock import make_daily
 
 pytestmark = pytest.mark.django_db
 

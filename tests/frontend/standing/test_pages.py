@@ -2,11 +2,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from charts.daily import days
 from charts.models import Status
-from tests.charts.daily.stock import make_daily
+from leaderboard.daily import days
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 from tests.leaderboard.api.calls import Caller
+from tests.leaderboard.daily.stock import make_daily
 
 pytestmark = pytest.mark.django_db
 

@@ -5,12 +5,11 @@ import pytest
 from django.utils import timezone
 
 from charts.models import Chart, Origin, Status
-from leaderboard import ranking
-from leaderboard.claims import set_status
+from leaderboard.accounts.deleting import delete_account
+from leaderboard.accounts.renaming import rename
+from leaderboard.boards import ranking, summary_api
+from leaderboard.boards.claims import set_status
 from leaderboard.models import TimeStatus
-from leaderboard.players.deleting import delete_account
-from leaderboard.players.renaming import rename
-from leaderboard.standing.api import boards
 from tests.factories import make_account, make_chart, make_time
 
 
@@ -84,7 +83,7 @@ def test_shelf_and_record_boards_are_cached_and_never_stale(chart, standing, mon
     ada = make_time(chart, make_account("Ada"), 60_000)
     assert names(standing()) == ["Ada"]
     with monkeypatch.context() as patch:
-        patch.delattr(boards, "describe_page")
+        patch.delattr(summary_api, "describe_page")
         assert names(standing(headers={"Cookie": "guest=abc"})) == ["Ada"]
     bo = make_time(chart, make_account("Bo"), 50_000)
     assert names(standing())[0] == "Bo"

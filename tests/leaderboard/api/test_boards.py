@@ -1,7 +1,7 @@
-from leaderboard.claims import set_barred, set_status
+from leaderboard.accounts.deleting import delete_account
+from leaderboard.accounts.renaming import rename
+from leaderboard.boards.claims import set_barred, set_status
 from leaderboard.models import TimeStatus
-from leaderboard.players.deleting import delete_account
-from leaderboard.players.renaming import rename
 from summandum_site.accounts.models import Player
 from tests.factories import make_account, make_time
 from tests.leaderboard.api.calls import refusal

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from charts.models import Origin, Status
-from leaderboard.claims import claim_time, set_status
+from leaderboard.boards.claims import claim_time, set_status
 from leaderboard.live import hub
 from leaderboard.live.feeds import BoardFeed
 from leaderboard.models import TimeStatus

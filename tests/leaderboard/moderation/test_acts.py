@@ -1,18 +1,18 @@
 import pytest
 from django.core.exceptions import ValidationError
 
+from leaderboard.accounts.deleting import delete_account
+from leaderboard.accounts.renaming import rename
 from leaderboard.moderation.acts import decide
 from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.notices import name_to_replace, why_unlisted
 from leaderboard.moderation.queue import waiting_count
 from leaderboard.moderation.reports import About, report
-from leaderboard.players.deleting import delete_account
-from leaderboard.players.renaming import rename
 from leaderboard.refusals import Barred, Conflict
 from tests.curators import make_staff
 from tests.factories import PASSWORD, make_account, make_chart, make_time
+from tests.leaderboard.accounts.exporting import export_data
 from tests.leaderboard.moderation.acting import TOO_FAST_MS, act_on
-from tests.leaderboard.players.exporting import export_data
 
 
 def board(client, chart):

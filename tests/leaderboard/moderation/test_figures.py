@@ -1,7 +1,7 @@
 from uuid import uuid4
 
 from charts.desk.extensions import figures_of
-from leaderboard.attempts import open_attempt
+from leaderboard.attempts.opening import open_attempt
 from leaderboard.verdict import Flag
 from tests.factories import make_account, make_chart, make_solve
 

@@ -2,9 +2,9 @@ import pytest
 from django.test import Client
 
 from charts.models import Origin
+from leaderboard.accounts.renaming import rename
 from leaderboard.moderation.models import Act, Report
 from leaderboard.moderation.queue import waiting_count
-from leaderboard.players.renaming import rename
 from tests.factories import PASSWORD, make_account, make_chart, make_time
 from tests.leaderboard.moderation.acting import TOO_FAST_MS, act_on
 

@@ -3,15 +3,15 @@
 from django.conf import settings
 
 from charts.models import Chart, Origin
-from leaderboard.players.deleting import delete_account
-from leaderboard.players.renaming import rename
+from leaderboard.accounts.deleting import delete_account
+from leaderboard.accounts.renaming import rename
 from leaderboard.races import rooms
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.tasks import remove_expired_races
 from summandum_site.accounts.models import Player
 from tests.factories import PASSWORD, make_account
+from tests.leaderboard.accounts.exporting import export_data
 from tests.leaderboard.api.calls import Caller
-from tests.leaderboard.players.exporting import export_data
 from tests.leaderboard.races.making import stock_pool
 
 DAY = 24 * 60 * 60

@@ -1,13 +1,13 @@
 import pytest
 
 from charts.models import Chart, Origin, Status
-from leaderboard import claims
+from leaderboard.accounts.deleting import delete_account
+from leaderboard.accounts.renaming import rename
+from leaderboard.boards import claims
 from leaderboard.models import TimeStatus
-from leaderboard.players.deleting import delete_account
-from leaderboard.players.renaming import rename
-from tests.charts.daily.stock import make_daily
 from tests.factories import make_account, make_chart, make_shelf, make_time
 from tests.leaderboard.api.calls import Caller, refusal
+from tests.leaderboard.daily.stock import make_daily
 
 pytestmark = pytest.mark.django_db
 

@@ -6,12 +6,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver
 
-from charts.daily import days
 from charts.models import Chart, Origin
-from tests.charts.daily.stock import make_daily, stock_pool
+from leaderboard.daily import days
 from tests.factories import PASSWORD, make_account, make_solve, make_time
+from tests.leaderboard.accounts.exporting import export_data
 from tests.leaderboard.api.calls import Caller, refusal
-from tests.leaderboard.players.exporting import export_data
+from tests.leaderboard.daily.stock import make_daily, stock_pool
 
 pytestmark = pytest.mark.django_db
 

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 from hypothesis.extra.django import TestCase
 
 from charts.models import Status
-from frontend.standing.histogram import _draw
-from leaderboard import claims
+from frontend.boards.histogram_views import _draw
+from leaderboard.boards import claims
+from leaderboard.boards.histogram import BARS, histogram_of
 from leaderboard.models import TimeStatus
-from leaderboard.standing.histogram import BARS, histogram_of
 from tests.factories import make_chart, make_time
 from tests.leaderboard.api.calls import refusal
 

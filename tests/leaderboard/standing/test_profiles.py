@@ -5,12 +5,12 @@ from django.urls import reverse
 from django.utils.html import escape
 
 from charts.models import Origin, Status
-from leaderboard import claims
+from leaderboard.boards import claims
 from leaderboard.models import TimeStatus
 from leaderboard.verdict import Flag
-from tests.charts.daily.stock import make_daily
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 from tests.leaderboard.api.calls import Caller, refusal
+from tests.leaderboard.daily.stock import make_daily
 
 pytestmark = pytest.mark.django_db
 

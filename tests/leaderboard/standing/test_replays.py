@@ -1,7 +1,7 @@
 import pytest
 
 from charts.models import Chart, Origin, Status
-from leaderboard import claims
+from leaderboard.boards import claims
 from leaderboard.models import TimeStatus
 from tests.factories import make_account, make_chart, make_time, solving_moves
 from tests.leaderboard.api.calls import Caller, refusal

@@ -10,12 +10,11 @@ from django.test.utils import CaptureQueriesContext
 
 from charts.desk import arranging
 from charts.models import Chart, Origin, Status
-from leaderboard import claims, ranking
+from leaderboard.accounts.deleting import delete_account
+from leaderboard.boards import claims, ranking, recounting
+from leaderboard.boards.models import HeldRecord, ShelfTally, TimeBucket
+from leaderboard.boards.tasks import recount_shelves
 from leaderboard.models import Board, FastestTime, TimeStatus
-from leaderboard.players.deleting import delete_account
-from leaderboard.standing import recounting
-from leaderboard.standing.models import HeldRecord, ShelfTally, TimeBucket
-from leaderboard.standing.tasks import recount_shelves
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 
 pytestmark = pytest.mark.django_db

@@ -5,7 +5,7 @@ from django.db import IntegrityError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from leaderboard.players.renaming import rename
+from leaderboard.accounts.renaming import rename
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.names import clean_name, name_key
 from tests.factories import make_account

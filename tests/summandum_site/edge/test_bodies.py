@@ -4,8 +4,8 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
+from summandum_site.base.middleware import MEGABYTE
 from summandum_site.edge import bodies
-from summandum_site.middleware import MEGABYTE
 
 
 @pytest.fixture

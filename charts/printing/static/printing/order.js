@@ -1,3 +1,3 @@
-import { mount } from "../frontend/js/pages/print.js";
+import { mount } from "./print.js";
 
 mount(/** @type {HTMLFormElement} */ (document.querySelector("form.sheet")));

@@ -1,0 +1,21 @@
+"""A leaderboard's rows as HTML, for its page and for its socket."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from leaderboard.boards.ranking import Row
+
+
+def draw_rows(slug: str, rows: Sequence[Row], own_id: int | None = None) -> SafeString:
+    """`own_id` is the viewer's time. Viewers who are not in these rows share one drawing."""
+    return _draw(slug, tuple(rows), own_id if any(row.id == own_id for row in rows) else None)
+
+
+# Cached by their content, so never stale. Drawing them is most of the page's work.
+@lru_cache(maxsize=256)
+def _draw(slug: str, rows: tuple[Row, ...], own_id: int | None) -> SafeString:
+    context = {"slug": slug, "rows": rows, "own_id": own_id}
+    return render_to_string("boards/rows.html", context)

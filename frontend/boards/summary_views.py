@@ -1,0 +1,52 @@
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from charts.models import Chart, Shelf
+from frontend.shell.paging import asked_page, page_holding
+from leaderboard.boards.records import RecordBoard
+from leaderboard.boards.shelf_boards import ShelfBoard
+from leaderboard.boards.summary_feeds import RecordsFeed, ShelfFeed
+from summandum_site.accounts.players import find_player
+
+
+@require_safe
+def records(request: HttpRequest) -> HttpResponse:
+    shelves = _shelves().filter(has_charts=True).values("slug", "title")
+    context = {
+        "shelves": shelves,
+        "version": RecordsFeed().version(),
+        **_page_of(request, RecordBoard()),
+    }
+    return render(request, "boards/records.html", context)
+
+
+@require_safe
+def shelf_board(request: HttpRequest, slug: str) -> HttpResponse:
+    shelf = get_object_or_404(_shelves(), slug=slug)
+    context = {
+        "shelf": shelf,
+        "version": ShelfFeed(slug).version(),
+        **_page_of(request, ShelfBoard(shelf)),
+    }
+    return render(request, "boards/shelf_board.html", context)
+
+
+def _shelves() -> QuerySet[Any]:
+    """The published ones. One with no chart out has no page to play from."""
+    charts = Chart.objects.published().filter(shelf=OuterRef("pk"))
+    return Shelf.objects.published().annotate(has_charts=Exists(charts))
+
+
+def _page_of(request: HttpRequest, board: RecordBoard | ShelfBoard) -> dict[str, Any]:
+    page = asked_page(request, board.count())
+    own = board.row_of(find_player(request))
+    return {
+        "page": page,
+        "rows": board.page(page.number),
+        "own": own,
+        "own_page": own and page_holding(own.rank),
+    }

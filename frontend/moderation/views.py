@@ -1,0 +1,57 @@
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from leaderboard.boards.chart_boards import find_listed_time
+from leaderboard.models import TimeStatus
+from leaderboard.moderation import notices
+from leaderboard.moderation.models import LONGEST_REMARK
+from leaderboard.moderation.reports import About, report
+from leaderboard.refusals import Conflict
+from summandum_site.accounts.players import account_of, ensure_player, spend_as_player
+
+MOST_LISTED = 50
+
+
+class ReportForm(forms.Form):
+    about = forms.TypedChoiceField(
+        choices=[(About.TIME.value, "The time"), (About.NAME.value, "The name")],
+        coerce=About,
+        widget=forms.RadioSelect,
+        error_messages={"required": "Choose the time or the name."},
+    )
+    comment = forms.CharField(max_length=LONGEST_REMARK, required=False)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def report_row(request: HttpRequest, slug: str, time_id: int) -> HttpResponse:
+    time = find_listed_time(slug, time_id)
+    form = ReportForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        spend_as_player("report", request)
+        try:
+            is_new = report(reporter=ensure_player(request), time=time, **form.cleaned_data)
+        except Conflict as refusal:
+            form.add_error(None, str(refusal.detail))
+        else:
+            thanks = "A curator will look at it." if is_new else "You have reported that already."
+            messages.success(request, f"Thank you. {thanks}")
+            return redirect("leaderboard", slug)
+    return render(request, "moderation/report.html", {"time": time, "form": form})
+
+
+@require_safe
+@login_required
+def reviews(request: HttpRequest) -> HttpResponse:
+    player = account_of(request)
+    times = player.times.filter(status__in=[TimeStatus.HELD, TimeStatus.VOIDED])
+    decisions = notices.decisions_about(player).select_related("time__chart", "removed_name")
+    context = {
+        "why_barred": notices.why_barred(player),
+        "times": times.select_related("chart").order_by("-pk")[:MOST_LISTED],
+        "decisions": decisions[:MOST_LISTED],
+    }
+    return render(request, "moderation/reviews.html", context)

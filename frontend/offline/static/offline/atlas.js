@@ -1,0 +1,74 @@
+// The atlas with no network: everyone's shelves, with what this device knows laid over them.
+
+import { mount as markStates } from "../atlas/page.js";
+import { waitingSlugs } from "../saves/finishes.js";
+import { all, make, part, setText } from "../shell/elements.js";
+import { plural } from "../shell/plural.js";
+import { playableCharts, statesOnServer } from "./playable.js";
+import { savedShelves } from "./saved.js";
+import { markUnplayed } from "./tiles.js";
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  const [playable, states] = await Promise.all([playableCharts(), statesOnServer()]);
+  const others = new Map(playable);
+  for (const tile of all(".tiles a", root)) {
+    if (others.delete(tile.dataset.slug ?? "")) continue;
+    tile.removeAttribute("href");
+    tile.append(make("span", "visually-hidden", "needs a connection"));
+  }
+  // A shelf's own page is not kept.
+  for (const link of all(".spine h3 a", root)) link.replaceWith(link.textContent);
+  listOthers(root, others);
+
+  const charts = states.map(({ slug, state, time_ms, local_time_ms, late }) => [
+    slug,
+    [state, time_ms, false, local_time_ms, late],
+  ]);
+  root.dataset.overlay = JSON.stringify({ charts: Object.fromEntries(charts), solved: {} });
+  markStates(root);
+  markUnplayed(await savedShelves());
+  setText(part(root, "playable"), describe(playable.size));
+
+  const showWaiting = () => {
+    const { length } = waitingSlugs();
+    const finishes = length === 1 ? "One finish is" : `${length} finishes are`;
+    setText(part(root, "waiting"), `${finishes} kept here, to be sent when the site is back.`);
+    part(root, "waiting").hidden = !length;
+  };
+  showWaiting();
+  document.addEventListener("finishdelivered", showWaiting);
+  return () => document.removeEventListener("finishdelivered", showWaiting);
+}
+
+/** @param {number} count */
+function describe(count) {
+  return count
+    ? `You can play the ${plural(count, "chart")} on this device. The hatched ones need a connection.`
+    : "No chart is on this device yet. Next time, open some, or save a shelf for offline.";
+}
+
+/**
+ * Daily and free-play charts, and those of shelves that the atlas folds.
+ * @param {HTMLElement} root @param {Map<string, string[]>} charts
+ */
+function listOthers(root, charts) {
+  const section = part(root, "others");
+  const copy = (/** @type {string} */ name) =>
+    document.importNode(/** @type {HTMLTemplateElement} */ (part(root, name)).content, true);
+  for (const [title, named] of Map.groupBy(charts, ([, [title]]) => title)) {
+    const shelf = copy("shelf");
+    setText(all("h3", shelf)[0], title);
+    for (const [slug, [, subtitle]] of named) {
+      const tile = copy("tile");
+      const [link, place, grade] = all("a, b, small", tile);
+      link.setAttribute("href", `/charts/${slug}/`);
+      link.dataset.slug = slug;
+      [place.textContent, grade.textContent = ""] = subtitle.split(" · ");
+      all("ul", shelf)[0].append(tile);
+    }
+    section.append(shelf);
+  }
+  section.hidden = !charts.size;
+  htmx.process(section);
+}

@@ -1,0 +1,72 @@
+// The buttons that export and import progress.
+
+import { forget, isOpenElsewhere } from "../play/opening.js";
+import { readBackup, writeBackup } from "../saves/backup-file.js";
+import { storedSlugs } from "../saves/keys.js";
+import { merge, readStored } from "../saves/merging.js";
+import { sendProgress } from "../saves/start.js";
+import { make, part } from "../shell/elements.js";
+import { plural } from "../shell/plural.js";
+import { isInPlay } from "./in-play.js";
+
+/** A browser may ask where to save a file before it reads it. */
+const DOWNLOAD_MS = 600_000;
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const input = /** @type {HTMLInputElement} */ (part(root, "file"));
+  /** @param {string} tone @param {string} text */
+  const tell = (tone, text) =>
+    part(root, "outcome").replaceChildren(make("p", `notice ${tone}`, text));
+
+  part(root, "export").addEventListener("click", () => tell(...exportProgress()));
+  part(root, "import").addEventListener("click", () => input.click());
+  input.addEventListener("change", async () => {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    try {
+      tell("success", await importProgress(file, root.dataset.kinds?.split(" ") ?? []));
+    } catch (error) {
+      tell("error", `Nothing was imported. ${/** @type {Error} */ (error).message}`);
+    }
+    // So that choosing the same file again is a change too.
+    input.value = "";
+  });
+}
+
+/** @returns {[tone: string, text: string]} */
+function exportProgress() {
+  const slugs = storedSlugs();
+  const charts = slugs.map(readStored).filter((chart) => chart !== null);
+  const unread = slugs.length - charts.length;
+  const omission = unread ? ` Left out: ${plural(unread, "save")} that cannot be read.` : "";
+  if (!charts.length) return ["warning", `This device has no progress to export.${omission}`];
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([writeBackup(charts)], { type: "application/json" }));
+  link.download = `summandum-progress-${new Date().toISOString().slice(0, 10)}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  const text = `Exported ${plural(charts.length, "chart")} to ${link.download}.${omission}`;
+  return [unread ? "warning" : "success", text];
+}
+
+/** @param {File} file @param {string[]} kinds */
+async function importProgress(file, kinds) {
+  const charts = await readBackup(file, kinds);
+  // Changing the save of a chart whose clock is running would cost its time.
+  const busy = await Promise.all(charts.map(({ slug }) => isInPlay(slug) || isOpenElsewhere(slug)));
+  const taken = merge(charts.filter((_, index) => !busy[index]));
+  for (const slug of taken) forget(slug);
+  const isSent = await sendProgress().then(
+    () => true,
+    () => false,
+  );
+  const inPlay = busy.filter(Boolean).length;
+  const kept = charts.length - taken.length - inPlay;
+  return [
+    `Imported ${plural(taken.length, "chart")}.`,
+    kept ? `Kept ${plural(kept, "chart")} on which this device is as far or further.` : "",
+    inPlay ? `Kept ${plural(inPlay, "chart")} that you are playing now.` : "",
+    isSent ? "" : "The server is out of reach, and is told when it is back.",
+  ].join(" ");
+}

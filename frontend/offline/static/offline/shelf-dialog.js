@@ -1,0 +1,131 @@
+// "Save this shelf for offline": the warning, the progress, and the marks on what is saved.
+
+import { announce } from "../shell/announce.js";
+/** @import { SavedShelf } from "./saved.js" */
+import { all, byId, part, setText } from "../shell/elements.js";
+import { plural } from "../shell/plural.js";
+import { removeShelf, savedShelves } from "./saved.js";
+import { markUnplayed } from "./tiles.js";
+
+const WARNING =
+  "Its charts will play with no network, hints included. The hints hold the answers, so your " +
+  "times on its unsolved charts stay local for good, and cannot go on the leaderboards.";
+const SAVED = "Its charts and their hints work with no network. Removing it keeps your entries.";
+const UNSUPPORTED =
+  "This browser cannot keep the site for offline. That needs a recent browser, HTTPS, and storage to be allowed.";
+
+/** @param {HTMLDialogElement} dialog */
+export function mount(dialog) {
+  const buttons = all("[data-save-shelf]");
+  const [save, remove, close] = ["save", "remove", "close"].map((name) => part(dialog, name));
+  /** @type {SavedShelf[]} */
+  let shelves = [];
+  let isLasting = false;
+  let chosen = buttons[0];
+  let saving = new AbortController();
+
+  const shelfOf = (/** @type {HTMLElement} */ button) =>
+    shelves.find(({ slug }) => slug === button.dataset.saveShelf);
+
+  /** A curator may have added charts since the saving. @param {HTMLElement} button */
+  const sizeOf = (button) =>
+    Math.max(Number(button.dataset.count), shelfOf(button)?.charts.length ?? 0);
+  const isWhole = (/** @type {HTMLElement} */ button) =>
+    shelfOf(button)?.saved.length === sizeOf(button);
+
+  async function readDevice() {
+    shelves = await savedShelves();
+    isLasting = await navigator.storage?.persisted?.().catch(() => false);
+  }
+
+  async function markSaved() {
+    await readDevice();
+    for (const button of buttons) label(button, isWhole(button));
+    markUnplayed(shelves);
+  }
+
+  /** @param {string} [failure] */
+  function show(failure = "") {
+    const shelf = shelfOf(chosen);
+    const whole = isWhole(chosen);
+    const supported = "serviceWorker" in navigator && byId("outdated").hidden;
+    const { title } = chosen.dataset;
+    setText(part(dialog, "title"), whole ? `${title} is saved` : `Save ${title} for offline?`);
+    setText(part(dialog, "text"), whole ? SAVED : supported ? WARNING : UNSUPPORTED);
+    setText(part(dialog, "failure"), failure);
+    part(dialog, "failure").hidden = !failure;
+    part(dialog, "tally").hidden = !shelf;
+    part(dialog, "fleeting").hidden = !shelf || isLasting;
+    if (shelf) showProgress(shelf.saved.length, sizeOf(chosen), false);
+    setText(save, shelf ? "Save the rest" : "Save");
+    setText(close, shelf ? "Close" : "Cancel");
+    save.hidden = whole || !supported;
+    remove.hidden = !shelf;
+  }
+
+  /** @param {number} saved @param {number} total @param {boolean} isPausing */
+  function showProgress(saved, total, isPausing) {
+    Object.assign(part(dialog, "progress"), { max: total, value: saved });
+    const count = `${saved} of ${plural(total, "chart")} saved`;
+    setText(part(dialog, "count"), isPausing ? `${count}. Waiting a moment…` : count);
+    part(dialog, "tally").hidden = false;
+  }
+
+  save.addEventListener("click", async () => {
+    saving = new AbortController();
+    const { signal } = saving;
+    setText(close, "Stop");
+    close.focus();
+    save.hidden = remove.hidden = part(dialog, "failure").hidden = true;
+    announce("Saving.");
+    /** @type {typeof showProgress} */
+    const report = (...progress) => signal.aborted || showProgress(...progress);
+    const failure = await import("./saving.js")
+      .then(({ saveShelf }) => saveShelf(chosen.dataset.saveShelf ?? "", signal, report))
+      .then(() => "", describeFailure);
+    await markSaved();
+    if (signal.aborted) return;
+    show(failure);
+    if (!failure) announce(part(dialog, "title").textContent);
+  });
+
+  remove.addEventListener("click", async () => {
+    const shelf = shelfOf(chosen);
+    if (shelf) await removeShelf(shelf);
+    await markSaved();
+    dialog.close();
+    announce("Removed from this device.");
+  });
+
+  close.addEventListener("click", () => dialog.close());
+  dialog.addEventListener("close", () => saving.abort());
+
+  for (const button of buttons) {
+    button.addEventListener("click", async () => {
+      chosen = button;
+      await readDevice();
+      show();
+      if (dialog.isConnected) dialog.showModal();
+    });
+  }
+  markSaved();
+  return () => saving.abort();
+}
+
+/** @param {HTMLElement} button @param {boolean} isSaved */
+function label(button, isSaved) {
+  const action = isSaved ? "Saved for offline" : "Save this shelf for offline";
+  button.ariaLabel = `${action}: ${button.dataset.title}`;
+  setText(all("span", button)[0], isSaved ? "Saved" : "Offline");
+}
+
+/** @param {Error} error */
+function describeFailure({ name, message }) {
+  const causes = new Map([
+    ["QuotaExceededError", "This device has no room for more."],
+    ["SecurityError", UNSUPPORTED],
+    // What importing a module, or registering the worker, throws with no network.
+    ["TypeError", "The server cannot be reached."],
+  ]);
+  return `Saving stopped. ${causes.get(name) ?? message}`;
+}

@@ -1,0 +1,70 @@
+/** @import { Commands } from "./controls.js" */
+/** @import { Table } from "./table.js" */
+import { notify } from "../shell/announce.js";
+import { confirmAction, openDialog, openSettings } from "../shell/dialogs.js";
+import { part } from "../shell/elements.js";
+import { navigate } from "../shell/navigate.js";
+import { showFinish } from "./finish.js";
+import { explainTime, isRace } from "./status.js";
+
+const ZOOM_STEP = 1.25;
+
+/** What buttons, shortcuts and the controller can ask for, by name.
+ * @param {Table} table @returns {Commands} */
+export function createCommands(table) {
+  const { root, session } = table;
+  const help = {
+    hint: () => import("./hints.js").then(({ giveHint }) => giveHint(table), reportUnloaded),
+    fillNotes: () => import("./hints.js").then(({ fillNotes }) => fillNotes(table), reportUnloaded),
+  };
+  return {
+    undo: () => table.act("undo"),
+    redo: () => table.act("redo"),
+    erase: () => table.act(table.game.entering(table.board.selected, null)),
+    restart: () => restart(table),
+    practice: () => beginPractice(table),
+    pan: () => table.togglePan(),
+    zoomIn: () => table.viewport.zoom(ZOOM_STEP),
+    zoomOut: () => table.viewport.zoom(1 / ZOOM_STEP),
+    overview: () =>
+      import("./overview.js").then(({ showOverview }) => showOverview(table), reportUnloaded),
+    menu: () => openDialog("chart-menu"),
+    settings: openSettings,
+    closePanel: () => table.closePanel(),
+    back: () => (table.panel ? table.closePanel() : leave(root)),
+    standing: () =>
+      session.progress.solved && !isRace(root)
+        ? showFinish(table)
+        : table.openPanel({}, explainTime(session.progress.flags)),
+    ...(isRace(root) ? {} : help),
+    ...table.input.commands,
+  };
+}
+
+/** @param {HTMLElement} root */
+export function leave(root) {
+  navigate(/** @type {HTMLAnchorElement} */ (part(root, "exit")).href);
+}
+
+export function reportUnloaded() {
+  notify("That needs a connection. The chart plays on without one.", "warning");
+}
+
+/** @param {Table} table */
+async function restart(table) {
+  if (table.game.solved) return beginPractice(table);
+  const { question: title = "", answer: confirm = "" } = part(table.root, "restart").dataset;
+  const text = table.session.clock
+    ? "This clears your entries, and Undo brings them back. The clock runs on."
+    : "This clears your entries, and Undo brings them back.";
+  if (!(await confirmAction({ title, text, confirm }))) return;
+  table.stopPanning();
+  table.act(table.game.clearing());
+}
+
+/** @param {Table} table */
+function beginPractice(table) {
+  if (table.game.solved) table.session.beginPractice();
+  table.redraw();
+  table.focus();
+}

@@ -1,0 +1,130 @@
+/** @import { Table } from "./table.js" */
+import { getSetting } from "../shell/settings.js";
+
+/** @typedef {Record<string, () => unknown>} Commands */
+
+/** @type {Record<string, [down: number, right: number]>} */
+const DIRECTIONS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
+
+/** @type {Record<string, string>} */
+const SHORTCUTS = {
+  z: "undo",
+  y: "redo",
+  r: "restart",
+  p: "pan",
+  n: "notes",
+  h: "hint",
+  c: "check",
+  s: "sets",
+  "+": "zoomIn",
+  "=": "zoomIn",
+  "-": "zoomOut",
+};
+
+/** @type {Record<string, string>} */
+const BUTTONS = {
+  x: "erase",
+  y: "undo",
+  b: "back",
+  leftTrigger: "check",
+  rightTrigger: "hint",
+  select: "menu",
+};
+
+const UNFINISHED_KEYS = ["Dead", "Process", "Unidentified"];
+
+const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
+
+/** Turn the mouse, touch, keys and controller into moves and commands.
+ * @param {Table} table @param {Commands} commands */
+export function listen(table, commands) {
+  const { root, signal } = table;
+  root.addEventListener("click", (event) => onClick(event, table, commands), { signal });
+  // The keypad and the tools leave the focus on the board, so that typing goes on working.
+  table.dock.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
+  for (const [type, handle] of Object.entries({ keydown: onKey, padinput: onPad })) {
+    const listener = (/** @type {any} */ event) => {
+      if (!dialogIsOpen() && handle(event, table, commands)) event.preventDefault();
+    };
+    document.addEventListener(type, listener, { signal });
+  }
+}
+
+/** @param {MouseEvent} event @param {Table} table @param {Commands} commands */
+function onClick({ target }, table, commands) {
+  const selector = "[data-command], [data-key], [role=gridcell]";
+  const control = /** @type {Element} */ (target).closest(selector);
+  if (!(control instanceof HTMLElement)) return;
+  const { command, key } = control.dataset;
+  if (command) {
+    control.closest("dialog")?.close();
+    commands[command]();
+  } else if (key) {
+    table.input.press(key);
+  } else if (!table.viewport.panning && table.board.element.contains(control)) {
+    const cell = table.board.cells.indexOf(control);
+    if (cell < 0) table.input.tapClue?.(control);
+    else table.tap(cell);
+    table.focus();
+  }
+}
+
+/** @param {KeyboardEvent} event @param {Table} table @param {Commands} commands */
+function onKey(event, table, commands) {
+  const { key, code, shiftKey } = event;
+  const target = /** @type {Element} */ (event.target);
+  // Autofill sends events with no key, and a composed character is no move.
+  if (!key || UNFINISHED_KEYS.includes(key) || event.isComposing) return false;
+  if (event.altKey || target.closest("input, textarea, select, dialog")) return false;
+  // Keyboards for other scripts have their shortcuts where the Latin letters would be.
+  const name = (/^[^ -~]$/.test(key) && code.match(/^Key(.)/)?.[1]) || key;
+  const command = SHORTCUTS[name.toLowerCase()];
+  if (event.ctrlKey || event.metaKey) {
+    if (command !== "undo" && !(command === "redo" && event.ctrlKey)) return false;
+    return run(commands[shiftKey ? "redo" : command]);
+  }
+  const onBoard = table.board.element.contains(target);
+  const shortcuts = getSetting("shortcuts");
+  const digit = digitOf(event);
+  if (digit)
+    return (onBoard || shortcuts) && (event.repeat || run(() => table.input.type(...digit)));
+  const direction = DIRECTIONS[key.match(/^Arrow(.+)/)?.[1].toLowerCase() ?? ""];
+  // Long advice scrolls by the arrows.
+  if (direction && target.matches("[data-part=panel-content]")) return false;
+  if (direction) return run(() => table.move(...direction));
+  if (key === "Escape") return event.repeat || run(commands.back);
+  if (key === "Backspace" || key === "Delete") return run(commands.erase);
+  if (key === "Enter" || key === " ") {
+    return !target.closest("a, button") && (event.repeat || run(() => table.input.apply(false)));
+  }
+  return shortcuts && run(commands[command]);
+}
+
+/**
+ * A key that types a digit is that digit, even if it took Shift, as on AZERTY. Where Shift made a
+ * symbol of a digit's key, it is that digit shifted. With NumLock on, only Shift makes an arrow
+ * of the number pad's digit, though Windows then says that Shift is up.
+ * @param {KeyboardEvent} event @returns {[digit: number, shifted: boolean] | null}
+ */
+function digitOf(event) {
+  const { key, code, shiftKey } = event;
+  const [, block, digit] = code.match(/^(Digit|Numpad)(\d)$/) ?? [];
+  const onPad = block === "Numpad";
+  if (/^\d$/.test(key)) return [Number(key), onPad && shiftKey];
+  const isShifted = onPad ? event.getModifierState("NumLock") : shiftKey;
+  return digit && isShifted ? [Number(digit), true] : null;
+}
+
+/** @param {CustomEvent<string>} event @param {Table} table @param {Commands} commands */
+function onPad({ detail }, table, commands) {
+  if (DIRECTIONS[detail]) return run(() => table.move(...DIRECTIONS[detail]));
+  if (detail === "a") return run(() => table.input.apply(true));
+  const step = { previous: -1, next: 1 }[detail];
+  return run(step ? () => table.input.step(step) : commands[BUTTONS[detail]]);
+}
+
+/** @param {(() => unknown) | undefined} command @returns {boolean} Whether there was one. */
+function run(command) {
+  command?.();
+  return !!command;
+}

@@ -1,0 +1,105 @@
+/** @import { Table } from "./table.js" */
+/** @import { Edit, Entry, Hint } from "./types.js" */
+
+import { savedChart } from "../offline/saved.js";
+import { announce, notify } from "../shell/announce.js";
+import { ApiError, post } from "../shell/api.js";
+import { confirmAction } from "../shell/dialogs.js";
+import { part, setText } from "../shell/elements.js";
+
+/** How long the server has to give a hint where saved steps can give one too. */
+const PATIENCE_MS = 2000;
+const NO_STEPS =
+  "The server cannot be reached. Hints work offline only on a shelf that was saved for offline.";
+
+/** @type {WeakSet<Table>} */
+const waiting = new WeakSet();
+
+/** The first press shows the step and its reason. The second carries it out. @param {Table} table */
+export async function giveHint(table) {
+  if (table.panel?.accept) return table.panel.accept();
+  /** @type {Hint | undefined} */
+  const hint = await ask(table, "Take a hint", (entries) => fetchHint(table, entries));
+  if (!hint) return;
+  const { cell, value, groups, explanation } = hint;
+  const accept = () => {
+    table.stopPanning();
+    table.select(cell);
+    table.act(table.game.entering(cell, value));
+    announce(value === null ? "Erased." : `Entered ${value}.`);
+  };
+  setText(part(table.root, "accept"), value === null ? "Erase it" : `Enter ${value}`);
+  table.openPanel({ accept }, explanation);
+  table.pointAt(cell, groups);
+}
+
+/** Pencil into every empty cell what its own groups still allow, as one move. @param {Table} table */
+export async function fillNotes(table) {
+  /** @type {{notes: number[][]} | undefined} */
+  const answer = await ask(table, "Fill notes", (entries) => postForHelp(table, "notes", entries));
+  if (!answer) return;
+  const edits = answer.notes.map((numbers, cell) => {
+    const notes = numbers.reduce((bits, number) => bits | (1 << number), 0);
+    return /** @type {Edit} */ ([cell, null, notes]);
+  });
+  table.act(edits.filter(([cell]) => table.game.entries[cell] === null));
+  announce("Notes filled.");
+}
+
+/** @param {Table} table @param {string} path @param {Entry[]} entries @param {number} [timeoutMs] */
+function postForHelp({ session }, path, entries, timeoutMs) {
+  return post(`attempts/${session.progress.attempt}/${path}/`, { entries }, timeoutMs);
+}
+
+/** The server's, which starts from the player's own entries, else one from the saved steps.
+ * @param {Table} table @param {Entry[]} entries @returns {Promise<Hint | undefined>} */
+async function fetchHint(table, entries) {
+  const saved = await savedChart(table.session.save.slug);
+  try {
+    return await postForHelp(table, "hint", entries, saved ? PATIENCE_MS : undefined);
+  } catch (error) {
+    if (saved) return hintFromSteps(saved.steps, entries, table.game.groupsOf);
+    const { status } = /** @type {ApiError} */ (error);
+    throw status && status < 502 ? error : new ApiError(status, { detail: NO_STEPS });
+  }
+}
+
+/**
+ * A wrong entry, else the first step not yet filled. All the steps before it are filled, so its
+ * reason holds.
+ * @param {Hint[]} steps @param {Entry[]} entries @param {number[][]} groupsOf
+ */
+function hintFromSteps(steps, entries, groupsOf) {
+  const { cell } = steps.find(({ cell, value }) => (entries[cell] ?? value) !== value) ?? {};
+  if (cell === undefined) return steps.find((step) => entries[step.cell] === null);
+  const explanation = `The chart cannot be finished with ${entries[cell]} here. Erase it and look again.`;
+  return { cell, value: null, idea: "wrong_entry", explanation, groups: groupsOf[cell] };
+}
+
+/** Warn, then ask about the board as it stands.
+ * @param {Table} table @param {string} confirm @param {(entries: Entry[]) => Promise<any>} advise */
+async function ask(table, confirm, advise) {
+  const { session } = table;
+  if (table.game.solved || waiting.has(table)) return;
+  waiting.add(table);
+  try {
+    if (session.clock && !session.progress.flags.includes("assisted")) {
+      const text = "With this help your time stays local, and cannot go on the leaderboard.";
+      if (!(await confirmAction({ title: `${confirm}?`, text, confirm }))) return;
+    }
+    // An answer fits only the entries that it was asked about, and play does not wait for it.
+    while (!table.signal.aborted && !table.game.solved) {
+      const entries = [...table.game.entries];
+      const answer = await advise(entries);
+      session.flag("assisted");
+      // The same session may by now be on another table, which a move here would not redraw.
+      if (table.signal.aborted) return;
+      table.stopPanning();
+      if (entries.every((entry, cell) => entry === table.game.entries[cell])) return answer;
+    }
+  } catch (error) {
+    notify(/** @type {ApiError} */ (error).message, "error");
+  } finally {
+    waiting.delete(table);
+  }
+}

@@ -1,0 +1,124 @@
+/** @import { Chart, Flag, Opening, Progress } from "./types.js" */
+
+import { sendFinish } from "../saves/finishes.js";
+import { localProgress } from "../saves/progress.js";
+import { Save } from "../saves/save.js";
+import { ApiError, postOpening } from "../shell/api.js";
+import { byId } from "../shell/elements.js";
+import { currentPlayer } from "../shell/player.js";
+import { Session } from "./session.js";
+import { holdChart, isTimedInAnyTab } from "./tabs.js";
+
+/** How long a chart that is in storage waits for the server before it opens without it. */
+const PATIENCE_MS = 3000;
+const OFFLINE_PATIENCE_MS = 1000;
+
+/** @type {Map<string, Session>} The player's own. */
+export const sessions = new Map();
+/** @type {Session[]} Of players who have left, and may sign in again to carry on. */
+let setAside = [];
+/** @type {Promise<unknown>} Leaving a chart as it opens and coming back must not open it twice. */
+let opened = Promise.resolve();
+
+document.addEventListener("playerchange", () => {
+  const known = [...sessions.values(), ...setAside];
+  const own = known.filter(({ save }) => save.player === currentPlayer().key);
+  setAside = known.filter((session) => !own.includes(session));
+  sessions.clear();
+  for (const session of own) {
+    // Where a guest and the account both have the chart open, the account's goes on.
+    forget(session.save.slug);
+    sessions.set(session.save.slug, session);
+  }
+});
+
+/** Drop a chart from this page load, so that it next opens from storage. @param {string} slug */
+export function forget(slug) {
+  sessions.get(slug)?.close();
+  sessions.delete(slug);
+}
+
+/** Whether opening the chart here would interrupt another tab. @param {string} slug */
+export async function isOpenElsewhere(slug) {
+  return !sessions.has(slug) && isTimedInAnyTab(slug);
+}
+
+/** @param {string} slug @param {string} path Where to post for the clues.
+ * @param {boolean} takeOver From another tab. @param {string[]} name Its title and subtitle. */
+export function openSession(slug, path, takeOver, name) {
+  const session = opened.then(() => resumeOrLoad(slug, path, takeOver, name));
+  opened = session.catch(() => {});
+  return session;
+}
+
+/** @param {string} slug @param {string} path @param {boolean} takeOver @param {string[]} name */
+async function resumeOrLoad(slug, path, takeOver, name) {
+  const save = sessions.get(slug)?.save;
+  // On signing in, the account's own save has taken the place of the guest's.
+  if (save && !save.problem && !save.isIntact() && !save.isErased()) forget(slug);
+  let session = sessions.get(slug);
+  if (session) {
+    refresh(session, path).catch(() => {});
+  } else {
+    // A race's chart goes unnamed, which keeps it out of the offline atlas.
+    const listed = path.startsWith("charts/") ? name : undefined;
+    session = await load(slug, path, takeOver ? "other-tab" : "reloaded", listed);
+    sessions.set(slug, session);
+    if (session.clock) holdChart(session);
+  }
+  if (session.game.solved) session.beginPractice();
+  return session;
+}
+
+/** Hear how the server sees the attempt now. @param {Session} session @param {string} path */
+export async function refresh(session, path) {
+  session.learn(await ask(session.save.slug, path));
+}
+
+/** @param {string} slug @param {string} path @param {number} [timeoutMs] */
+async function ask(slug, path, timeoutMs) {
+  // Opening first would interrupt the attempt that a waiting finish belongs to.
+  const late = new Promise((giveUp) => timeoutMs && setTimeout(giveUp, timeoutMs));
+  if (!(await Promise.race([sendFinish(slug), late]))) throw new ApiError(0, {});
+  return postOpening(path, timeoutMs);
+}
+
+/** @param {string} slug @param {string} path @param {Flag} flag For a chart that was begun.
+ * @param {string[]} [name] */
+async function load(slug, path, flag, name) {
+  /** @type {Opening | null} */
+  let opening = null;
+  let failure;
+  let patienceMs = localProgress(slug) ? PATIENCE_MS : undefined;
+  if ("offline" in byId("screen").dataset) patienceMs = OFFLINE_PATIENCE_MS;
+  try {
+    opening = await ask(slug, path, patienceMs);
+  } catch (error) {
+    failure = error;
+  }
+  const save = new Save(slug);
+  let stored = save.read();
+  const sums = (/** @type {Chart} */ { rules }) =>
+    JSON.stringify(rules.groups.map(({ total, cells }) => [total, cells]));
+  if (stored && opening && sums(stored.chart) !== sums(opening)) {
+    // A curator has edited the clues since play-testing them.
+    save.discard();
+    stored = null;
+  }
+  const startedAt = Date.now() - (opening?.elapsed_ms ?? 0);
+  if (stored) {
+    const { chart, progress, journal } = stored;
+    // The server's clock for a saved chart has run since the saving, long before its clues showed.
+    if (progress.flags[0] !== "saved") progress.startedAt = Math.min(progress.startedAt, startedAt);
+    if (!progress.solved && !progress.flags.length) progress.flags.push(flag);
+    return new Session(save, opening ?? chart, { ...progress, name }, journal, opening);
+  }
+  const mayBeSaved = !opening || opening.reason === "assisted";
+  const offline = mayBeSaved ? await import("../offline/saved.js").catch(() => null) : null;
+  const saved = await offline?.beginSaved(slug, opening);
+  const chart = opening ?? saved?.chart;
+  if (!chart) throw failure;
+  /** @type {Progress} */
+  const progress = { attempt: chart.id, startedAt, flags: [], solved: false, timeMs: null, name };
+  return new Session(save, chart, { ...progress, ...saved?.progress }, [], opening);
+}

@@ -1,0 +1,10 @@
+from django.urls import path, register_converter
+
+from frontend.profiles import views
+from frontend.profiles.converters import NameConverter
+
+register_converter(NameConverter, "player_name")
+
+urlpatterns = [
+    path("players/<player_name:name>/", views.profile, name="profile"),
+]

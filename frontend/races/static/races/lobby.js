@@ -1,0 +1,132 @@
+// The room's own page: the lobby, then the standings, then the results.
+
+import { PATIENCE_MS, showWait } from "../free_play/new-chart.js";
+import { announce, notify } from "../shell/announce.js";
+import { post } from "../shell/api.js";
+import { confirmAction } from "../shell/dialogs.js";
+import { all, setText } from "../shell/elements.js";
+import { navigate } from "../shell/navigate.js";
+import { plural } from "../shell/plural.js";
+/** @import { Room } from "./room.js" */
+import { racePart, showRosters } from "./roster.js";
+import { enterRoom } from "./seat.js";
+import { describe, describeComings } from "./wording.js";
+
+const REMATCH_LABELS = {
+  none: "Rematch",
+  open: "Join the rematch",
+  begun: "Watch the rematch",
+  over: "See the rematch",
+};
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const left = new AbortController();
+  const room = enterRoom(root, left.signal);
+  let awaitsStart = room.msToStart > 0;
+  let { seats } = room.state;
+
+  function update() {
+    show(root, room);
+    const news = describeComings(seats, room.state);
+    if (news) announce(news);
+    seats = room.state.seats;
+    if (awaitsStart && room.isRacing) navigate(`${room.url}play/`, { replace: true });
+    awaitsStart &&= !room.isRacing;
+  }
+
+  const actions = createActions(room);
+  for (const button of all("[data-do]", root)) {
+    button.addEventListener("click", async () => {
+      if (button.ariaDisabled === "true" || button.ariaBusy) return;
+      button.ariaBusy = "true";
+      await actions[button.dataset.do ?? ""]().catch((error) => notify(error.message, "error"));
+      button.ariaBusy = null;
+    });
+  }
+  all(".invitation input", root)[0].addEventListener("focus", ({ target }) =>
+    /** @type {HTMLInputElement} */ (target).select(),
+  );
+  /** The site's own way back leads to the chart, which would send a player here again. */
+  const goBack = (/** @type {Event} */ event) => {
+    const { detail } = /** @type {CustomEvent<string>} */ (event);
+    if (detail !== "b" || room.isRacing || all("dialog[open]").length) return;
+    event.preventDefault();
+    navigate("/races/");
+  };
+  document.addEventListener("padinput", goBack, { signal: left.signal });
+  room.addEventListener("change", update);
+  update();
+  root.classList.add("is-ready");
+  return () => left.abort();
+}
+
+/** @param {Room} room @returns {Record<string, () => Promise<unknown>>} */
+function createActions(room) {
+  return {
+    join: () => room.act("join"),
+    leave: () => room.act("leave"),
+    start: () => room.act("start"),
+    async giveUp() {
+      const text = "You can rejoin for as long as someone else is still racing.";
+      const isSure = await confirmAction({ title: "Give up this race?", text, confirm: "Give up" });
+      if (isSure) await room.act("leave");
+    },
+    async rematch() {
+      const { rematch, rematch_stage } = room.state;
+      // Posting would take back a seat that was given up there.
+      if (rematch && rematch_stage !== "open") return navigate(`/races/${rematch}/`);
+      const answer = showWait(post(`${room.path}rematch/`, {}, PATIENCE_MS));
+      const { code } = await answer.catch((error) => {
+        // Too late for a seat, but not to watch.
+        if (error.status === 409 && room.state.rematch) return { code: room.state.rematch };
+        throw error;
+      });
+      await navigate(`/races/${code}/`);
+    },
+  };
+}
+
+/** @param {HTMLElement} root @param {Room} room */
+function show(root, room) {
+  const { state, own, isRacing } = room;
+  const { seats, over } = state;
+  const lobby = !state.starts_at;
+  const isSettled = seats.every(({ place, gave_up, away }) => place || gave_up || away);
+  /** @type {Record<string, unknown>} */
+  const applies = {
+    lobby,
+    over,
+    invite: lobby && own,
+    join: lobby && !own && !state.full,
+    leave: lobby && own,
+    start: lobby && own?.id === state.host,
+    racing: isRacing,
+    rejoin: own?.gave_up && !over,
+    rematch: !lobby && !isRacing && (own || state.rematch),
+    placed: own?.place,
+    won: own?.place === 1,
+    claim: state.claimable,
+    marks: seats.some(({ returned }) => returned),
+    offline: room.isOffline,
+  };
+  const focused = document.activeElement;
+  for (const part of all("[data-when]", root)) part.hidden = !applies[part.dataset.when ?? ""];
+  if (focused?.closest("[data-when][hidden]")) racePart(root, "headline").focus();
+
+  const [headline, advice] = describe(room);
+  setText(racePart(root, "headline"), headline);
+  setText(racePart(root, "advice"), advice);
+  setText(racePart(root, "medal"), String(own?.place ?? ""));
+  racePart(root, "copy").classList.toggle("primary", !room.hasRival && !state.awaited);
+  setText(racePart(root, "rematch"), REMATCH_LABELS[state.rematch_stage ?? "none"]);
+  setText(racePart(root, "roll"), lobby ? "Players" : isSettled ? "Results" : "Standings");
+  setText(racePart(root, "count"), plural(seats.length, "player"));
+  all("[data-do=start]", root)[0].ariaDisabled = String(!room.hasRival);
+  all("[data-when=claim]", root)[0].dataset.attempt = state.claimable ?? "";
+  if (state.chart) {
+    racePart(root, "board").setAttribute("href", `/charts/${state.chart}/leaderboard/`);
+    htmx.process(racePart(root, "board"));
+  }
+  showRosters(root, state);
+}

@@ -1,0 +1,109 @@
+// The countdown, and the rivals beside the chart. Nothing here moves the board or takes the focus.
+
+import { announce } from "../shell/announce.js";
+import { all, make, setText } from "../shell/elements.js";
+import { mountAll } from "../shell/modules.js";
+import { navigate } from "../shell/navigate.js";
+/** @import { Room, State } from "./room.js" */
+import { ordinal } from "./ordinal.js";
+import { racePart, scoreOf, showRosters, showTags, standings } from "./roster.js";
+import { enterRoom } from "./seat.js";
+
+/** Long enough to see the solved board before the results. */
+const LINGER_MS = 900;
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const left = new AbortController();
+  const room = enterRoom(root, left.signal);
+  const placed = new Set(room.state.seats.filter(({ place }) => place).map(({ id }) => id));
+  const { title } = document;
+  let [countdown, departure] = [0, 0];
+
+  function count() {
+    const ms = room.msToStart;
+    const text = ms > 0 ? String(Math.ceil(ms / 1000)) : "Go!";
+    // For a player who is waiting in another tab.
+    document.title = document.hidden ? `${text} ${title}` : title;
+    if (ms <= 0) return openChart(root);
+    const seconds = racePart(root, "seconds");
+    if (seconds.textContent !== text) {
+      announce(text);
+      // A new element, so that its animation runs again.
+      seconds.replaceChildren(make("span", "", text));
+    }
+    // In short steps, since each answer from the server sets the clock more exactly.
+    countdown = setTimeout(count, Math.min(ms, 100));
+  }
+
+  function depart() {
+    departure ||= setTimeout(() => navigate(room.url, { replace: true }), LINGER_MS);
+  }
+
+  function update() {
+    showRosters(root, room.state);
+    showRegatta(root, room);
+    for (const { id, name, place } of room.state.seats) {
+      if (place && !placed.has(id)) {
+        const nth = ordinal(place);
+        announce(id === room.state.you ? `You came ${nth}.` : `${name} came ${nth}.`);
+      }
+      if (place) placed.add(id);
+    }
+    if (room.own && !room.isRacing) depart();
+  }
+
+  root.addEventListener("chartchange", (event) => {
+    room.reportFilled(/** @type {CustomEvent} */ (event).detail.filled);
+  });
+  root.addEventListener("chartfinish", depart);
+  room.addEventListener("change", update);
+  update();
+  count();
+  return () => {
+    left.abort();
+    clearTimeout(countdown);
+    clearTimeout(departure);
+  };
+}
+
+/** @param {HTMLElement} root */
+function openChart(root) {
+  const { content } = /** @type {HTMLTemplateElement} */ (racePart(root, "chart"));
+  racePart(root, "countdown").replaceWith(document.importNode(content, true));
+  htmx.process(root);
+  mountAll();
+}
+
+/** The strip above the chart: the player's position, the best rival, and a boat for everyone.
+ * @param {HTMLElement} root @param {Room} room */
+function showRegatta(root, { state, own, isOffline }) {
+  const order = standings(state);
+  const rival = order.find((seat) => seat !== own);
+  // Players with as many cells share a position.
+  const rank = own?.place ?? order.findIndex((s) => !s.place && s.filled === own?.filled) + 1;
+  const hasBegun = rank > 0 && order.some(({ filled }) => filled);
+  const position = hasBegun ? `${ordinal(rank)} of ${order.length}` : `${order.length} racing`;
+  for (const label of all("[data-race=position]", root)) {
+    setText(label, isOffline ? "Offline" : position);
+  }
+  if (rival) {
+    setText(racePart(root, "rival"), rival.name);
+    const score = scoreOf(rival, state);
+    setText(racePart(root, "rival-score"), rival.place === 1 ? `won in ${score}` : score);
+    showTags(racePart(root, "rival-tags"), rival, state);
+  }
+  showCourse(racePart(root, "course"), state);
+}
+
+/** @param {HTMLElement} course @param {State} state */
+function showCourse(course, { seats, you, cell_count }) {
+  while (course.children.length > seats.length) course.lastElementChild?.remove();
+  while (course.children.length < seats.length) course.append(document.createElement("i"));
+  all("i", course).forEach((boat, index) => {
+    const seat = seats[index];
+    boat.hidden = seat.gave_up;
+    boat.classList.toggle("is-own", seat.id === you);
+    boat.style.setProperty("--done", String(seat.filled / cell_count));
+  });
+}

@@ -1,0 +1,21 @@
+from charts.catalogue import Catalogue
+from charts.games import GAMES
+from charts.models import Chart, Origin
+from leaderboard.daily.days import day_of, name_day
+
+
+def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
+    """The `title` and `subtitle` by which pages call a chart."""
+    title, grade = str(chart), chart.get_grade_display()
+    if entry := catalogue.entries.get(chart.slug):
+        title, place = catalogue.shelves[entry.shelf_id].title, f"Chart {entry.number}"
+        grade = grade if GAMES[chart.kind].shows_grades else ""
+    elif day := day_of(chart):
+        place = f"Daily, {name_day(day)}"
+    elif chart.was_raced:
+        place = "Race"
+    elif chart.origin == Origin.FREE:
+        place = "Free play"
+    else:
+        place = "Not in the atlas"
+    return {"title": title, "subtitle": " · ".join(filter(None, [place, grade]))}

@@ -1,0 +1,36 @@
+from contextlib import suppress
+
+from django.db import connection
+
+from leaderboard.accounts.retrying import atomically_with_retries
+from leaderboard.boards import claims
+from leaderboard.moderation.models import Decision, Report
+from leaderboard.races import rooms
+from summandum_site.accounts.lifecycle import lock_player
+from summandum_site.accounts.models import Player
+
+
+def delete_account(*, player: Player) -> None:
+    """Take the player out of every room and off every board, then delete all that they have."""
+
+    def delete() -> None:
+        account = lock_player(player)
+        # A finish holds its attempt while it waits for its room.
+        list(account.attempts.filter(finished_at=None).select_for_update().values_list("pk"))
+        for race in rooms.races_of(account):
+            rooms.vacate(race=race, player=account)
+        claims.set_barred(player=account, barred=True)
+        _delete_attempts(account)
+        account.delete()
+
+    with suppress(Player.DoesNotExist):  # A second click or tab came first.
+        atomically_with_retries(delete)
+
+
+def _delete_attempts(player: Player) -> None:
+    """In four statements. The ORM's cascade reads every row, while other writers wait."""
+    Report.objects.filter(time__player=player).delete()
+    Decision.objects.filter(time__player=player).update(time=None)
+    with connection.cursor() as cursor:
+        cursor.execute("DELETE FROM leaderboard_fastesttime WHERE player_id = %s", [player.pk])
+        cursor.execute("DELETE FROM leaderboard_attempt WHERE player_id = %s", [player.pk])

@@ -1,0 +1,72 @@
+"""What becomes of a guest's play on signing up or in."""
+
+from uuid import UUID
+
+from django.db.models import Q
+
+from leaderboard.accounts.retrying import atomically_with_retries
+from leaderboard.daily.streaks import merge_streaks
+from leaderboard.models import Attempt
+from leaderboard.moderation.reports import adopt_reports
+from leaderboard.races import rooms
+from leaderboard.verdict import Flag
+from summandum_site.accounts.lifecycle import lock_player
+from summandum_site.accounts.models import Player
+
+
+def merge_guest(*, guest_key: UUID, account: Player) -> None:
+    """Move all that the guest has to the account, and delete the guest, if there is one."""
+    guests = Player.objects.filter(key=guest_key, name=None)
+
+    def merge() -> None:
+        lock_player(account)
+        if not (guest := guests.first()):
+            return
+        # A finish under way holds its attempt and needs the guest to commit, so it goes first.
+        _lock_attempts(guest, account)
+        # A full lock: from here nothing is added to the guest, only to be deleted with it.
+        if not guests.select_for_update().first():
+            return
+        _merge_attempts(guest, account)
+        merge_streaks(guest=guest, account=account)
+        adopt_reports(guest=guest, account=account)
+        for race in rooms.races_of(guest):
+            rooms.hand_over_seat(race=race, guest=guest, account=account)
+        guest.delete()
+
+    if guests.exists():
+        atomically_with_retries(merge)
+
+
+def _lock_attempts(guest: Player, account: Player) -> list[Attempt]:
+    """The guest's attempts, and the account's at the same charts."""
+    shared = Q(player=account, chart__in=guest.attempts.values("chart"))
+    attempts = Attempt.objects.filter(Q(player=guest) | shared).defer("moves")
+    return list(attempts.select_for_update().order_by("pk"))
+
+
+def _merge_attempts(guest: Player, account: Player) -> None:
+    """The account's solve always stands. Otherwise the earlier opening does."""
+    attempts = _lock_attempts(guest, account)
+    by_guest = {attempt.chart_id: attempt for attempt in attempts if attempt.player_id == guest.pk}
+    for own in attempts:
+        if own.player_id == account.pk:
+            guests = by_guest[own.chart_id]
+            if own.is_solved or own.opened_at <= guests.opened_at:
+                _absorb(kept=own, dropped=guests)
+            else:
+                _absorb(kept=guests, dropped=own)
+    guest.attempts.update(player=account)
+
+
+def _absorb(*, kept: Attempt, dropped: Attempt) -> None:
+    """A second opening interrupts an unfinished attempt, and its solve becomes a local time."""
+    if not kept.is_solved:
+        kept.add_flags(dropped.flags | {Flag.INTERRUPTED})
+        kept.finished_at = dropped.finished_at
+        kept.local_time_ms = dropped.local_time_ms if dropped.time_ms is None else dropped.time_ms
+        kept.page = kept.page or dropped.page
+        kept.by_curator &= dropped.by_curator
+        flags = [flag.value for flag in Flag]
+        kept.save(update_fields=["finished_at", "local_time_ms", "page", "by_curator", *flags])
+    dropped.delete()

@@ -1,0 +1,51 @@
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from leaderboard.api.board_cache import Cached
+from leaderboard.api.paging import PagedSerializer, PageSerializer, describe_page, page_number
+from leaderboard.api.shapes import ClaimSerializer, Shape, describe_claim
+from leaderboard.boards import ranking
+from leaderboard.boards.chart_boards import find_released_chart, summary_of
+from leaderboard.revisions import chart_revision
+from summandum_site.accounts.players import find_player
+
+
+class RowSerializer(Shape):
+    rank = serializers.IntegerField()
+    id = serializers.IntegerField(help_text="Names the time in a replay or a report.")
+    name = serializers.CharField()
+    time_ms = serializers.IntegerField()
+
+
+class LeaderboardView(APIView):
+    authentication_classes = ()
+    cached = Cached(chart_revision)
+
+    class LeaderboardSerializer(PagedSerializer):
+        results = RowSerializer(many=True)
+
+    @extend_schema(parameters=[PageSerializer], responses=LeaderboardSerializer)
+    def get(self, request: Request, slug: str) -> Response:
+        """A chart's fastest times, 20 a page. The same for everyone."""
+        number = page_number(request)
+        if (board := summary_of(slug)) is None:
+            raise Http404
+        has_rows = (number - 1) * ranking.PAGE_SIZE < board.claims
+        rows = ranking.page_of(board.chart_id, number) if has_rows else []
+        return Response(describe_page(request, rows, number, board.claims))
+
+
+class StandingView(APIView):
+    @extend_schema(responses=ClaimSerializer)
+    def get(self, request: Request, slug: str) -> Response:
+        """The caller's own claim on a chart, with its rank."""
+        chart, player = find_released_chart(slug), find_player(request)
+        if player is None:
+            raise Http404
+        time = get_object_or_404(player.times, chart=chart)
+        return Response(describe_claim(time))

@@ -1,0 +1,52 @@
+"""The boards that sum up many charts. Nothing publishes them: each sweep finds their changes."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass
+from zlib import crc32
+
+from charts.models import Shelf
+from leaderboard.boards.records import RecordBoard, public_charts
+from leaderboard.boards.shelf_boards import ShelfBoard
+from leaderboard.live.feeds import Message, VersionedFeed
+from leaderboard.revisions import shelf_revision
+
+
+@dataclass(frozen=True)
+class StandingFeed(VersionedFeed):
+    """A board's first page. A bare count says that something further down may have changed."""
+
+    def changes(self, old: Message, new: Message) -> Message:
+        return {"count": new["count"]} if new["results"] == old["results"] else new
+
+
+def _describe(board: RecordBoard | ShelfBoard) -> Message:
+    return {"count": board.count(), "results": [asdict(row) for row in board.page(1)]}
+
+
+@dataclass(frozen=True)
+class ShelfFeed(StandingFeed):
+    """The board of the shelf whose slug is the key."""
+
+    kind = "shelf"
+
+    @classmethod
+    def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
+        slugs = Shelf.objects.published().filter(slug__in=keys).values_list("slug", flat=True)
+        return {slug: shelf_revision(slug) for slug in slugs}
+
+    def read(self) -> Message:
+        return _describe(ShelfBoard(Shelf.objects.get(slug=self.key)))
+
+
+@dataclass(frozen=True)
+class RecordsFeed(StandingFeed):
+    kind = "records"
+
+    @classmethod
+    def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
+        claimed = public_charts().filter(board__record__isnull=False).order_by()
+        records = claimed.values_list("board__record", "board__record__player__name")
+        return dict.fromkeys(keys, crc32(repr(sorted(records)).encode()))
+
+    def read(self) -> Message:
+        return _describe(RecordBoard())

@@ -1,0 +1,8 @@
+from leaderboard.boards.recounting import recount, stale_batches
+from summandum_site.celery import app
+
+
+@app.task
+def recount_shelves() -> None:
+    for batch in stale_batches():
+        recount(batch.chart_ids)

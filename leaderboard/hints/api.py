@@ -1,0 +1,84 @@
+"""The calls that help a player, and so make an unfinished attempt assisted."""
+
+from dataclasses import asdict
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from charts.models import Origin
+from game.hints import find_hint
+from game.rules import Entries
+from leaderboard.api.fields import EntriesField
+from leaderboard.api.parsing import read_body
+from leaderboard.api.schema import ErrorSerializer
+from leaderboard.api.shapes import OpenedSerializer, Shape, StepSerializer, describe_opening
+from leaderboard.attempts.admission import chart_to_open
+from leaderboard.attempts.opening import flag_attempt, open_attempt
+from leaderboard.models import Attempt
+from leaderboard.play.api import own_attempt
+from leaderboard.refusals import Conflict
+from leaderboard.verdict import Flag
+from summandum_site.accounts.players import ensure_player, find_player
+
+
+class EntriesSerializer(Shape):
+    entries = EntriesField(help_text="A number or null for each cell.")
+
+
+def _read_plea(request: Request, attempt_id: UUID) -> tuple[Attempt, Entries]:
+    attempt = own_attempt(request, attempt_id)
+    if attempt.chart.origin == Origin.RACE:
+        raise Conflict("A race has no hints.", "no_hints")
+    return attempt, read_body(request, EntriesSerializer, rules=attempt.chart.grid.rules)["entries"]
+
+
+class HintView(APIView):
+    rate_limit = "hint"
+
+    @extend_schema(request=EntriesSerializer, responses={200: StepSerializer, 409: ErrorSerializer})
+    def post(self, request: Request, attempt_id: UUID) -> Response:
+        """A wrong entry if there is one, else the simplest step that the entries force."""
+        attempt, entries = _read_plea(request, attempt_id)
+        step = find_hint(attempt.chart.grid, tuple(attempt.chart.solution), entries)
+        if step is None:
+            raise Conflict("These entries solve the chart.", "nothing_to_hint")
+        flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
+        return Response(asdict(step))
+
+
+class NotesView(APIView):
+    rate_limit = "hint"
+
+    class NotesSerializer(Shape):
+        notes = serializers.ListField(child=serializers.ListField(child=serializers.IntegerField()))
+
+    @extend_schema(
+        request=EntriesSerializer, responses={200: NotesSerializer, 409: ErrorSerializer}
+    )
+    def post(self, request: Request, attempt_id: UUID) -> Response:
+        """The numbers that each empty cell can still take. It counts as a hint."""
+        attempt, entries = _read_plea(request, attempt_id)
+        flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
+        return Response({"notes": attempt.chart.grid.candidates(entries)})
+
+
+class OfflineView(APIView):
+    class OfflineChartSerializer(OpenedSerializer):
+        steps = StepSerializer(many=True)
+
+    @extend_schema(request=None, responses={200: OfflineChartSerializer, 409: ErrorSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """The clues and every explained step, for play with no network. The time stays local."""
+        chart, is_play_test = chart_to_open(slug, find_player(request))
+        if not chart.can_be_taken_away:
+            raise Conflict("Today’s daily chart cannot be saved for offline.", "not_today")
+        attempt, _ = open_attempt(
+            player=ensure_player(request), chart=chart, page=None, by_curator=is_play_test
+        )
+        flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
+        steps = [asdict(step) for step in chart.grid.explain([None] * chart.grid.rules.cell_count)]
+        return Response(describe_opening(attempt) | {"steps": steps})

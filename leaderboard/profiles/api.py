@@ -1,0 +1,73 @@
+from dataclasses import asdict
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from game.kinds import KINDS
+from leaderboard.api.paging import PageSerializer
+from leaderboard.api.parsing import read_query
+from leaderboard.api.shapes import Shape
+from leaderboard.daily.api import StreakSerializer, describe_streak
+from leaderboard.models import FastestTime
+from leaderboard.profiles.profiles import Profile, find_account
+from summandum_site.accounts.names import MOST_CODE_POINTS
+from summandum_site.accounts.players import find_player
+
+
+class ShelfProgressSerializer(Shape):
+    slug = serializers.SlugField()
+    title = serializers.CharField()
+    kind = serializers.ChoiceField(list(KINDS))
+    charts = serializers.IntegerField()
+    solved = serializers.IntegerField()
+    claimed = serializers.IntegerField()
+
+
+class ProfileTimeSerializer(Shape):
+    id = serializers.IntegerField(help_text="Names the time in a replay.")
+    chart = serializers.SlugField()
+    time_ms = serializers.IntegerField()
+
+
+def _describe_time(time: FastestTime) -> dict[str, Any]:
+    return {"id": time.pk, "chart": time.chart.slug, "time_ms": time.time_ms}
+
+
+class ProfileView(APIView):
+    class WhoseSerializer(PageSerializer):
+        # Not in the path, since a name may hold a slash or be two dots.
+        name = serializers.CharField(max_length=MOST_CODE_POINTS)
+
+    class ProfileSerializer(Shape):
+        name = serializers.CharField()
+        joined_on = serializers.DateField()
+        solved = serializers.IntegerField()
+        claimed = serializers.IntegerField()
+        record_count = serializers.IntegerField()
+        streaks = StreakSerializer(many=True)
+        shelves = ShelfProgressSerializer(many=True, help_text="Those with a solved chart.")
+        records = ProfileTimeSerializer(many=True, help_text="Newest first, 20 a `page`.")
+        latest = ProfileTimeSerializer(many=True, help_text="The ten latest listed times.")
+
+    @extend_schema(parameters=[WhoseSerializer], responses=ProfileSerializer)
+    def get(self, request: Request) -> Response:
+        """An account's records, streaks and progress, on shelf, daily and race charts."""
+        query = read_query(request, self.WhoseSerializer)
+        profile = Profile(find_account(query["name"], find_player(request)))
+        return Response(
+            {
+                "name": profile.player.name,
+                "joined_on": profile.player.joined_at.date(),
+                "solved": profile.solved,
+                "claimed": profile.claimed,
+                "record_count": profile.record_count,
+                "streaks": [describe_streak(*streak) for streak in profile.streaks().items()],
+                "shelves": [asdict(shelf) for shelf in profile.shelves()],
+                "records": [_describe_time(time) for time in profile.records(query["page"])],
+                "latest": [_describe_time(time) for time in profile.latest()],
+            }
+        )

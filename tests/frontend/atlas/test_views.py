@@ -1,0 +1,168 @@
+import json
+import re
+from datetime import timedelta
+from html import unescape
+from uuid import uuid4
+
+import pytest
+import time_machine
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from charts.models import Chart, Shelf, Status
+from charts.shipping import add_shipped_charts
+from frontend.atlas import tiles
+from frontend.atlas import views as atlas_views
+from leaderboard.accounts.renaming import rename
+from leaderboard.attempts.opening import open_attempt
+from leaderboard.boards.claims import set_status
+from leaderboard.models import TimeStatus
+from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
+
+pytestmark = pytest.mark.django_db
+
+
+def slugs(response):
+    return re.findall(r'<a href="/charts/[^"]+" data-slug="([^"]+)"', response.text)
+
+
+def overlay(response):
+    return json.loads(unescape(re.search(r'data-overlay="([^"]*)"', response.text)[1]))
+
+
+def queries(client):
+    with CaptureQueriesContext(connection) as captured:
+        client.get("/")
+    return len(captured)
+
+
+def test_the_atlas_shows_every_shipped_chart_in_order(client):
+    add_shipped_charts()
+    shelved = Chart.objects.exclude(shelf=None).order_by("shelf__position", "position")
+    shown = slugs(client.get("/"))
+    assert len(shown) == 192
+    assert shown == [chart.slug for chart in shelved]
+
+
+def test_kakuro_is_grouped_by_grade_and_summandum_shows_none(client):
+    add_shipped_charts()
+    summandum, kakuro = client.get("/").text.split('<h2 id="kakuro"')
+    assert re.findall(r'<h4 class="eyebrow">(\w+)', kakuro) == ["Easy", "Medium", "Hard"] * 4
+    assert not re.search("easy|medium|hard", summandum.split('<h2 id="summandum"')[1].lower())
+
+
+def test_a_shelf_of_mixed_grades_and_sizes_keeps_its_order_and_labels_its_tiles(client):
+    shelf = make_shelf("kakuro")
+    charts = [
+        make_chart("kakuro", size, index, shelf=shelf, position=position)
+        for position, (size, index) in enumerate([(7, 0), (9, 23), (7, 1)])
+    ]
+    response = client.get("/")
+    assert slugs(response) == [chart.slug for chart in charts]
+    labels = re.findall("</b> <small>(.*?)</small>", response.text)
+    assert labels == ["7×7 easy", "9×9 hard", "7×7 easy"]
+
+
+def test_drafts_and_retired_charts_are_left_out(client, chart):
+    make_chart(index=1, shelf=chart.shelf, status=Status.DRAFT)
+    make_chart(index=2, shelf=chart.shelf, status=Status.RETIRED)
+    hidden = make_chart(index=3, shelf=make_shelf(status=Status.DRAFT))
+    assert slugs(client.get("/")) == [chart.slug]
+    assert client.get(f"/shelves/{hidden.shelf.slug}/").status_code == 404
+
+
+def test_a_chart_appears_once_its_date_has_come(client):
+    due = timezone.now() + timedelta(hours=1)
+    chart = make_chart(publish_at=due)
+    assert slugs(client.get("/")) == []
+    with time_machine.travel(due + timedelta(minutes=1)):
+        assert slugs(client.get("/")) == [chart.slug]
+
+
+def test_an_empty_atlas_offers_free_play(client):
+    Shelf.objects.create(slug="bare", title="Bare", kind="kakuro", status=Status.PUBLISHED)
+    assert "The shelves are bare" in client.get("/").text
+
+
+def test_a_record_follows_claims_renames_and_voids_at_once(
+    client, chart, django_capture_on_commit_callbacks
+):
+    def after(change):
+        with django_capture_on_commit_callbacks(execute=True):
+            change()
+        return client.get("/").text
+
+    player = make_account("Ines")
+    assert "Ines" not in client.get("/").text
+    page = after(lambda: make_time(chart, player, 83_456))
+    assert '<bdi>Ines</bdi> <span class="time">1:23.4<' in page
+    assert "<bdi>&lt;b&gt;Ada</bdi>" in after(lambda: rename(player=player, name="<b>Ada"))
+    assert "Ada" not in after(lambda: set_status(time=player.times.get(), status=TimeStatus.VOIDED))
+
+
+def test_a_player_gets_their_own_state_and_nobody_elses(client, chart):
+    begun, claimed = (make_chart(index=index, shelf=chart.shelf) for index in (1, 2))
+    player = make_account()
+    unclaimed = make_solve(chart, player, 5_000)
+    make_time(claimed, player, 7_000)
+    open_attempt(player=player, chart=begun, page=uuid4())
+    client.force_login(player)
+    response = client.get("/")
+    assert overlay(response) == {
+        "charts": {
+            chart.slug: ["solved", 5_000, True, None, False],
+            begun.slug: ["begun", None, False, None, False],
+            claimed.slug: ["solved", 7_000, False, None, False],
+        },
+        "solved": {str(chart.shelf_id): 2},
+    }
+    assert re.findall('data-attempt="(.*?)"', response.text) == [str(unclaimed.pk)]
+    assert re.search(f'href="/charts/{begun.slug}/"[^>]*>Continue', response.text)
+    client.force_login(make_account())
+    assert overlay(client.get("/")) == {"charts": {}, "solved": {}}
+
+
+def test_a_games_button_leads_to_a_begun_chart_then_a_new_one_then_free_play(client, chart):
+    def offer():
+        card = re.search(r'class="card game">.*?</a>', client.get("/").text, re.DOTALL)[0]
+        return re.search(r'"muted">\s*(.*?)\s*</p>.*href="(.*?)"', card, re.DOTALL).groups()
+
+    second, player = make_chart(index=1, shelf=chart.shelf), make_account()
+    client.force_login(player)
+    assert offer()[0].startswith("An addition table")
+    open_attempt(player=player, chart=second, page=uuid4())
+    assert offer() == (f"Begun: {chart.shelf.title}, chart 2", second.get_absolute_url())
+    make_solve(second, player)
+    assert offer() == (f"Next: {chart.shelf.title}, chart 1", chart.get_absolute_url())
+    make_solve(chart, player)
+    assert offer() == ("You have solved every chart on its shelves.", "/free/")
+
+
+def test_the_number_of_queries_does_not_grow_with_charts_or_solves(client, chart):
+    player = make_account()
+    client.force_login(player)
+    make_time(chart, player)
+    with time_machine.travel(timezone.now(), tick=False):
+        client.get("/")
+        make_chart(index=1)
+        cold, warm = queries(client), queries(client)
+        add_shipped_charts()
+        for other in Chart.objects.filter(shelf__slug="kakuro-7")[:5]:
+            make_time(other, player)
+        assert (queries(client), queries(client)) == (cold, warm)
+    assert warm < cold
+
+
+def test_shelves_that_do_not_fit_fold_to_pages_of_their_own(client, monkeypatch):
+    monkeypatch.setattr(tiles, "MOST_TILES", 2)
+    monkeypatch.setattr(atlas_views, "MOST_TILES", 2)
+    long = make_shelf()
+    charts = [make_chart(index=index, shelf=long).slug for index in range(3)]
+    small = make_chart(index=3)
+    response = client.get("/")
+    address = f"/shelves/{long.slug}/"
+    assert slugs(response) == [small.slug]
+    assert address in response.text
+    assert slugs(client.get(address)) == charts[:2]
+    assert slugs(client.get(address, {"page": 2})) == charts[2:]

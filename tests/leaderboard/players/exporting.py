@@ -1,7 +1,0 @@
-import json
-
-from leaderboard.players.export import export_json
-
-
-def export_data(player):
-    return json.loads("".join(export_json(player)))
