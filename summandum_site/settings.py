@@ -59,6 +59,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "summandum_site.base.middleware.compress_pages",
     "summandum_site.base.middleware.keep_answers_private",
+    "django.middleware.locale.LocaleMiddleware",
     "summandum_site.base.middleware.refuse_unfit_bodies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -75,7 +76,8 @@ MIDDLEWARE = [
 ROOT_URLCONF = "summandum_site.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
 
 TEMPLATES = [
     {
@@ -83,6 +85,7 @@ TEMPLATES = [
         "DIRS": sorted(FRONTEND.glob("**/templates")),
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["django.templatetags.i18n", "django.templatetags.l10n"],
             "libraries": {
                 "chart_names": "frontend.shell.templatetags.chart_names",
                 "daily": "frontend.daily.tags",
@@ -178,11 +181,12 @@ CACHES: dict[str, dict[str, Any]] = {
         "BACKEND": "summandum_site.base.cache.MemoryCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     },
-    # For {% cache %}, whose fragments depend on nothing but their keys.
+    # For {% cache %}, whose fragments depend on nothing but their keys and the language.
     "template_fragments": {
         "BACKEND": "django.core.cache.backends."
         + ("dummy.DummyCache" if DEBUG else "locmem.LocMemCache"),
         "LOCATION": "fragments",
+        "KEY_FUNCTION": "summandum_site.base.languages.key_with_language",
     },
 }
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
