@@ -4,17 +4,16 @@ The unit is one cell. The origin is the top left corner, and y runs down.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from charts.games import part_of
 from game.grid import Grid
-from game.kakuro.tokens import BLOCK, WHITE
 from game.rules import Entries
-from game.summandum.grid import NO_CLUE
 
 Place = tuple[int, int]
 """The row and the column of a square."""
@@ -74,54 +73,20 @@ class Drawing:
     shapes: tuple[Shape, ...]
 
 
-def _ruled(left: int, top: int, right: int, bottom: int) -> Iterator[Line]:
+def ruled(left: int, top: int, right: int, bottom: int) -> Iterator[Line]:
     for x in range(left, right + 1):
         yield Line(Role.FRAME if x in (left, right) else Role.RULE, x, top, x, bottom)
     for y in range(top, bottom + 1):
         yield Line(Role.FRAME if y in (top, bottom) else Role.RULE, left, y, right, y)
 
 
-def _summandum(grid: Grid) -> tuple[list[Place], list[Shape]]:
-    end = len(grid.tokens) + 1
-    shapes: list[Shape] = [*_ruled(1, 0, end, 1), *_ruled(0, 1, 1, end), *_ruled(1, 1, end, end)]
-    for y, row in enumerate(grid.tokens, 1):
-        for x, token in enumerate(row, 1):
-            shapes.append(Square(Role.CROSSING, x, y))
-            if token != NO_CLUE:
-                shapes.append(Label(Role.CLUE, x + 0.5, y + 0.5, 0.54, token))
-    return [*((0, x) for x in range(1, end)), *((y, 0) for y in range(1, end))], shapes
-
-
-def _kakuro(grid: Grid) -> tuple[list[Place], list[Shape]]:
-    places: list[Place] = []
-    shapes: list[Shape] = [*_ruled(0, 0, len(grid.tokens[0]), len(grid.tokens))]
-    for y, row in enumerate(grid.tokens):
-        for x, token in enumerate(row):
-            if token == WHITE:
-                places.append((y, x))
-                continue
-            shapes.append(Square(Role.BLOCK, x, y))
-            down, _, across = token.partition(BLOCK)
-            if down or across:
-                shapes.append(Line(Role.DIAGONAL, x, y, x + 1, y + 1))
-            if down:
-                shapes.append(Label(Role.BLOCK_CLUE, x + 0.3, y + 0.74, 0.36, down))
-            if across:
-                shapes.append(Label(Role.BLOCK_CLUE, x + 0.7, y + 0.27, 0.36, across))
-    return places, shapes
-
-
-# Each gives the places of the cells, in their order, and the shapes of everything else.
-KIND_DRAWERS: dict[str, Callable[[Grid], tuple[list[Place], list[Shape]]]] = {
-    "summandum": _summandum,
-    "kakuro": _kakuro,
-}
 LAYERS = {role: layer for layer, role in enumerate(Role)}
 
 
 def draw(grid: Grid, entries: Entries | None = None, marked: Collection[int] = ()) -> Drawing:
     """The shapes in the order of painting. `marked` holds the numbers of cells to point out."""
-    places, shapes = KIND_DRAWERS[grid.kind](grid)
+    # The places of the cells, in their order, and the shapes of everything else.
+    places, shapes = part_of(grid.kind, "drawing").lay_out(grid)
     for cell, (y, x) in enumerate(places):
         shapes.append(Square(Role.MARK if cell in marked else Role.CELL, x, y))
         if entries and entries[cell] is not None:

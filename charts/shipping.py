@@ -1,7 +1,7 @@
 """The charts that come with the site.
 
-Each grid in `shipped/` stands under its grade and its solution. Tests prove both, so that a
-first start needs no solver.
+Each grid in a game's `shipped/` stands under its grade and its solution. Tests prove both, so that
+a first start needs no solver.
 """
 
 from collections.abc import Iterator
@@ -18,7 +18,8 @@ from game.kinds import load_grid
 
 
 def read_shipped(name: str, kind: str) -> Iterator[Chart]:
-    for block in (files("charts") / "shipped" / f"{name}.txt").read_text().split("\n\n"):
+    file = files(f"charts.games.{kind}") / "shipped" / f"{name}.txt"
+    for block in file.read_text().split("\n\n"):
         lines = block.strip().splitlines()
         comments = [line.split() for line in lines if line.startswith("# ")]
         if text := "\n".join(line for line in lines if not line.startswith("# ")):
@@ -33,8 +34,8 @@ def add_shipped_charts() -> None:
         if _is_first_time(f"{kind}-{size}"):
             _add_shelf(kind, size, description, position)
     for kind in GAMES:
-        if _is_first_time(name := f"starters/{kind}"):
-            starters = list(read_shipped(name, kind))
+        if _is_first_time(f"starters/{kind}"):
+            starters = list(read_shipped("starters", kind))
             for chart in starters:
                 chart.origin = Origin.STARTER
             Chart.objects.bulk_create(starters)

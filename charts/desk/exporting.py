@@ -1,10 +1,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
+from charts.games import GAMES
+from charts.games.game import LineFormat
 from charts.models import Chart, Shelf
 from game.formats.shelf_file import ShelfFile, ShelvedChart, write_shelf_file
 from game.formats.text import write_grids
-from game.kakuro.puzzlink import write_address
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +34,8 @@ def _grids(shelf: Shelf, charts: Sequence[Chart]) -> str:
     return write_grids(chart.grid for chart in charts)
 
 
-def _addresses(shelf: Shelf, charts: Sequence[Chart]) -> str:
-    return "".join(f"{write_address(chart.grid)}\n" for chart in charts)
+def _lines(own: LineFormat, shelf: Shelf, charts: Sequence[Chart]) -> str:
+    return "".join(f"{own.write(chart.grid)}\n" for chart in charts)
 
 
 FORMATS = {
@@ -44,9 +46,10 @@ FORMATS = {
         _shelf_file,
     ),
     "grids": Format("Grids, as plain text", ".txt", "text/plain", _grids),
-    "puzzlink": Format(
-        "puzz.link addresses, one a line", "-addresses.txt", "text/plain", _addresses, "kakuro"
-    ),
+} | {
+    name: Format(own.title, own.suffix, "text/plain", partial(_lines, own), kind)
+    for kind, game in GAMES.items()
+    for name, own in game.exports.items()
 }
 
 

@@ -103,7 +103,7 @@ class ImportForm(OntoShelfForm):
 
 class GenerateForm(OntoShelfForm):
     kind = forms.ChoiceField(
-        label="Game", choices=KIND_CHOICES, initial="summandum", widget=forms.RadioSelect
+        label="Game", choices=KIND_CHOICES, initial=next(iter(KINDS)), widget=forms.RadioSelect
     )
     size = forms.IntegerField(
         initial=7, help_text=f"{', '.join(SIZE_RANGES.values())}, whose clue border counts."

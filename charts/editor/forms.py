@@ -24,7 +24,7 @@ class SaveForm(forms.ModelForm[Chart]):
 
 
 class SizeForm(forms.Form):
-    """A Summandum is square, so it sends no columns."""
+    """A square sketch sends no columns."""
 
     rows = forms.IntegerField()
     columns = forms.IntegerField(required=False)

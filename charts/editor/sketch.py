@@ -2,13 +2,21 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from charts.editor.verdict import Verdict
+from charts.games import part_of
 from game.errors import ChartError
 from game.grid import Grid
 from game.kinds import KINDS
+
+
+class Clue(NamedTuple):
+    row: int
+    column: int
+    total: int
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,11 @@ class Sketch(ABC):
     # The rows and the columns that the board has before the grid's own.
     margin: ClassVar[int] = 0
     token_pattern: ClassVar[re.Pattern[str]]
+    instructions: ClassVar[str]
+    is_square: ClassVar[bool] = False
+    # Its curator draws a layout, which can be `filled`.
+    has_blocks: ClassVar[bool] = False
+    offers_clues: ClassVar[bool] = False
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -82,3 +95,22 @@ class Sketch(ABC):
 
     @abstractmethod
     def examine(self) -> Verdict: ...
+
+    def filled(self) -> Self:
+        """The same blocks, with new clues that give one solution. Raises ChartError."""
+        raise NotImplementedError
+
+    def offer(self) -> list[Clue]:
+        """Clues that would leave one solution. Raises ChartError while this is no chart."""
+        raise NotImplementedError
+
+    def with_clues(self, clues: Sequence[Clue]) -> Self:
+        rows = [list(row) for row in self.tokens]
+        for row, column, total in clues:
+            rows[row][column] = str(total)
+        return type(self)(tuple(map(tuple, rows)))
+
+
+def sketch_class(kind: str) -> type[Sketch]:
+    found: type[Sketch] = part_of(kind, "sketch").SKETCH
+    return found

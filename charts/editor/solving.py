@@ -2,31 +2,26 @@
 
 import json
 from dataclasses import asdict
-from typing import Any, cast
+from typing import Any
 
-from charts.editor.kakuro import KakuroSketch
-from charts.editor.sketch import Sketch
-from charts.editor.summandum import SummandumSketch
+from charts.editor.sketch import Clue, Sketch, sketch_class
 from charts.editor.verdict import Mark, Verdict
 from charts.errands.asking import ask_worker
 from charts.facts import facts_of, only_solution
-from game.summandum.clues import Clue
 from summandum_site.accounts.models import Player
-
-SKETCHES: dict[str, type[Sketch]] = {each.kind: each for each in (SummandumSketch, KakuroSketch)}
 
 
 def answer(question: str, kind: str, text: str) -> bytes:
     """The answer to one of the questions below, as JSON."""
-    sketch = SKETCHES[kind].read(text)
+    sketch = sketch_class(kind).read(text)
     found: Any
     match question:
         case "examine":
             found = asdict(sketch.examine())
         case "offer":
-            found = cast(SummandumSketch, sketch).offer()
+            found = sketch.offer()
         case "fill":
-            found = cast(KakuroSketch, sketch).filled().text
+            found = sketch.filled().text
         case _:
             grid = sketch.grid
             found = facts_of(grid, only_solution(grid), grid.grade())
@@ -55,7 +50,7 @@ def offer(sketch: Sketch, curator: Player) -> list[Clue]:
     return [Clue(*clue) for clue in _ask("offer", sketch, curator)]
 
 
-def fill(sketch: KakuroSketch, curator: Player) -> Sketch:
+def fill(sketch: Sketch, curator: Player) -> Sketch:
     return sketch.read(_ask("fill", sketch, curator))
 
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from charts.drawing import Place
 from charts.editor.open_cells import Openness
 from game.errors import ChartError
 from game.grid import Grid
-from game.kakuro.pattern import Place
 from game.rules import Solution
 
 PLACE = re.compile(r"Row (\d+), column (\d+):")

@@ -1,6 +1,6 @@
 """The editor's page, and the parts of it that htmx asks for as a curator works."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -13,11 +13,8 @@ from charts.desk.hiding import WouldHideError, hiding_only_if_agreed
 from charts.desk.pages import admin_page
 from charts.editor import solving
 from charts.editor.forms import SaveForm, SizeForm
-from charts.editor.kakuro import KakuroSketch
 from charts.editor.saving import save_chart
-from charts.editor.sketch import Sketch
-from charts.editor.solving import SKETCHES
-from charts.editor.summandum import SummandumSketch
+from charts.editor.sketch import Sketch, sketch_class
 from charts.editor.verdict import Mark, Verdict
 from charts.models import Chart, Origin
 from game.errors import ChartError
@@ -25,15 +22,15 @@ from game.kinds import KINDS
 from summandum_site.accounts.players import account_of
 
 
-def _sketch_class(kind: str) -> type[Sketch]:
-    if kind not in SKETCHES:
+def _sketch_class_or_404(kind: str) -> type[Sketch]:
+    if kind not in KINDS:
         raise Http404
-    return SKETCHES[kind]
+    return sketch_class(kind)
 
 
 def _posted_sketch(request: HttpRequest, kind: str) -> Sketch:
     try:
-        return _sketch_class(kind).read(request.POST.get("text", ""))
+        return _sketch_class_or_404(kind).read(request.POST.get("text", ""))
     except ChartError as error:  # No use of the page leads here.
         raise BadRequest(str(error)) from error
 
@@ -71,9 +68,9 @@ def _save(request: HttpRequest, kind: str, original: Chart | None) -> HttpRespon
 def draw(request: HttpRequest, kind: str) -> HttpResponse:
     if request.method == "POST":
         return _save(request, kind, None)
-    side = _sketch_class(kind).first_side
+    side = _sketch_class_or_404(kind).first_side
     form = SaveForm(kind=kind, initial={"shelf": request.GET.get("shelf")})
-    return _page(request, kind, None, sketch=SKETCHES[kind].blank(side, side), form=form)
+    return _page(request, kind, None, sketch=sketch_class(kind).blank(side, side), form=form)
 
 
 def edit(request: HttpRequest, pk: int) -> HttpResponse:
@@ -87,7 +84,7 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
     initial = {"shelf": chart.shelf_id, "author": chart.author, "source": chart.source}
     form, sketch = (
         SaveForm(kind=chart.kind, initial=initial),
-        SKETCHES[chart.kind](chart.grid.tokens),
+        sketch_class(chart.kind)(chart.grid.tokens),
     )
     return render(request, "editor/form.html", {"sketch": sketch, "form": form, "original": chart})
 
@@ -103,8 +100,10 @@ def examine(request: HttpRequest, kind: str) -> HttpResponse:
 
 
 @require_POST
-def offer(request: HttpRequest) -> HttpResponse:
-    sketch = cast(SummandumSketch, _posted_sketch(request, "summandum"))
+def offer(request: HttpRequest, kind: str) -> HttpResponse:
+    if not _sketch_class_or_404(kind).offers_clues:
+        raise Http404
+    sketch = _posted_sketch(request, kind)
     try:
         clues = solving.offer(sketch, account_of(request))
     except ChartError:  # The curator has typed on, and the next verdict will name the fault.
@@ -126,17 +125,17 @@ def redraw(request: HttpRequest, kind: str) -> HttpResponse:
 
 
 def _changed(request: HttpRequest, sketch: Sketch) -> Sketch:
-    match request.POST.get("change"), sketch:
-        case "resize", _:
+    match request.POST.get("change"):
+        case "resize":
             size = SizeForm(request.POST)
             if not size.is_valid():
                 raise ChartError("A size is a whole number.")
             rows, columns = size.cleaned_data.values()
             return sketch.resized(rows, rows if columns is None else columns)
-        case "clear", _:
+        case "clear":
             return sketch.blank(sketch.rows, sketch.columns)
-        case "fill", KakuroSketch() as layout:
-            return solving.fill(layout, account_of(request))
-        case "accept", _:
+        case "fill" if sketch.has_blocks:
+            return solving.fill(sketch, account_of(request))
+        case "accept":
             return sketch.read(request.POST.get("accepted", ""))
     return sketch

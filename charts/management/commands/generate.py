@@ -22,7 +22,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("kind", type=str.lower, choices=list(KINDS))
-        parser.add_argument("--size", type=int, required=True, help="a Kakuro's counts its border")
+        parser.add_argument("--size", type=int, required=True, help="a clue border counts")
         parser.add_argument("--grade", type=str.lower, choices=[grade.value for grade in Grade])
         parser.add_argument("--count", type=int, default=1, help="how many, all different")
         parser.add_argument("--seed", type=int, help="the same seed gives the same charts")

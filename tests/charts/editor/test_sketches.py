@@ -5,8 +5,8 @@ import pytest
 from ortools.sat.python import cp_model
 
 from charts.editor import open_cells
-from charts.editor.kakuro import KakuroSketch
-from charts.editor.summandum import SummandumSketch
+from charts.games.kakuro.sketch import KakuroSketch
+from charts.games.summandum.sketch import SummandumSketch
 from charts.shipping import read_shipped
 from game.errors import ChartError
 from game.kakuro.grid import KakuroGrid

@@ -17,12 +17,12 @@ export class Board {
     this.squares = [...bench.querySelectorAll("tr:has([data-square])")].map((row) => [
       ...row.querySelectorAll("[data-square]"),
     ]);
-    this.isKakuro = Boolean(bench.querySelector(".kakuro"));
+    this.hasBlocks = Boolean(bench.querySelector(".with-blocks"));
     this.isSymmetric = isSymmetric;
     this.tabStop = input(bench, "[tabindex]:not(:disabled)");
     bench.parentElement?.style.setProperty("--columns", bench.dataset.columns ?? "");
     this.tabStop.tabIndex = 0;
-    if (this.isKakuro) this.showClueFields();
+    if (this.hasBlocks) this.showClueFields();
     bench.addEventListener("input", ({ target }) => this.edit(asInput(target)));
     bench.addEventListener("keydown", (event) => this.press(event));
     bench.addEventListener("focusin", ({ target }) => this.enter(asInput(target)));
@@ -34,7 +34,7 @@ export class Board {
     const clue = (square, direction) => input(square, `.${direction}:not([hidden])`)?.value ?? "";
     /** @param {Element} square */
     const token = (square) => {
-      if (!this.isKakuro) return input(square, "input").value || ".";
+      if (!this.hasBlocks) return input(square, "input").value || ".";
       return isWhite(square) ? "." : `${clue(square, "down")}\\${clue(square, "across")}`;
     };
     return this.squares.map((row) => row.map(token).join(" ")).join("\n");
@@ -63,7 +63,7 @@ export class Board {
     this.moveTabStop(this.tabStop);
   }
 
-  /** Tab stops at one square, but where a Kakuro has clues, at those alone.
+  /** Tab stops at one square, but where blocks have clues, at those alone.
    * @param {HTMLInputElement} field */
   moveTabStop(field) {
     const hasClues = field.closest("table")?.querySelector(":is(.across, .down):not([hidden])");

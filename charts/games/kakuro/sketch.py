@@ -1,16 +1,20 @@
 import re
 import secrets
+from collections import defaultdict
 from typing import NamedTuple, Self
 
 from charts.editor import verdict
-from charts.editor.open_cells import open_white_cells
+from charts.editor.open_cells import Openness
 from charts.editor.sketch import Sketch
 from charts.editor.verdict import Mark, Verdict
 from game.errors import ChartError
 from game.grid import Search
+from game.kakuro.digits import ALL_DIGITS, mask_of
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.pattern import LARGEST_SIDE, Pattern, Run
 from game.kakuro.tokens import BLOCK, WHITE, read_tokens, write_tokens
+
+TRIAL_BUDGET = 400_000
 
 
 class Square(NamedTuple):
@@ -35,6 +39,11 @@ class KakuroSketch(Sketch):
     kind = KakuroGrid.kind
     sides = range(3, LARGEST_SIDE + 1)
     first_side = 7
+    has_blocks = True
+    instructions = (
+        "Click a square, or press Space, to make it a block or white again. A block that starts a "
+        "run has a field for its clue. The arrows move between squares, and Tab between clues."
+    )
     token_pattern = re.compile(r"\.|[0-9]{0,2}\\[0-9]{0,2}")
 
     @staticmethod
@@ -94,5 +103,39 @@ class KakuroSketch(Sketch):
         return verdict.one(grid, places, found.solutions[0])
 
     def filled(self) -> Self:
-        """The same blocks, with new clues that give one solution. Raises ChartError."""
         return type(self)(KakuroGrid.from_layout(self._white, secrets.randbits(64)).tokens)
+
+
+def open_white_cells(grid: KakuroGrid, found: Search) -> Openness:
+    """Two solutions differ in patches that hang together by their runs.
+
+    So only the cells in a run with an open one are tried one by one. One search, with the open
+    cells held still, finds any patch that lies apart from them.
+    """
+    from game.kakuro.solver import search_notes
+
+    openness = Openness(solution := found.solutions[0])
+    openness.compare(found.solutions)
+    neighbours: dict[int, set[int]] = defaultdict(set)
+    for run in grid.pattern.runs:
+        for cell in run.cells:
+            neighbours[cell].update(run.cells)
+
+    settled: set[int] = set()
+    while len(openness.cells | settled) < len(solution) and openness.has_time():
+        notes = [ALL_DIGITS] * len(solution)
+        near = set().union(*(neighbours[cell] for cell in openness.cells))
+        trial = min(near - openness.cells - settled, default=None)
+        if trial is None:
+            for cell in openness.cells:
+                notes[cell] = mask_of(solution[cell])
+        else:
+            notes[trial] ^= mask_of(solution[trial])
+        if not openness.note(search_notes(grid.pattern, grid.clues, notes, TRIAL_BUDGET)[0]):
+            if trial is None:
+                break
+            settled.add(trial)
+    return openness
+
+
+SKETCH = KakuroSketch

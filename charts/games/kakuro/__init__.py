@@ -1,0 +1,24 @@
+from charts.games.game import Game, LineFormat
+from game.kakuro.grid import KakuroGrid
+from game.kakuro.puzzlink import write_address
+
+GAME = Game(
+    KakuroGrid,
+    introduction="A crossword of sums. "
+    "Fill each run with different digits that add up to its clue.",
+    printed_rules="White cells take 1 to 9. The digits of a run differ, and add up to its clue.",
+    sizes=(6, 7, 9, 11, 13, 15, 20, 25),
+    usual_size=9,
+    smallest_unseen_size=6,
+    daily_sizes=(7, 9, 9, 11, 9, 11, 15),
+    shelves={
+        7: "A few minutes each.",
+        9: "Longer runs begin to cross.",
+        11: "The size for a coffee break.",
+        15: "Charts to settle in with.",
+    },
+    shows_grades=True,
+    exports={
+        "puzzlink": LineFormat("puzz.link addresses, one a line", "-addresses.txt", write_address)
+    },
+)

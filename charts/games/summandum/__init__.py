@@ -1,0 +1,20 @@
+from charts.games.game import Game
+from game.summandum.grid import SummandumGrid
+
+GAME = Game(
+    SummandumGrid,
+    introduction="An addition table has lost its headers. Put them back from the sums that remain.",
+    printed_rules="Each edge takes every number from 0 up, once. "
+    "A printed number is its row’s header plus its column’s.",
+    sizes=(4, 5, 6, 8, 10, 12, 16, 20),
+    usual_size=6,
+    # There are about 20 hard charts of size 4, and a few hundred of each grade of size 5.
+    smallest_unseen_size=6,
+    daily_sizes=(6, 6, 6, 8, 6, 8, 10),
+    shelves={
+        4: "Eight small charts to find your feet on.",
+        5: "A little more room, and a little less to go on.",
+        6: "The long shelf: twelve headers a chart.",
+    },
+    shows_grades=False,  # Its shelves are sizes.
+)
