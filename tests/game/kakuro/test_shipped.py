@@ -10,14 +10,14 @@ from tests.game.oracle import count_solutions
 
 CONTENTS = {
     **{f"kakuro-{n}": [(n, grade) for grade in Grade for _ in range(8)] for n in (7, 9, 11, 15)},
-    "starters/kakuro": [(n, grade) for n in (6, 7, 9, 11, 13, 15, 20, 25) for grade in Grade],
+    "starters": [(n, grade) for n in (6, 7, 9, 11, 13, 15, 20, 25) for grade in Grade],
 }
 
 
 @cache
 def read(name):
     """Each chart's two comment lines, and its grid."""
-    blocks = (files("charts") / "shipped" / f"{name}.txt").read_text().split("\n\n")
+    blocks = (files("charts.games.kakuro") / "shipped" / f"{name}.txt").read_text().split("\n\n")
     return [(a, b, parse(text)) for a, b, text in (block.split("\n", 2) for block in blocks)]
 
 
