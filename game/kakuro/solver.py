@@ -34,6 +34,11 @@ def search(pattern: Pattern, clues: Clues, budget: int = BUDGET) -> Search:
     """Any clue may be None, as in a half-made chart: that run's digits then only differ."""
     if not _totals_agree(pattern, clues):
         return Search(())
+    return _search(_clued_board(pattern, clues), budget)[0]
+
+
+def search_noting_guesses(pattern: Pattern, clues: Clues, budget: int) -> tuple[Search, bool]:
+    """Also gives whether crossing off came to a stop, so that the search had to guess."""
     return _search(_clued_board(pattern, clues), budget)
 
 
@@ -43,7 +48,7 @@ def search_notes(
     """Search within the given notes. Also gives the run that broke most often."""
     board = _clued_board(pattern, clues)
     board.cells["notes"] = notes
-    return _search(board, budget), int(board.runs["breaks"].argmax())
+    return _search(board, budget)[0], int(board.runs["breaks"].argmax())
 
 
 def _totals_agree(pattern: Pattern, clues: Clues) -> bool:
@@ -59,11 +64,11 @@ def _clued_board(pattern: Pattern, clues: Clues) -> Board:
     return board
 
 
-def _search(board: Board, budget: int) -> Search:
+def _search(board: Board, budget: int) -> tuple[Search, bool]:
     solutions = np.zeros((2, len(board.cells)), np.uint8)
-    guesses = np.empty(len(board.cells), np.int64)
+    guesses = np.full(len(board.cells), NONE)
     found, within_budget = _backtrack(board, solutions, guesses, budget)
-    return Search(tuple(map(tuple, solutions[:found].tolist())), within_budget)
+    return Search(tuple(map(tuple, solutions[:found].tolist())), within_budget), guesses[0] != NONE
 
 
 @kernel
