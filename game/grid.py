@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, Protocol, Self
 
 from game.rules import Entries, Rules, Solution
+from game.sizes import Size
 
 
 class Grade(StrEnum):
@@ -14,6 +15,11 @@ class Grade(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    EXPERT = "expert"
+
+
+EASY_TO_HARD = (Grade.EASY, Grade.MEDIUM, Grade.HARD)
+"""The grades that every game has, and among which a chart of no stated grade falls."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +52,17 @@ class Grid(Protocol):
 
     kind: ClassVar[str]
     title: ClassVar[str]
+    grades: ClassVar[tuple[Grade, ...]]
     generated_sizes: ClassVar[range]
+    """The sides that a new chart may have."""
+    generates_oblongs: ClassVar[bool]
 
     @classmethod
     def from_tokens(cls, tokens: Sequence[Sequence[str]]) -> Self:
         """Build from rows of tokens in the written form, or raise ChartError."""
 
     @classmethod
-    def generate(cls, size: int, grade: Grade | None, seed: int) -> Self:
+    def generate(cls, size: Size, grade: Grade | None, seed: int) -> Self:
         """Make a chart with one solution: always the same one for the same arguments."""
 
     @property

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from game.errors import ChartError
+from game.generating import check_size
 from game.grid import Grade, Search, Step
 from game.kakuro.pattern import Pattern, name_place
 from game.kakuro.tokens import Clues, read_tokens, write_tokens
 from game.rules import Entries, Group, Rules
+from game.sizes import Size
 
 
 @dataclass(frozen=True)
 class KakuroGrid:
     kind: ClassVar[str] = "kakuro"
     title: ClassVar[str] = "Kakuro"
+    grades: ClassVar[tuple[Grade, ...]] = tuple(Grade)
     generated_sizes: ClassVar[range] = range(6, 26)
+    generates_oblongs: ClassVar[bool] = True
 
     pattern: Pattern
     clues: Clues
@@ -27,12 +30,10 @@ class KakuroGrid:
         return cls(*read_tokens(tokens))
 
     @classmethod
-    def generate(cls, size: int, grade: Grade | None, seed: int) -> Self:
+    def generate(cls, size: Size, grade: Grade | None, seed: int) -> Self:
         from game.kakuro.generator import generate
 
-        sizes = cls.generated_sizes
-        if size not in sizes:
-            raise ChartError(f"A new Kakuro has a size from {sizes[0]} to {sizes[-1]}, not {size}.")
+        check_size(cls, size)
         return cls(*generate(size, grade, seed))
 
     @classmethod
@@ -92,7 +93,7 @@ class KakuroGrid:
         return search(self.pattern, self.clues)
 
     def grade(self) -> Grade | None:
-        from game.kakuro.explainer import grade
+        from game.kakuro.grading import grade
 
         return grade(self.pattern, self.clues)
 

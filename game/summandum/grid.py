@@ -7,8 +7,10 @@ from statistics import mode
 from typing import Any, ClassVar, Self
 
 from game.errors import CellError, ChartError
-from game.grid import Grade, Search, Step
+from game.generating import check_grade, check_size
+from game.grid import EASY_TO_HARD, Grade, Search, Step
 from game.rules import Entries, Group, Rules
+from game.sizes import Size, sides
 from game.summandum import explainer, generator, solver
 from game.summandum.clues import Clue
 from game.summandum.cover import Cover
@@ -30,7 +32,9 @@ class SummandumGrid:
 
     kind: ClassVar[str] = "summandum"
     title: ClassVar[str] = "Summandum"
+    grades: ClassVar[tuple[Grade, ...]] = EASY_TO_HARD
     generated_sizes: ClassVar[range] = range(4, 21)
+    generates_oblongs: ClassVar[bool] = False
 
     @classmethod
     def from_tokens(cls, tokens: Sequence[Sequence[str]]) -> Self:
@@ -44,13 +48,11 @@ class SummandumGrid:
         return cls(size, tuple(clues))
 
     @classmethod
-    def generate(cls, size: int, grade: Grade | None, seed: int) -> Self:
-        sizes = cls.generated_sizes
-        if size not in sizes:
-            raise ChartError(
-                f"A Summandum can be made at sizes {sizes[0]} to {sizes[-1]}, not at {size}."
-            )
-        return cls(size, tuple(generator.generate(size, grade, seed)))
+    def generate(cls, size: Size, grade: Grade | None, seed: int) -> Self:
+        check_size(cls, size)
+        check_grade(cls, grade)
+        side, _ = sides(size)
+        return cls(side, tuple(generator.generate(side, grade, seed)))
 
     @cached_property
     def tokens(self) -> tuple[tuple[str, ...], ...]:

@@ -6,7 +6,7 @@ Each idea only gets easier to use as a chart fills, so the order of the steps ne
 from collections.abc import Callable, Iterator
 from enum import StrEnum
 
-from game.grid import Grade
+from game.grid import EASY_TO_HARD, Grade
 from game.summandum.clues import bits
 from game.summandum.position import Position
 
@@ -93,7 +93,7 @@ IDEAS: tuple[tuple[Idea, Grade, Callable[[Position], Iterator[Finding]]], ...] =
     (Idea.CHAIN_PLACE, Grade.MEDIUM, _chain_place),
     (Idea.CROWDING, Grade.HARD, _crowding),
 )
-LEVELS = list(Grade)
+LEVELS = EASY_TO_HARD
 
 
 def deduce(position: Position, limit: Grade = Grade.HARD) -> tuple[Position, Grade]:
