@@ -8,6 +8,7 @@ from game.errors import ChartError
 from game.grid import Grade, Grid, Search
 from game.kinds import KINDS, write_grid
 from game.rules import Solution
+from game.sizes import Size
 
 Facts = dict[str, Any]
 
@@ -50,7 +51,7 @@ def facts_of(grid: Grid, solution: Solution, grade: Grade | None) -> Facts:
     }
 
 
-def generate_facts(kind: str, size: int, grade: Grade) -> Facts:
+def generate_facts(kind: str, size: Size, grade: Grade) -> Facts:
     """The fields of a chart that nobody can foresee."""
     grid = KINDS[kind].generate(size, grade, secrets.randbits(128))
     return facts_of(grid, only_solution(grid), grade)

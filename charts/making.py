@@ -8,6 +8,7 @@ from charts.models import Chart
 from game.errors import ChartError
 from game.grid import Grade, Grid
 from game.rules import Solution
+from game.sizes import Size
 
 SLUG_LETTERS = "23456789bcdfghjkmnpqrstvwxz"  # No look-alikes, and no vowels to spell words with.
 
@@ -21,7 +22,7 @@ def build_chart(grid: Grid, solution: Solution, grade: Grade | None, **fields: A
     return Chart(**{"slug": random_slug(), **facts_of(grid, solution, grade), **fields})
 
 
-def generate_chart(kind: str, size: int, grade: Grade, **fields: Any) -> Chart:
+def generate_chart(kind: str, size: Size, grade: Grade, **fields: Any) -> Chart:
     """An unsaved chart that nobody can foresee, and that is on no shelf."""
     for _ in range(100):
         facts = generate_facts(kind, size, grade)

@@ -13,6 +13,7 @@ from charts.signals import clues_changed
 from game.errors import ChartError
 from game.grid import Grade, Grid
 from game.kinds import KINDS, load_grid
+from game.sizes import Size, dimensions, size_of
 
 KIND_CHOICES = [(kind, grid.title) for kind, grid in KINDS.items()]
 GRADE_CHOICES = [(grade.value, grade.value.capitalize()) for grade in Grade]
@@ -230,8 +231,13 @@ class Chart(Publishable):
         return max(self.rows, self.columns)
 
     @property
+    def shape(self) -> Size:
+        """The size to ask for, to get another like it."""
+        return size_of(self.columns, self.rows)
+
+    @property
     def dimensions(self) -> str:
-        return f"{self.rows}×{self.columns}"
+        return dimensions(self.shape)
 
     @property
     def is_locked(self) -> bool:

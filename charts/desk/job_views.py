@@ -26,6 +26,7 @@ from charts.facts import fingerprint
 from charts.models import Chart, Origin, Shelf
 from game.errors import ChartError
 from game.kinds import KINDS
+from game.sizes import dimensions, sides
 from summandum_site.accounts.players import account_of
 
 PREVIEWS_A_PAGE = 60
@@ -91,7 +92,7 @@ def _more_like(shelf: Shelf | None) -> dict[str, object]:
     if shelf is None:
         return {}
     last = shelf.charts.without_clues().last()
-    return {"shelf": shelf, "kind": shelf.kind} | ({"size": last.size} if last else {})
+    return {"shelf": shelf, "kind": shelf.kind} | ({"size": last.shape} if last else {})
 
 
 @once_a_form
@@ -100,15 +101,17 @@ def start_generating(request: HttpRequest) -> HttpResponse:
         form = GenerateForm(initial=_more_like(_shelf_asked_for(request)))
     elif (form := GenerateForm(request.POST)).is_valid():
         kind, size, grade = (form.cleaned_data[name] for name in ("kind", "size", "grade"))
-        title = form.cleaned_data["title"] or f"New {KINDS[kind].title} {size}×{size}"
+        title = form.cleaned_data["title"] or f"New {KINDS[kind].title} {dimensions(size)}"
+        columns, rows = sides(size)
         with transaction.atomic():
             job = Job(
                 work=Work.GENERATE,
                 curator=account_of(request),
                 shelf=form.cleaned_data["shelf"] or create_shelf(kind=kind, title=title),
                 kind=kind,
-                size=size,
-                grade=grade,
+                size=rows,
+                columns=columns,
+                grade=grade or "",
                 total=form.cleaned_data["count"],
             )
             jobs.start(job)

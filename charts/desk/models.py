@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.text import capfirst
 
 from charts.models import GRADE_CHOICES, KIND_CHOICES, Chart, Shelf
+from game.sizes import Size, size_of
 
 
 class Work(models.TextChoices):
@@ -29,8 +30,9 @@ class Job(models.Model):
     new_shelf = models.JSONField(default=dict)
     kind = models.CharField(max_length=20, choices=KIND_CHOICES, blank=True)
 
-    # What to generate. No grade means easy to hard.
+    # What to generate. No grade means easy to hard, and no columns as many as `size`, the rows.
     size = models.PositiveSmallIntegerField(default=0)
+    columns = models.PositiveSmallIntegerField(null=True)
     grade = models.CharField(max_length=6, choices=GRADE_CHOICES, blank=True)
     # The credit for imported charts that bring none.
     author = models.CharField(max_length=200, blank=True)
@@ -54,6 +56,10 @@ class Job(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("admin:desk_job", args=[self.pk])
+
+    @property
+    def shape(self) -> Size:
+        return size_of(self.columns or self.size, self.size)
 
     @property
     def is_import(self) -> bool:

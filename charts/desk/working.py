@@ -21,7 +21,7 @@ from charts.desk.models import Candidate, Job, State
 from charts.making import generate_chart
 from charts.models import Shelf
 from game.errors import ChartError
-from game.grid import Grade
+from game.grid import EASY_TO_HARD, Grade
 
 MOST_FRUITLESS_STARTS = 8
 MOST_CLASHES = 10
@@ -107,10 +107,10 @@ def _in_steps(candidates: Iterable[Candidate]) -> Iterator[list[Candidate]]:
 
 
 def _generate(job: Job, shelf: Shelf) -> None:
-    grades = [Grade(job.grade)] if job.grade else list(Grade)
+    grades = [Grade(job.grade)] if job.grade else EASY_TO_HARD
     clashes, done_before, turn_ends = 0, job.done, monotonic() + SECONDS_A_TURN
     while job.done < job.total and (job.done == done_before or monotonic() < turn_ends):
-        chart = generate_chart(job.kind, job.size, grades[job.done * len(grades) // job.total])
+        chart = generate_chart(job.kind, job.shape, grades[job.done * len(grades) // job.total])
         try:
             with transaction.atomic():
                 arranging.append(shelf, [chart])

@@ -20,15 +20,19 @@ from charts.games import GAMES
 from charts.making import random_slug
 from charts.models import Chart, ChartQuerySet, Origin, Status
 from game.grid import Grade
+from game.sizes import Size, read_size, sides, size_of
 
 UNSOLVED_LIFETIME = timedelta(days=90)
 MOST_TRIES = 100
 # A twin of one of these would give away a chart on which times are being compared.
 NEVER_REPEATED = frozenset({Origin.SHELF, Origin.DAILY, Origin.RACE})
 
-Choice = tuple[str, int, Grade]
+Choice = tuple[str, Size, Grade]
 CHOICES: list[Choice] = [
-    (kind, size, grade) for kind, game in GAMES.items() for size in game.sizes for grade in Grade
+    (kind, size, grade)
+    for kind, game in GAMES.items()
+    for size in game.sizes
+    for grade in game.grid.grades
 ]
 
 
@@ -54,7 +58,8 @@ def _unreserved() -> ChartQuerySet:
 def in_stock(choice: Choice) -> ChartQuerySet:
     kind, size, grade = choice
     stock = _unreserved().filter(origin__in=[Origin.STARTER, Origin.POOL])
-    return stock.filter(kind=kind, rows=size, grade=grade)
+    columns, rows = sides(size)
+    return stock.filter(kind=kind, rows=rows, columns=columns, grade=grade)
 
 
 @transaction.atomic
@@ -81,10 +86,10 @@ def make_chart(choice: Choice) -> Chart | None:
     return Chart(slug=random_slug(), origin=Origin.POOL, **best) if best else None
 
 
-def make_reserved(slug: str, choice: tuple[str, int, str]) -> bytes:
+def make_reserved(slug: str, choice: tuple[str, str, str]) -> bytes:
     """An errand. Its chart is kept for whoever asked, and joins the stock if they hang up."""
     kind, size, grade = choice
-    if chart := make_chart((kind, size, Grade(grade))):
+    if chart := make_chart((kind, read_size(size), Grade(grade))):
         chart.slug = slug
         Chart.objects.bulk_create([chart], ignore_conflicts=True)
     return b""
@@ -110,8 +115,11 @@ def fill() -> Iterator[Chart]:
         Chart.objects.filter(pk__in=[chart.pk for chart in spoilt]).delete()
     choices = list(CHOICES)
     while choices:
-        stock = Counter(spare.values_list("kind", "rows", "grade"))
-        scarcest = min(choices, key=lambda choice: (stock[choice], choice[1]))
+        held = spare.values_list("kind", "columns", "rows", "grade")
+        stock = Counter(
+            (kind, size_of(columns, rows), grade) for kind, columns, rows, grade in held
+        )
+        scarcest = min(choices, key=lambda choice: (stock[choice], sides(choice[1])))
         if stock[scarcest] >= settings.POOL_SIZE:
             return
         if chart := make_chart(scarcest):

@@ -11,6 +11,7 @@ from charts.models import Chart, Origin
 from charts.pool import stock
 from charts.pool.tasks import fill_pool
 from game.grid import Grade
+from game.sizes import Size
 from summandum_site.celery import enqueue
 from summandum_site.edge.exchange import NotReady, once
 
@@ -22,7 +23,7 @@ class UsedUp(APIException):
 
 
 def take_chart(
-    *, kind: str, size: int, grade: Grade, origin: Origin, order_key: str = "", **fields: Any
+    *, kind: str, size: Size, grade: Grade, origin: Origin, order_key: str = "", **fields: Any
 ) -> Chart:
     """Publish a new chart. Only free play may get a shipped one, and a race never gets a repeat.
 
@@ -38,7 +39,8 @@ def take_chart(
         fit = stock.repeatable if origin == Origin.FREE else stock.unseen
         chart = stock.publish_one(fit(stock.in_stock(choice)), **fields)
         if chart is None:
-            place(key, stock.make_reserved, {"slug": random_slug(), "choice": choice})
+            wanted = kind, str(size), grade
+            place(key, stock.make_reserved, {"slug": random_slug(), "choice": wanted})
     chart = chart or _collect(key, fields)
     enqueue(fill_pool)
     return chart

@@ -5,9 +5,9 @@ import numpy as np
 from game.errors import ChartError
 from game.grid import EASY_TO_HARD, Grade
 from game.kakuro.carving import carve
+from game.kakuro.filling import fill
 from game.kakuro.grading import grade as grade_of
 from game.kakuro.loosening import loosen
-from game.kakuro.filling import fill
 from game.kakuro.pattern import Pattern
 from game.kakuro.propagation import EASY, HARD, MEDIUM
 from game.kakuro.tokens import Clues

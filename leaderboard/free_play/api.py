@@ -1,6 +1,7 @@
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
+from django.utils.translation import gettext
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,23 +10,41 @@ from rest_framework.views import APIView
 from charts.games import GAMES
 from charts.models import Origin
 from charts.pool.supply import take_chart
+from game.errors import ChartError
 from game.grid import Grade
+from game.sizes import Size, read_size
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.shapes import Shape
 from summandum_site.accounts.players import spend_as_player
 
 
+@extend_schema_field({"oneOf": [{"type": "integer"}, {"type": "string", "example": "11x17"}]})
+class SizeField(serializers.Field[Size, object, str, Any]):
+    def to_internal_value(self, data: object) -> Size:
+        try:
+            return read_size(str(data))
+        except ChartError:
+            return serializers.IntegerField().run_validation(data)
+
+    def to_representation(self, value: Size) -> str:
+        return str(value)
+
+
 class ChoiceSerializer(Shape):
     """A game, a size and a grade that the pool keeps."""
 
     kind = serializers.ChoiceField(list(GAMES))
-    size = serializers.IntegerField()
+    size = SizeField(help_text="A number for a square, or columns by rows.")
     grade = serializers.ChoiceField([grade.value for grade in Grade])
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if attrs["size"] not in (sizes := GAMES[attrs["kind"]].sizes):
-            raise serializers.ValidationError({"size": f"Choose {', '.join(map(str, sizes))}."})
+        game = GAMES[attrs["kind"]]
+        for field, offered in (("size", game.sizes), ("grade", game.grid.grades)):
+            if attrs[field] not in offered:
+                choices = ", ".join(map(str, offered))
+                advice = gettext("Choose one of these: %(choices)s.") % {"choices": choices}
+                raise serializers.ValidationError({field: advice})
         return attrs | {"grade": Grade(attrs["grade"])}
 
 

@@ -12,6 +12,7 @@ from django.utils import timezone
 from charts.models import Chart, Origin
 from charts.pool.supply import take_chart
 from game.grid import Grade
+from game.sizes import Size
 from leaderboard.attempts.opening import open_attempt
 from leaderboard.live.publishing import publish
 from leaderboard.models import Attempt
@@ -29,13 +30,13 @@ OUTAGE_AFTER = timedelta(seconds=20)
 ABANDONED_AFTER = timedelta(minutes=10)
 
 
-def _make_room(kind: str, size: int, grade: Grade, order_key: str = "") -> Race:
+def _make_room(kind: str, size: Size, grade: Grade, order_key: str = "") -> Race:
     """An empty room. Call it outside a transaction, as `take_chart` asks."""
     chart = take_chart(kind=kind, size=size, grade=grade, origin=Origin.RACE, order_key=order_key)
     return Race.objects.create(chart=chart)
 
 
-def host_race(*, player: Player, kind: str, size: int, grade: Grade) -> Race:
+def host_race(*, player: Player, kind: str, size: Size, grade: Grade) -> Race:
     race = _make_room(kind, size, grade)
     join(race=race, player=player)
     return race
@@ -134,7 +135,7 @@ def place(*, race: Race, attempt: Attempt) -> None:
 def arrange_rematch(*, race: Race) -> Race:
     """The room that follows this one. Of two made at once, the first to be linked stands."""
     chart = race.chart
-    made = _make_room(chart.kind, chart.size, Grade(chart.grade), f"rematch {race.code}")
+    made = _make_room(chart.kind, chart.shape, Grade(chart.grade), f"rematch {race.code}")
     with changing(race):
         if standing := current_rematch(race):
             made.chart.delete()

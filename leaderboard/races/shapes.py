@@ -1,7 +1,8 @@
 from rest_framework import serializers
 
+from game.grid import Grade
+from game.kinds import KINDS
 from leaderboard.api.shapes import Shape
-from leaderboard.free_play.api import ChoiceSerializer
 from leaderboard.races.models import Stage
 
 
@@ -21,10 +22,15 @@ class SeatSerializer(Shape):
     timed_out = serializers.BooleanField(help_text="Stayed away until the race was ended.")
 
 
-class RoomSerializer(ChoiceSerializer):
+class RoomSerializer(Shape):
     """A race as it stands."""
 
     code = serializers.SlugField()
+    kind = serializers.ChoiceField(list(KINDS))
+    size = serializers.IntegerField(help_text="The larger of rows and columns.")
+    rows = serializers.IntegerField()
+    columns = serializers.IntegerField()
+    grade = serializers.ChoiceField([grade.value for grade in Grade])
     revision = serializers.IntegerField(help_text="The higher of two is the later state.")
     cell_count = serializers.IntegerField()
     starts_at = serializers.DateTimeField(allow_null=True, help_text="The end of the countdown.")

@@ -73,6 +73,8 @@ def describe_room(race: Race, seats: Sequence[Seat]) -> dict[str, Any]:
         "revision": race.revision,
         "kind": chart.kind,
         "size": chart.size,
+        "rows": chart.rows,
+        "columns": chart.columns,
         "grade": chart.grade,
         "cell_count": cell_count,
         "starts_at": race.starts_at,

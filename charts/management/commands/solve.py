@@ -74,7 +74,7 @@ def _solve(grid: Grid, *, explain: bool) -> dict[str, Any]:
 
 
 def _describe(place: str, grid: Grid, answer: dict[str, Any]) -> Iterator[str]:
-    size = f"{len(grid.tokens)}×{len(grid.tokens[0])}"
+    size = f"{len(grid.tokens[0])}×{len(grid.tokens)}"
     line = printable(f"{place}: {grid.title} {size}, {VERDICTS[answer['solutions']]}")
     if answer["entries"]:
         line += f", {answer['grade'] or 'needs a trial'}: {' '.join(map(str, answer['entries']))}"

@@ -5,7 +5,8 @@ from django.db import migrations
 
 def mark_raced_charts(apps: Any, schema_editor: Any) -> None:
     """Only those whose rooms are still open can be told from free charts."""
-    apps.get_model("charts", "Chart").objects.filter(race__is_over=True).update(was_raced=True)
+    charts = apps.get_model("charts", "Chart").objects.using(schema_editor.connection.alias)
+    charts.filter(race__is_over=True).update(was_raced=True)
 
 
 class Migration(migrations.Migration):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.grid import Grade
+from game.grid import EASY_TO_HARD, Grade
 from game.kakuro.chains import Pencil
 from game.kakuro.digits import DIGITS, SETS, fit_run
 from game.kakuro.grid import KakuroGrid
@@ -59,7 +59,7 @@ def test_no_hint_is_wrong_from_a_part_filled_published_chart():
         assert follow(grid, part_filled(solution, rng))[0] == solution, name
 
 
-@pytest.mark.parametrize("grade", Grade)
+@pytest.mark.parametrize("grade", EASY_TO_HARD)
 def test_a_grade_uses_its_own_ideas_and_none_above(grade):
     own = {"easy": EASY_IDEAS, "medium": MEDIUM_IDEAS, "hard": {"chain"}}[grade]
     for seed in range(10):

@@ -1,7 +1,7 @@
 import pytest
 
 from game.errors import ChartError
-from game.grid import Grade
+from game.grid import EASY_TO_HARD
 from game.summandum.grid import SummandumGrid
 from tests.game.oracle import count_solutions
 from tests.game.summandum.charts import without
@@ -9,7 +9,7 @@ from tests.game.summandum.charts import without
 
 @pytest.mark.parametrize("size", range(4, 21))
 def test_every_size_has_unique_charts_of_the_chosen_grade_with_no_spare_clue(size):
-    for grade in Grade if size <= 12 else [list(Grade)[size % 3]]:
+    for grade in EASY_TO_HARD if size <= 12 else [EASY_TO_HARD[size % 3]]:
         grid = SummandumGrid.generate(size, grade, size)
         assert (grid.size, grid.grade()) == (size, grade)
         assert grid.search().count == 1

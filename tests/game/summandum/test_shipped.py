@@ -3,17 +3,17 @@ from importlib.resources import files
 import pytest
 
 from game.formats.reading import read_charts
-from game.grid import Grade
+from game.grid import EASY_TO_HARD
 from game.summandum.ideas import LEVELS
 from tests.game.oracle import count_solutions
 from tests.game.summandum.charts import without
 
 SHELVES = {"summandum-4": (4, 8), "summandum-5": (5, 24), "summandum-6": (6, 64)}
-STARTERS = "starters/summandum"
+STARTERS = "starters"
 
 
 def text_of(name):
-    return (files("charts") / "shipped" / f"{name}.txt").read_text()
+    return (files("charts.games.summandum") / "shipped" / f"{name}.txt").read_text()
 
 
 def grids_of(name):
@@ -39,7 +39,7 @@ def test_a_shelf_has_its_charts_from_gentler_to_harder(name):
 
 def test_the_starters_cover_each_size_and_grade():
     assert [(grid.size, grid.grade()) for grid in grids_of(STARTERS)] == [
-        (size, grade) for size in (4, 5, 6, 8, 10, 12, 16, 20) for grade in Grade
+        (size, grade) for size in (4, 5, 6, 8, 10, 12, 16, 20) for grade in EASY_TO_HARD
     ]
 
 
