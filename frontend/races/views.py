@@ -5,6 +5,7 @@ from typing import Any
 from django.core.serializers.json import DjangoJSONEncoder
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from charts.pool.supply import UsedUp
@@ -59,7 +60,12 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     seat = Seat.objects.filter(race__in=started, player=player).first() if player else None
     if seat is None or not seat.is_racing:
         return redirect("race", code)
-    return render(request, "races/play.html", _room_context(code, player))
+    context = _room_context(code, player)
+    context |= {
+        "open_path": f"races/{code}/attempt/",
+        "subtitle": " · ".join([_("Race"), context["race"].chart.get_grade_display()]),
+    }
+    return render(request, "races/play.html", context)
 
 
 def _room_context(code: str, player: Player | None) -> dict[str, Any]:

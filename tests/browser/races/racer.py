@@ -15,7 +15,7 @@ class Racer:
         page.on("response", self._note_opening)
         self.headline = page.locator("[data-race=headline]")
         self.advice = page.locator("[data-race=advice]")
-        self.seats = page.locator(".room .seat, .gallery .seat")
+        self.seats = page.locator(".room .seat, .race-panel .seat")
 
     def _note_opening(self, response):
         if response.url.endswith("/attempt/") and response.ok:
@@ -78,7 +78,7 @@ def race_to_the_rematch(first, second, third):
         reloader.page.locator(".viewport .cell").filter(has_text=re.compile(r"\d"))
     ).to_have_count(3)
     expect(last.seat_of(names[1])).to_contain_text("returned")
-    own_name = reloader.page.locator(".gallery .is-own bdi")
+    own_name = reloader.page.locator(".race-panel .is-own bdi")
     assert own_name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
 
     reloader.fill()

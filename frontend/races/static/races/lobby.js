@@ -5,19 +5,12 @@ import { announce, notify } from "../shell/announce.js";
 import { post } from "../shell/api.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { all, setText } from "../shell/elements.js";
+import { gettext, ngettext } from "../shell/gettext.js";
 import { navigate } from "../shell/navigate.js";
-import { plural } from "../shell/plural.js";
 /** @import { Room } from "./room.js" */
 import { racePart, showRosters } from "./roster.js";
 import { enterRoom } from "./seat.js";
-import { describe, describeComings } from "./wording.js";
-
-const REMATCH_LABELS = {
-  none: "Rematch",
-  open: "Join the rematch",
-  begun: "Watch the rematch",
-  over: "See the rematch",
-};
+import { describe, describeArrivals, labelRematch } from "./wording.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -28,7 +21,7 @@ export function mount(root) {
 
   function update() {
     show(root, room);
-    const news = describeComings(seats, room.state);
+    const news = describeArrivals(seats, room.state);
     if (news) announce(news);
     seats = room.state.seats;
     if (awaitsStart && room.isRacing) navigate(`${room.url}play/`, { replace: true });
@@ -68,8 +61,11 @@ function createActions(room) {
     leave: () => room.act("leave"),
     start: () => room.act("start"),
     async giveUp() {
-      const text = "You can rejoin for as long as someone else is still racing.";
-      const isSure = await confirmAction({ title: "Give up this race?", text, confirm: "Give up" });
+      const isSure = await confirmAction({
+        title: gettext("Give up this race?"),
+        text: gettext("You can rejoin for as long as someone else is still racing."),
+        confirm: gettext("Give up"),
+      });
       if (isSure) await room.act("leave");
     },
     async rematch() {
@@ -119,9 +115,10 @@ function show(root, room) {
   setText(racePart(root, "advice"), advice);
   setText(racePart(root, "medal"), String(own?.place ?? ""));
   racePart(root, "copy").classList.toggle("primary", !room.hasRival && !state.awaited);
-  setText(racePart(root, "rematch"), REMATCH_LABELS[state.rematch_stage ?? "none"]);
-  setText(racePart(root, "roll"), lobby ? "Players" : isSettled ? "Results" : "Standings");
-  setText(racePart(root, "count"), plural(seats.length, "player"));
+  setText(racePart(root, "rematch"), labelRematch(state));
+  const onceStarted = isSettled ? gettext("Results") : gettext("Standings");
+  setText(racePart(root, "roster-title"), lobby ? gettext("Players") : onceStarted);
+  setText(racePart(root, "count"), ngettext("%(count)s player", "%(count)s players", seats.length));
   all("[data-do=start]", root)[0].ariaDisabled = String(!room.hasRival);
   all("[data-when=claim]", root)[0].dataset.attempt = state.claimable ?? "";
   if (state.chart) {

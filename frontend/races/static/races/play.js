@@ -2,6 +2,7 @@
 
 import { announce } from "../shell/announce.js";
 import { all, make, setText } from "../shell/elements.js";
+import { gettext, ngettext } from "../shell/gettext.js";
 import { mountAll } from "../shell/modules.js";
 import { navigate } from "../shell/navigate.js";
 /** @import { Room, State } from "./room.js" */
@@ -22,7 +23,7 @@ export function mount(root) {
 
   function count() {
     const ms = room.msToStart;
-    const text = ms > 0 ? String(Math.ceil(ms / 1000)) : "Go!";
+    const text = ms > 0 ? String(Math.ceil(ms / 1000)) : gettext("Go!");
     // For a player who is waiting in another tab.
     document.title = document.hidden ? `${text} ${title}` : title;
     if (ms <= 0) return openChart(root);
@@ -42,11 +43,15 @@ export function mount(root) {
 
   function update() {
     showRosters(root, room.state);
-    showRegatta(root, room);
+    showStrip(root, room);
     for (const { id, name, place } of room.state.seats) {
       if (place && !placed.has(id)) {
-        const nth = ordinal(place);
-        announce(id === room.state.you ? `You came ${nth}.` : `${name} came ${nth}.`);
+        const values = { name, place: ordinal(place) };
+        announce(
+          id === room.state.you
+            ? gettext("You came %(place)s.", values)
+            : gettext("%(name)s came %(place)s.", values),
+        );
       }
       if (place) placed.add(id);
     }
@@ -77,20 +82,23 @@ function openChart(root) {
 
 /** The strip above the chart: the player's position, the best rival, and a boat for everyone.
  * @param {HTMLElement} root @param {Room} room */
-function showRegatta(root, { state, own, isOffline }) {
+function showStrip(root, { state, own, isOffline }) {
   const order = standings(state);
   const rival = order.find((seat) => seat !== own);
   // Players with as many cells share a position.
   const rank = own?.place ?? order.findIndex((s) => !s.place && s.filled === own?.filled) + 1;
   const hasBegun = rank > 0 && order.some(({ filled }) => filled);
-  const position = hasBegun ? `${ordinal(rank)} of ${order.length}` : `${order.length} racing`;
+  const position = hasBegun
+    ? gettext("%(place)s of %(players)s", { place: ordinal(rank), players: order.length })
+    : ngettext("%(count)s racing", "%(count)s racing", order.length);
   for (const label of all("[data-race=position]", root)) {
-    setText(label, isOffline ? "Offline" : position);
+    setText(label, isOffline ? gettext("Offline") : position);
   }
   if (rival) {
     setText(racePart(root, "rival"), rival.name);
     const score = scoreOf(rival, state);
-    setText(racePart(root, "rival-score"), rival.place === 1 ? `won in ${score}` : score);
+    const shown = rival.place === 1 ? gettext("won in %(time)s", { time: score }) : score;
+    setText(racePart(root, "rival-score"), shown);
     showTags(racePart(root, "rival-tags"), rival, state);
   }
   showCourse(racePart(root, "course"), state);

@@ -1,6 +1,7 @@
 /** @import { Seat, State } from "./room.js" */
 
 import { all, make, setText } from "../shell/elements.js";
+import { gettext, pgettext } from "../shell/gettext.js";
 import { prefersReducedMotion } from "../shell/settings.js";
 import { formatTime } from "../shell/time.js";
 
@@ -15,7 +16,8 @@ export function standings({ seats }) {
 
 /** @param {Seat} seat @param {State} state */
 export function scoreOf(seat, { cell_count }) {
-  return seat.time_ms === null ? `${seat.filled} of ${cell_count}` : formatTime(seat.time_ms);
+  if (seat.time_ms !== null) return formatTime(seat.time_ms);
+  return gettext("%(filled)s of %(cells)s", { filled: seat.filled, cells: cell_count });
 }
 
 /**
@@ -23,20 +25,22 @@ export function scoreOf(seat, { cell_count }) {
  * @param {HTMLElement} holder @param {Seat} seat @param {State} state
  */
 export function showTags(holder, seat, { you, host, starts_at }) {
-  const tags = Object.entries({
-    you: seat.id === you,
-    guest: seat.guest,
-    deleted: seat.deleted,
-    host: seat.id === host && !starts_at,
-    returned: seat.returned,
-    away: seat.away && !seat.place && !seat.gave_up,
-    "gave up": seat.gave_up && !seat.timed_out,
-    "timed out": seat.timed_out,
-  }).flatMap(([tag, applies]) => (applies ? [tag] : []));
-  if (holder.textContent === tags.map((tag) => `${tag} `).join("")) return;
+  /** @type {[tag: string, words: string, applies: boolean][]} */
+  const known = [
+    ["you", pgettext("beside a name", "you"), seat.id === you],
+    ["guest", pgettext("beside a name", "guest"), seat.guest],
+    ["deleted", pgettext("beside a name", "deleted"), seat.deleted],
+    ["host", pgettext("beside a name", "host"), seat.id === host && !starts_at],
+    ["returned", pgettext("beside a name", "returned"), seat.returned],
+    ["away", pgettext("beside a name", "away"), seat.away && !seat.place && !seat.gave_up],
+    ["gave-up", pgettext("beside a name", "gave up"), seat.gave_up && !seat.timed_out],
+    ["timed-out", pgettext("beside a name", "timed out"), seat.timed_out],
+  ];
+  const tags = known.filter(([, , applies]) => applies);
+  if (holder.textContent === tags.map(([, words]) => `${words} `).join("")) return;
   holder.replaceChildren();
-  for (const tag of tags) {
-    const label = make("small", "", tag);
+  for (const [tag, words] of tags) {
+    const label = make("small", "", words);
     label.dataset.tag = tag;
     holder.append(label, " ");
   }

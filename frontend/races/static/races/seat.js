@@ -4,12 +4,13 @@
 import { showToast } from "../shell/announce.js";
 import { ApiError, get } from "../shell/api.js";
 import { make } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
 import { navigate } from "../shell/navigate.js";
 import { Room } from "./room.js";
 import { rememberedRace, rememberRace } from "./seat-memory.js";
 
 /** A racer who stays on other pages for longer is away, so that the race can end without them. */
-const LONGEST_ERRAND_MS = 10 * 60_000;
+const LONGEST_ELSEWHERE_MS = 10 * 60_000;
 
 /** @type {AbortController | null} */
 let watch = null;
@@ -49,7 +50,7 @@ export async function watchSeat() {
     if (!room.isRacing) return;
     if (!racingSince) showNotice(room, signal);
     racingSince ||= performance.now();
-    room.isPresent = performance.now() - racingSince < LONGEST_ERRAND_MS;
+    room.isPresent = performance.now() - racingSince < LONGEST_ELSEWHERE_MS;
   }
   function askAgain() {
     stopWatching();
@@ -79,11 +80,11 @@ function forget() {
 /** It stays until it is used, and takes no focus from a chart in play.
  * @param {Room} room @param {AbortSignal} signal */
 function showNotice(room, signal) {
-  const link = make("a", "button primary", "Go to the race");
+  const link = make("a", "button primary", gettext("Go to the race"));
   link.setAttribute("href", `${room.url}play/`);
   const dismiss = make("button", "button quiet square", "×");
-  dismiss.setAttribute("aria-label", "Dismiss");
-  const notice = make("div", "notice lasting", make("span", "", "Your race has started."));
+  dismiss.setAttribute("aria-label", gettext("Dismiss"));
+  const notice = make("div", "notice lasting", make("span", "", gettext("Your race has started.")));
   notice.append(link, dismiss);
   dismiss.addEventListener("click", () => notice.remove());
   signal.addEventListener("abort", () => notice.remove());

@@ -1,15 +1,10 @@
 /** @import { Room, Seat, State } from "./room.js" */
 
+import { gettext, ngettext } from "../shell/gettext.js";
 import { formatTime } from "../shell/time.js";
 import { ordinal } from "./ordinal.js";
 
 /** @typedef {[headline: string, advice: string]} Summary */
-
-const REMATCH_NEWS = {
-  open: "A rematch is open.",
-  begun: "The rematch has begun.",
-  over: "The rematch is over.",
-};
 
 /** A name within a sentence, kept from turning the words around it. @param {Seat} seat */
 const nameOf = ({ name }) => `\u2068${name}\u2069`;
@@ -25,71 +20,115 @@ export function describe({ state, own, hasRival }) {
 /** @param {State} state @param {Seat | undefined} own @param {boolean} hasRival @returns {Summary} */
 function describeLobby({ seats, host: hostId, full, awaited }, own, hasRival) {
   const host = seats.find(({ id }) => id === hostId);
-  if (!own && full) return ["This room is full", "Stay to watch, or in case someone leaves."];
-  if (!own) return ["You are invited", "Everyone gets the same new chart at the same moment."];
+  if (!own && full)
+    return [gettext("This room is full"), gettext("Stay to watch, or in case someone leaves.")];
+  if (!own)
+    return [
+      gettext("You are invited"),
+      gettext("Everyone gets the same new chart at the same moment."),
+    ];
   if (own === host && awaited) {
-    const advice =
-      awaited === 1
-        ? "1 player from the last race has yet to join."
-        : `${awaited} players from the last race have yet to join.`;
-    return ["Waiting for your rivals", advice];
+    const advice = ngettext(
+      "%(count)s player from the last race has yet to join.",
+      "%(count)s players from the last race have yet to join.",
+      awaited,
+    );
+    return [gettext("Waiting for your rivals"), advice];
   }
-  if (seats.length < 2) return ["Invite your rivals", "Send them this link. A race takes two."];
-  if (!hasRival) return ["Nobody else is here", "Wait for them, or send this link to others."];
-  if (own === host) return ["Ready when you are", "Start once everyone is here."];
+  if (seats.length < 2)
+    return [gettext("Invite your rivals"), gettext("Send them this link. A race takes two.")];
+  if (!hasRival)
+    return [gettext("Nobody else is here"), gettext("Wait for them, or send this link to others.")];
+  if (own === host) return [gettext("Ready when you are"), gettext("Start once everyone is here.")];
   return [
-    "You are in",
-    host ? `${nameOf(host)} will start the race.` : "The host will start the race.",
+    gettext("You are in"),
+    host
+      ? gettext("%(name)s will start the race.", { name: nameOf(host) })
+      : gettext("The host will start the race."),
   ];
 }
 
 /** @param {State} state @param {Seat | undefined} own @returns {Summary} */
 function describeRace(state, own) {
   const [winner, second] = [1, 2].map((n) => state.seats.find(({ place }) => place === n));
-  const news = paragraph(describeField(state), describeRematch(state));
+  const news = paragraph(describeRivals(state), describeRematch(state));
   if (own?.place === 1) {
     const lead = second && describeLead(own, second);
-    return [`You won in ${formatTime(own.time_ms ?? 0)}`, paragraph(lead, news)];
+    const time = formatTime(own.time_ms ?? 0);
+    return [gettext("You won in %(time)s", { time }), paragraph(lead, news)];
   }
   if (own?.place && winner) {
-    return [`You came ${ordinal(own.place)}`, paragraph(describeLag(own, winner), news)];
+    const place = ordinal(own.place);
+    return [gettext("You came %(place)s", { place }), paragraph(describeLag(own, winner), news)];
   }
   if (own?.timed_out) {
-    const cause = "You had been away for over ten minutes, and the others were done.";
-    return ["The race ended without you", paragraph(cause, describeRematch(state))];
+    const cause = gettext("You had been away for over ten minutes, and the others were done.");
+    return [gettext("The race ended without you"), paragraph(cause, describeRematch(state))];
   }
-  if (own?.gave_up) return ["You gave up", news];
-  if (own) return ["The race is on", "Your entries are kept, and the clock is running."];
-  const advice = state.rematch ? news : paragraph(news, "Stay, and you can join any rematch.");
-  if (winner?.deleted) return ["The winner has deleted their account", advice];
-  if (winner) return [`${nameOf(winner)} won`, advice];
-  return [state.over ? "Nobody finished" : "This race has begun", advice];
+  if (own?.gave_up) return [gettext("You gave up"), news];
+  if (own)
+    return [gettext("The race is on"), gettext("Your entries are kept, and the clock is running.")];
+  const advice = state.rematch
+    ? news
+    : paragraph(news, gettext("Stay, and you can join any rematch."));
+  if (winner?.deleted) return [gettext("The winner has deleted their account"), advice];
+  if (winner) return [gettext("%(name)s won", { name: nameOf(winner) }), advice];
+  return [state.over ? gettext("Nobody finished") : gettext("This race has begun"), advice];
 }
 
 /** @param {State} state */
-function describeField({ seats, over }) {
-  if (over) return "The race is over.";
+function describeRivals({ seats, over }) {
+  if (over) return gettext("The race is over.");
   const unplaced = seats.filter(({ place, gave_up }) => !place && !gave_up);
   const racing = unplaced.filter(({ away }) => !away).length;
-  if (racing === 1) return "1 player is still racing.";
-  if (racing) return `${racing} players are still racing.`;
-  if (unplaced.length === 1) return "1 player has dropped out, and can still return.";
-  return `${unplaced.length} players have dropped out, and can still return.`;
+  if (racing) {
+    return ngettext(
+      "%(count)s player is still racing.",
+      "%(count)s players are still racing.",
+      racing,
+    );
+  }
+  return ngettext(
+    "%(count)s player has dropped out, and can still return.",
+    "%(count)s players have dropped out, and can still return.",
+    unplaced.length,
+  );
 }
 
 /** @param {State} state */
-const describeRematch = ({ rematch_stage }) => rematch_stage && REMATCH_NEWS[rematch_stage];
+function describeRematch({ rematch_stage }) {
+  const news = {
+    open: gettext("A rematch is open."),
+    begun: gettext("The rematch has begun."),
+    over: gettext("The rematch is over."),
+  };
+  return rematch_stage && news[rematch_stage];
+}
+
+/** @param {State} state */
+export function labelRematch({ rematch_stage }) {
+  const labels = {
+    open: gettext("Join the rematch"),
+    begun: gettext("Watch the rematch"),
+    over: gettext("See the rematch"),
+  };
+  return rematch_stage ? labels[rematch_stage] : gettext("Rematch");
+}
 
 /** @param {Seat} own @param {Seat} second */
 function describeLead(own, second) {
-  const [lead, name] = [gap(own, second), nameOf(second)];
-  return lead ? `${lead} ahead of ${name}.` : `A whisker ahead of ${name}.`;
+  const [time, name] = [gap(own, second), nameOf(second)];
+  return time
+    ? gettext("%(time)s ahead of %(name)s.", { time, name })
+    : gettext("A whisker ahead of %(name)s.", { name });
 }
 
 /** @param {Seat} own @param {Seat} winner */
 function describeLag(own, winner) {
-  const [lag, name] = [gap(winner, own), nameOf(winner)];
-  return lag ? `${lag} behind ${name}.` : `A whisker behind ${name}.`;
+  const [time, name] = [gap(winner, own), nameOf(winner)];
+  return time
+    ? gettext("%(time)s behind %(name)s.", { time, name })
+    : gettext("A whisker behind %(name)s.", { name });
 }
 
 /** Null if it is too small to show. @param {Seat} earlier @param {Seat} later */
@@ -98,16 +137,16 @@ function gap(earlier, later) {
   const shown = (/** @type {Seat} */ { time_ms }) => Math.floor((time_ms ?? 0) / 100) * 100;
   const ms = shown(later) - shown(earlier);
   if (ms < 100) return null;
-  return ms < 60_000 ? `${ms / 1000} s` : formatTime(ms);
+  return ms < 60_000 ? gettext("%(seconds)s s", { seconds: ms / 1000 }) : formatTime(ms);
 }
 
 /** Who has come and gone, for those who cannot see the list. @param {Seat[]} before @param {State} state */
-export function describeComings(before, { seats, you }) {
+export function describeArrivals(before, { seats, you }) {
   /** @param {Seat[]} these @param {Seat[]} those */
   const missing = (these, those) =>
     these.filter(({ id }) => id !== you && !those.some((seat) => seat.id === id));
   return paragraph(
-    ...missing(seats, before).map(({ name }) => `${name} joined.`),
-    ...missing(before, seats).map(({ name }) => `${name} left.`),
+    ...missing(seats, before).map(({ name }) => gettext("%(name)s joined.", { name })),
+    ...missing(before, seats).map(({ name }) => gettext("%(name)s left.", { name })),
   );
 }
