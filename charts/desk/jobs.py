@@ -12,7 +12,7 @@ from charts.desk.models import Candidate, Job, State, Upload
 from charts.desk.tasks import run_job
 from charts.models import Chart
 from game.errors import ChartError
-from summandum_site.celery import enqueue
+from summandum_site.base.celery import enqueue
 
 OVERTAKEN = "Nothing was imported: some of these charts reached a shelf since they were checked."
 

@@ -24,7 +24,7 @@ from charts.errands.asking import ask_worker
 from charts.models import Chart, Shelf, Status
 from game.errors import ChartError
 from summandum_site.accounts.players import account_of
-from summandum_site.edge.exchange import once
+from summandum_site.base.exchange import once
 
 FEW_CHARTS = 200
 

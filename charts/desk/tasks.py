@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from charts.desk import working
 from charts.desk.models import Job, State, Submission
-from summandum_site.celery import app, enqueue
+from summandum_site.base.celery import app, enqueue
 
 # A job that is only slow, as during a first compilation, comes to no harm by a second run.
 SILENCE = timedelta(seconds=45)

@@ -18,8 +18,8 @@ from charts.errands.models import LEASE, Errand, current_errands
 from charts.errands.tasks import remove_old_errands, run_errands
 from game.errors import ChartError
 from summandum_site.base.cache import redis_is_away
-from summandum_site.celery import send_task
-from summandum_site.edge.exchange import NotReady, once
+from summandum_site.base.celery import send_task
+from summandum_site.base.exchange import NotReady, once
 
 # For each function. It bounds what is stored, and the line in front of the workers.
 MOST_AT_ONCE = 20

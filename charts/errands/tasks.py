@@ -10,7 +10,7 @@ from django.utils.module_loading import import_string
 
 from charts.errands.models import LEASE, LIFETIME, Errand, current_errands
 from game.errors import ChartError
-from summandum_site.celery import app
+from summandum_site.base.celery import app
 
 logger = logging.getLogger(__name__)
 

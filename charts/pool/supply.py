@@ -12,8 +12,8 @@ from charts.pool import stock
 from charts.pool.tasks import fill_pool
 from game.grid import Grade
 from game.sizes import Size
-from summandum_site.celery import enqueue
-from summandum_site.edge.exchange import NotReady, once
+from summandum_site.base.celery import enqueue
+from summandum_site.base.exchange import NotReady, once
 
 
 class UsedUp(APIException):

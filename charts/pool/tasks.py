@@ -5,7 +5,7 @@ from django.core.cache import cache
 
 from charts.errands.tasks import run_errands
 from charts.pool import stock
-from summandum_site.celery import app
+from summandum_site.base.celery import app
 
 FILLING = "pool-is-being-filled"
 # Outlasts the first compilation, and frees the pool if its worker is killed.

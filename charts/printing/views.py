@@ -15,7 +15,7 @@ from charts.printing.forms import CuratorsOrderForm
 from charts.printing.orders import Sheet
 from game.errors import ChartError
 from summandum_site.accounts.players import account_of
-from summandum_site.edge.exchange import once
+from summandum_site.base.exchange import once
 
 
 def print_shelf(request: HttpRequest, pk: int) -> HttpResponse:

@@ -3,7 +3,7 @@ from django.http import HttpRequest
 
 from summandum_site.accounts.models import OutgoingMail
 from summandum_site.accounts.tasks import send_due_mail
-from summandum_site.celery import enqueue
+from summandum_site.base.celery import enqueue
 
 
 def queue_mail(request: HttpRequest, template: str, address: str, **context: str) -> None:

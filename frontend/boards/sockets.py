@@ -7,9 +7,10 @@ from django.urls import path, re_path
 from charts.models import Chart
 from frontend.boards.rows import draw_rows
 from leaderboard.boards import ranking
+from leaderboard.boards.feeds import AtlasFeed, BoardFeed
 from leaderboard.boards.summary_feeds import RecordsFeed, ShelfFeed
 from leaderboard.live.consumers import FeedConsumer, NoSuchSocket
-from leaderboard.live.feeds import AtlasFeed, BoardFeed, Feed, Message
+from leaderboard.live.feeds import Feed, Message
 from leaderboard.races.state import RaceFeed
 
 

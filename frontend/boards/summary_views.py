@@ -6,11 +6,11 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from charts.models import Chart, Shelf
-from frontend.shell.paging import asked_page, page_holding
 from leaderboard.boards.records import RecordBoard
 from leaderboard.boards.shelf_boards import ShelfBoard
 from leaderboard.boards.summary_feeds import RecordsFeed, ShelfFeed
 from summandum_site.accounts.players import find_player
+from summandum_site.base.paging import asked_page, page_holding
 
 
 @require_safe

@@ -6,12 +6,12 @@ from charts.catalogue import current_catalogue
 from charts.models import Chart
 from frontend.boards.rows import draw_rows
 from frontend.shell.chart_names import name_chart
-from frontend.shell.paging import asked_page, page_holding
 from leaderboard.attempts.admission import chart_to_open
 from leaderboard.attempts.opening import attempt_at
 from leaderboard.boards import ranking
 from leaderboard.models import Board
 from summandum_site.accounts.players import find_player
+from summandum_site.base.paging import asked_page, page_holding
 
 
 @require_safe

@@ -8,8 +8,8 @@ from django.views.decorators.http import require_POST, require_safe
 from frontend.daily.calendars import first_month, lay_out_month
 from game.kinds import KINDS
 from leaderboard.boards import ranking
+from leaderboard.boards.feeds import BoardFeed
 from leaderboard.daily import dailies, days
-from leaderboard.live.feeds import BoardFeed
 from summandum_site.accounts.players import find_player
 
 LEADERS_SHOWN = 3

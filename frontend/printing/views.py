@@ -18,7 +18,7 @@ from game.errors import ChartError
 from leaderboard.attempts.admission import chart_to_open
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
-from summandum_site.edge.exchange import once
+from summandum_site.base.exchange import once
 
 
 def print_chart(request: HttpRequest, slug: str) -> HttpResponse:

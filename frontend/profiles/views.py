@@ -4,10 +4,10 @@ from django.views.decorators.http import require_safe
 
 from charts.catalogue import current_catalogue
 from frontend.shell.chart_names import name_chart
-from frontend.shell.paging import asked_page
 from game.kinds import KINDS
 from leaderboard.profiles.profiles import Profile, find_account
 from summandum_site.accounts.players import find_player
+from summandum_site.base.paging import asked_page
 
 
 @require_safe

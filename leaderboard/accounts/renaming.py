@@ -1,25 +1,12 @@
-from django.core.exceptions import ValidationError
-from django.db import IntegrityError, transaction
+from django.db import transaction
 
-from leaderboard.boards import claims
 from leaderboard.moderation.reports import drop_reports_of_former_names
-from leaderboard.races import rooms
-from summandum_site.accounts.lifecycle import lock_player
-from summandum_site.accounts.models import NAME_TAKEN, Player
+from leaderboard.renaming import change_name
+from summandum_site.accounts.models import Player
 
 
 @transaction.atomic
 def rename(*, player: Player, name: str) -> None:
-    """Give a new name and show it everywhere. Raises ValidationError if it is unfit or taken."""
-    locked = lock_player(player)
-    locked.set_name(Player.objects.clean_free_name(name, owner=locked))
-    try:
-        locked.save(update_fields=Player.NAME_FIELDS)
-    except IntegrityError:
-        raise ValidationError(NAME_TAKEN, code="taken") from None
-    player.refresh_from_db(fields=Player.NAME_FIELDS)
-    player.removed_names.update(still_used_by=None)
+    """A player's own choice of a new name. Raises ValidationError if it is unfit or taken."""
+    change_name(player=player, name=name)
     drop_reports_of_former_names(player=player)
-    for race in rooms.races_of(player):
-        rooms.show_new_name(race=race)
-    claims.show_new_name(player=player)

@@ -14,12 +14,14 @@ class ShallowJSONParser(JSONParser):
             raise ParseError("The body is nested too deeply.") from None
 
 
-def read_body(request: Request, shape: type[Serializer[Any]], **context: Any) -> dict[str, Any]:
-    return _validated(shape(data=request.data, context=context))
+def read_body(
+    request: Request, serializer: type[Serializer[Any]], **context: Any
+) -> dict[str, Any]:
+    return _validated(serializer(data=request.data, context=context))
 
 
-def read_query(request: Request, shape: type[Serializer[Any]]) -> dict[str, Any]:
-    return _validated(shape(data=request.query_params))
+def read_query(request: Request, serializer: type[Serializer[Any]]) -> dict[str, Any]:
+    return _validated(serializer(data=request.query_params))
 
 
 def _validated(serializer: Serializer[Any]) -> dict[str, Any]:

@@ -10,10 +10,10 @@ from rest_framework.views import APIView
 from charts.catalogue import Catalogue, Entry, current_catalogue
 from game.grid import Grade
 from game.kinds import KINDS
-from leaderboard.api.shapes import Shape
+from leaderboard.api.serializers import Serializer
 
 
-class ShelvedChartSerializer(Shape):
+class ShelvedChartSerializer(Serializer):
     slug = serializers.SlugField()
     size = serializers.IntegerField(help_text="The larger of rows and columns.")
     rows = serializers.IntegerField()
@@ -21,7 +21,7 @@ class ShelvedChartSerializer(Shape):
     grade = serializers.ChoiceField([grade.value for grade in Grade], allow_null=True)
 
 
-class ShelfSerializer(Shape):
+class ShelfSerializer(Serializer):
     slug = serializers.SlugField()
     title = serializers.CharField()
     kind = serializers.ChoiceField(list(KINDS))

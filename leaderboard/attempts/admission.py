@@ -1,12 +1,15 @@
-"""Which charts a player may open."""
+"""Which charts a player may open, and which attempts they may act on."""
 
 from contextlib import suppress
+from uuid import UUID
 
-from django.http import Http404
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from charts.models import Chart, Origin
+from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import find_player
 
 
 def chart_to_open(slug: str, player: Player | None) -> tuple[Chart, bool]:
@@ -21,3 +24,14 @@ def chart_to_open(slug: str, player: Player | None) -> tuple[Chart, bool]:
     if not player.has_perm("charts.view_chart"):
         raise Http404
     return get_object_or_404(Chart, slug=slug, origin=Origin.SHELF), True
+
+
+def own_attempt(request: HttpRequest, attempt_id: UUID) -> Attempt:
+    """The caller's attempt, with its chart. Another player's is a 404, like a missing one."""
+    if (player := find_player(request)) is None:
+        raise Http404
+    attempt = get_object_or_404(
+        Attempt.objects.select_related("chart"), pk=attempt_id, player=player.pk
+    )
+    attempt.player = player
+    return attempt

@@ -12,7 +12,7 @@ from charts.models import Chart
 from leaderboard.models import Attempt
 from leaderboard.verdict import Flag
 from summandum_site.accounts.models import Player
-from summandum_site.edge.exchange import restamp_on_leaving
+from summandum_site.base.exchange import restamp_on_leaving
 
 
 def milliseconds_between(start: datetime, end: datetime) -> int:
@@ -72,18 +72,8 @@ def _begin_play(attempt: Attempt, page: UUID) -> None:
 def attempt_at(chart: Chart, player: Player | None) -> Attempt | None:
     if player is None:
         return None
-    # Here and below, `first` or `defer` would double the time that the query takes to build.
+    # `first` or `defer` would double the time that the query takes to build.
     return next(iter(Attempt.objects.filter(player=player.pk, chart=chart.pk)), None)
-
-
-def find_attempt(player: Player, attempt_id: UUID) -> Attempt | None:
-    """The player's own attempt, with its chart."""
-    try:
-        attempt = Attempt.objects.select_related("chart").get(pk=attempt_id, player=player.pk)
-    except Attempt.DoesNotExist:
-        return None
-    attempt.player = player
-    return attempt
 
 
 @transaction.atomic

@@ -7,15 +7,22 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from leaderboard.api.board_cache import Cached
-from leaderboard.api.paging import PagedSerializer, PageSerializer, describe_page, page_number
-from leaderboard.api.shapes import ClaimSerializer, Shape, describe_claim
+from leaderboard.api.serializers import (
+    PagedSerializer,
+    PageSerializer,
+    Serializer,
+    describe_page,
+    page_number,
+)
 from leaderboard.boards import ranking
 from leaderboard.boards.chart_boards import find_released_chart, summary_of
-from leaderboard.revisions import chart_revision
+from leaderboard.boards.revisions import chart_revision
+from leaderboard.boards.serializers import ClaimSerializer, describe_claim
 from summandum_site.accounts.players import find_player
+from summandum_site.base.paging import rows_on
 
 
-class RowSerializer(Shape):
+class RowSerializer(Serializer):
     rank = serializers.IntegerField()
     id = serializers.IntegerField(help_text="Names the time in a replay or a report.")
     name = serializers.CharField()
@@ -35,12 +42,12 @@ class LeaderboardView(APIView):
         number = page_number(request)
         if (board := summary_of(slug)) is None:
             raise Http404
-        has_rows = (number - 1) * ranking.PAGE_SIZE < board.claims
+        has_rows = rows_on(number).start < board.claims
         rows = ranking.page_of(board.chart_id, number) if has_rows else []
         return Response(describe_page(request, rows, number, board.claims))
 
 
-class StandingView(APIView):
+class OwnClaimView(APIView):
     @extend_schema(responses=ClaimSerializer)
     def get(self, request: Request, slug: str) -> Response:
         """The caller's own claim on a chart, with its rank."""

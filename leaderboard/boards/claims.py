@@ -9,8 +9,9 @@ from django.db import IntegrityError, transaction
 from charts.models import Chart, Origin
 from charts.revision import touch_atlas
 from leaderboard.boards import tallies
+from leaderboard.boards.feeds import AtlasFeed, BoardFeed
 from leaderboard.boards.models import HeldRecord
-from leaderboard.boards.signals import boards_changed
+from leaderboard.live.publishing import publish
 from leaderboard.models import Attempt, Board, FastestTime, TimeStatus
 from leaderboard.refusals import AccountNeeded, Barred, Conflict
 from leaderboard.verdict import reason_to_hold
@@ -155,8 +156,8 @@ def _take_from_summaries(times: tallies.Times, boards: Sequence[LockedBoard]) ->
 
 def _announce(boards: Sequence[LockedBoard], *, record_changed: bool) -> None:
     # The record holders' board is cached with the atlas, and counts the daily charts too.
-    atlas_too = record_changed and any(b.origin in {Origin.SHELF, Origin.DAILY} for b in boards)
-    if atlas_too:
+    if record_changed and any(board.origin in {Origin.SHELF, Origin.DAILY} for board in boards):
         # After the commit, so that no transaction holds the atlas while it waits for a board.
         transaction.on_commit(touch_atlas, robust=True)
-    boards_changed.send(Board, slugs=[board.slug for board in boards], atlas_too=atlas_too)
+        publish(AtlasFeed())
+    publish(*(BoardFeed(board.slug) for board in boards))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from charts.models import Chart
-from leaderboard.attempts.opening import attempt_at
 from leaderboard.boards import ranking
 from leaderboard.boards.buckets import LAST_BUCKET_MS, SECOND, grain_at
 from leaderboard.boards.models import TimeBucket
+from leaderboard.models import Attempt, TimeStatus
 from summandum_site.accounts.models import Player
 
 BARS = 24
@@ -51,10 +51,9 @@ def histogram_of(chart: Chart, player: Player | None, local_ms: int | None = Non
 
 
 def _own_time(chart: Chart, player: Player | None) -> tuple[int, bool] | None:
-    attempt = attempt_at(chart, player)
-    if attempt is None or attempt.time_ms is None:
-        return None
-    return attempt.time_ms, hasattr(attempt, "claim") and attempt.claim.is_listed
+    accepted = Attempt.objects.filter(chart=chart, player=player, time_ms__isnull=False)
+    own = player and accepted.values_list("time_ms", "claim__status").first()
+    return (own[0], own[1] == TimeStatus.LISTED) if own else None
 
 
 def _choose_scale(buckets: list[tuple[int, int]]) -> tuple[int, int]:

@@ -8,9 +8,9 @@ from django.db.models import DateTimeField, QuerySet
 
 from leaderboard.boards.buckets import bucket_start
 from leaderboard.models import Attempt, FastestTime, TimeStatus
+from summandum_site.base.paging import rows_on
 
 ORDER = ("time_ms", "finished_at", "id")
-PAGE_SIZE = 20
 AFTER_EVERY_CLAIM = 2**63 - 1
 
 # The histogram has counted the faster buckets, so only the time's own is walked. It is SQL because
@@ -65,13 +65,13 @@ def rank_if_claimed(attempt: Attempt) -> int | None:
 
 def page_of(chart_id: int, number: int) -> list[Row]:
     """The rows of a page, counted from 1."""
-    start = (number - 1) * PAGE_SIZE
+    span = rows_on(number)
     # Skipping is done in the index alone, and only the page's rows are joined to their names.
-    on_page = ranked(chart_id).values("pk")[start : start + PAGE_SIZE]
+    on_page = ranked(chart_id).values("pk")[span]
     rows = FastestTime.objects.filter(pk__in=on_page).order_by(*ORDER)
     return [
         Row(rank, pk, str(name), time_ms)
         for rank, (pk, name, time_ms) in enumerate(
-            rows.values_list("pk", "player__name", "time_ms"), start + 1
+            rows.values_list("pk", "player__name", "time_ms"), span.start + 1
         )
     ]

@@ -10,7 +10,7 @@ from charts.desk.signals import charts_rearranged
 from charts.models import Chart
 from leaderboard.boards import recounting
 from leaderboard.boards.tasks import recount_shelves
-from summandum_site.celery import enqueue
+from summandum_site.base.celery import enqueue
 
 
 def _recount(chart_id: int | None) -> None:

@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from charts.models import Chart, ChartQuerySet, Origin
 from leaderboard.boards.names import names_of
-from leaderboard.boards.ranking import PAGE_SIZE
 from summandum_site.accounts.models import Player
+from summandum_site.base.paging import rows_on
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +42,12 @@ class RecordBoard:
         return len(self.holders)
 
     def page(self, number: int) -> list[HolderRow]:
-        start = (number - 1) * PAGE_SIZE
-        holders = self.holders[start : start + PAGE_SIZE]
+        span = rows_on(number)
+        holders = self.holders[span]
         names = names_of([player_id for player_id, _ in holders])
         return [
             HolderRow(rank, names[player_id], records)
-            for rank, (player_id, records) in enumerate(holders, start + 1)
+            for rank, (player_id, records) in enumerate(holders, span.start + 1)
             if player_id in names
         ]
 

@@ -7,8 +7,8 @@ from django.db.models import Q, QuerySet
 from charts.models import Shelf
 from leaderboard.boards.models import ShelfTally
 from leaderboard.boards.names import names_of
-from leaderboard.boards.ranking import PAGE_SIZE
 from summandum_site.accounts.models import Player
+from summandum_site.base.paging import rows_on
 
 ORDER = ("-charts", "total_ms", "player_id")
 
@@ -29,15 +29,13 @@ class ShelfBoard:
         return self.tallies.count()
 
     def page(self, number: int) -> list[ShelfRow]:
-        start = (number - 1) * PAGE_SIZE
+        span = rows_on(number)
         # Skipping is done in the index alone, and only the page's rows are joined to their names.
-        players = list(
-            self.tallies.values_list("player_id", "charts", "total_ms")[start:][:PAGE_SIZE]
-        )
+        players = list(self.tallies.values_list("player_id", "charts", "total_ms")[span])
         names = names_of([player_id for player_id, _, _ in players])
         return [
             ShelfRow(rank, names[player_id], charts, total_ms)
-            for rank, (player_id, charts, total_ms) in enumerate(players, start + 1)
+            for rank, (player_id, charts, total_ms) in enumerate(players, span.start + 1)
             if player_id in names
         ]
 

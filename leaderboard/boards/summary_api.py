@@ -12,20 +12,25 @@ from charts.models import Shelf
 from charts.revision import atlas_revision
 from leaderboard.api.board_cache import Cached
 from leaderboard.api.fields import LARGEST_SAFE_INTEGER
-from leaderboard.api.paging import PagedSerializer, PageSerializer, describe_page, page_number
 from leaderboard.api.parsing import read_query
-from leaderboard.api.shapes import Shape
+from leaderboard.api.serializers import (
+    PagedSerializer,
+    PageSerializer,
+    Serializer,
+    describe_page,
+    page_number,
+)
 from leaderboard.boards.chart_boards import find_released_chart
 from leaderboard.boards.histogram import histogram_of
 from leaderboard.boards.records import RecordBoard
+from leaderboard.boards.revisions import chart_revision, shelf_revision
 from leaderboard.boards.shelf_boards import ShelfBoard
-from leaderboard.revisions import chart_revision, shelf_revision
 from summandum_site.accounts.players import GUEST_COOKIE, find_player
 
 ACCOUNTS = (settings.SESSION_COOKIE_NAME,)
 
 
-class LocalTimeSerializer(Shape):
+class LocalTimeSerializer(Serializer):
     time_ms = serializers.IntegerField(
         min_value=0,
         max_value=LARGEST_SAFE_INTEGER,
@@ -34,7 +39,7 @@ class LocalTimeSerializer(Shape):
     )
 
 
-class MarkSerializer(Shape):
+class MarkSerializer(Serializer):
     time_ms = serializers.IntegerField()
     bar = serializers.IntegerField(help_text="The index of the bar that it falls in.")
     listed = serializers.BooleanField(help_text="Whether the bars count it.")
@@ -44,7 +49,7 @@ class MarkSerializer(Shape):
 class HistogramView(APIView):
     cached = Cached(chart_revision, unless_cookies=(*ACCOUNTS, GUEST_COOKIE))
 
-    class HistogramSerializer(Shape):
+    class HistogramSerializer(Serializer):
         count = serializers.IntegerField()
         bar_ms = serializers.IntegerField(help_text="The width of a bar. The first starts at 0.")
         bars = serializers.ListField(
@@ -66,7 +71,7 @@ def _answer_with_page(request: Request, board: ShelfBoard | RecordBoard) -> Resp
     return Response(page | {"yours": own and asdict(own)})
 
 
-class ShelfRowSerializer(Shape):
+class ShelfRowSerializer(Serializer):
     rank = serializers.IntegerField()
     name = serializers.CharField()
     charts = serializers.IntegerField()
@@ -87,7 +92,7 @@ class ShelfBoardView(APIView):
         return _answer_with_page(request, ShelfBoard(shelf))
 
 
-class HolderSerializer(Shape):
+class HolderSerializer(Serializer):
     rank = serializers.IntegerField()
     name = serializers.CharField()
     records = serializers.IntegerField()

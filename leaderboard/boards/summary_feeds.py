@@ -6,13 +6,13 @@ from zlib import crc32
 
 from charts.models import Shelf
 from leaderboard.boards.records import RecordBoard, public_charts
+from leaderboard.boards.revisions import shelf_revision
 from leaderboard.boards.shelf_boards import ShelfBoard
 from leaderboard.live.feeds import Message, VersionedFeed
-from leaderboard.revisions import shelf_revision
 
 
 @dataclass(frozen=True)
-class StandingFeed(VersionedFeed):
+class SummaryFeed(VersionedFeed):
     """A board's first page. A bare count says that something further down may have changed."""
 
     def changes(self, old: Message, new: Message) -> Message:
@@ -24,7 +24,7 @@ def _describe(board: RecordBoard | ShelfBoard) -> Message:
 
 
 @dataclass(frozen=True)
-class ShelfFeed(StandingFeed):
+class ShelfFeed(SummaryFeed):
     """The board of the shelf whose slug is the key."""
 
     kind = "shelf"
@@ -39,7 +39,7 @@ class ShelfFeed(StandingFeed):
 
 
 @dataclass(frozen=True)
-class RecordsFeed(StandingFeed):
+class RecordsFeed(SummaryFeed):
     kind = "records"
 
     @classmethod

@@ -1,5 +1,5 @@
 from leaderboard.boards.recounting import recount, stale_batches
-from summandum_site.celery import app
+from summandum_site.base.celery import app
 
 
 @app.task

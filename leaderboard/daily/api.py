@@ -8,13 +8,13 @@ from rest_framework.views import APIView
 
 from game.kinds import KINDS
 from leaderboard.api.parsing import read_body, read_query
-from leaderboard.api.shapes import Shape
+from leaderboard.api.serializers import Serializer
 from leaderboard.daily import dailies, days
 from leaderboard.daily.streaks import Streak
 from summandum_site.accounts.players import find_player
 
 
-class StreakSerializer(Shape):
+class StreakSerializer(Serializer):
     kind = serializers.ChoiceField(list(KINDS))
     current = serializers.IntegerField(help_text="Days in a row, up to today or yesterday.")
     longest = serializers.IntegerField()
@@ -26,7 +26,7 @@ def describe_streak(kind: str, streak: Streak) -> dict[str, Any]:
     return {"kind": kind, **counts}
 
 
-class DailySerializer(Shape):
+class DailySerializer(Serializer):
     kind = serializers.ChoiceField(list(KINDS))
     day = serializers.DateField()
     slug = serializers.SlugField(
@@ -55,12 +55,12 @@ def _describe(request: Request, daily: dailies.Daily) -> dict[str, Any]:
 
 
 class TodayView(APIView):
-    class TodaySerializer(Shape):
+    class TodaySerializer(Serializer):
         results = DailySerializer(many=True)
         streaks = StreakSerializer(many=True)
         next_at = serializers.DateTimeField(help_text="When the next charts come out.")
 
-    class GameSerializer(Shape):
+    class GameSerializer(Serializer):
         kind = serializers.ChoiceField(list(KINDS))
 
     @extend_schema(responses=TodaySerializer)
@@ -84,10 +84,10 @@ class TodayView(APIView):
 
 
 class ArchiveView(APIView):
-    class MonthSerializer(Shape):
+    class MonthSerializer(Serializer):
         month = serializers.DateField(input_formats=["%Y-%m"], required=False)
 
-    class ArchiveSerializer(Shape):
+    class ArchiveSerializer(Serializer):
         results = DailySerializer(many=True)
         first_day = serializers.DateField(allow_null=True, help_text="Where the archive begins.")
 

@@ -3,7 +3,7 @@ from typing import Any
 from celery.signals import worker_ready
 
 from leaderboard.daily.days import prepare_today_and_tomorrow
-from summandum_site.celery import app
+from summandum_site.base.celery import app
 
 
 @app.task

@@ -15,7 +15,7 @@ from game.grid import Grade
 from game.sizes import Size, read_size
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
-from leaderboard.api.shapes import Shape
+from leaderboard.api.serializers import Serializer
 from summandum_site.accounts.players import spend_as_player
 
 
@@ -31,7 +31,7 @@ class SizeField(serializers.Field[Size, object, str, Any]):
         return str(value)
 
 
-class ChoiceSerializer(Shape):
+class ChoiceSerializer(Serializer):
     """A game, a size and a grade that the pool keeps."""
 
     kind = serializers.ChoiceField(list(GAMES))
@@ -49,7 +49,7 @@ class ChoiceSerializer(Shape):
 
 
 class FreePlayView(APIView):
-    class NewChartSerializer(Shape):
+    class NewChartSerializer(Serializer):
         slug = serializers.SlugField()
 
     @extend_schema(

@@ -15,21 +15,31 @@ from game.rules import Entries
 from leaderboard.api.fields import EntriesField
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
-from leaderboard.api.shapes import OpenedSerializer, Shape, StepSerializer, describe_opening
-from leaderboard.attempts.admission import chart_to_open
+from leaderboard.api.serializers import Serializer
+from leaderboard.attempts.admission import chart_to_open, own_attempt
 from leaderboard.attempts.opening import flag_attempt, open_attempt
+from leaderboard.attempts.serializers import OpenedSerializer, describe_opening
 from leaderboard.models import Attempt
-from leaderboard.play.api import own_attempt
 from leaderboard.refusals import Conflict
 from leaderboard.verdict import Flag
 from summandum_site.accounts.players import ensure_player, find_player
 
 
-class EntriesSerializer(Shape):
+class StepSerializer(Serializer):
+    cell = serializers.IntegerField()
+    value = serializers.IntegerField(allow_null=True, help_text="Null for a wrong entry.")
+    idea = serializers.CharField()
+    explanation = serializers.CharField()
+    groups = serializers.ListField(
+        child=serializers.IntegerField(), help_text="The groups that the step rests on."
+    )
+
+
+class EntriesSerializer(Serializer):
     entries = EntriesField(help_text="A number or null for each cell.")
 
 
-def _read_plea(request: Request, attempt_id: UUID) -> tuple[Attempt, Entries]:
+def _read_entries(request: Request, attempt_id: UUID) -> tuple[Attempt, Entries]:
     attempt = own_attempt(request, attempt_id)
     if attempt.chart.origin == Origin.RACE:
         raise Conflict("A race has no hints.", "no_hints")
@@ -42,7 +52,7 @@ class HintView(APIView):
     @extend_schema(request=EntriesSerializer, responses={200: StepSerializer, 409: ErrorSerializer})
     def post(self, request: Request, attempt_id: UUID) -> Response:
         """A wrong entry if there is one, else the simplest step that the entries force."""
-        attempt, entries = _read_plea(request, attempt_id)
+        attempt, entries = _read_entries(request, attempt_id)
         step = find_hint(attempt.chart.grid, tuple(attempt.chart.solution), entries)
         if step is None:
             raise Conflict("These entries solve the chart.", "nothing_to_hint")
@@ -53,7 +63,7 @@ class HintView(APIView):
 class NotesView(APIView):
     rate_limit = "hint"
 
-    class NotesSerializer(Shape):
+    class NotesSerializer(Serializer):
         notes = serializers.ListField(child=serializers.ListField(child=serializers.IntegerField()))
 
     @extend_schema(
@@ -61,7 +71,7 @@ class NotesView(APIView):
     )
     def post(self, request: Request, attempt_id: UUID) -> Response:
         """The numbers that each empty cell can still take. It counts as a hint."""
-        attempt, entries = _read_plea(request, attempt_id)
+        attempt, entries = _read_entries(request, attempt_id)
         flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
         return Response({"notes": attempt.chart.grid.candidates(entries)})
 

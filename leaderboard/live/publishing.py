@@ -3,14 +3,12 @@
 import asyncio
 from contextlib import suppress
 from contextvars import Context
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from channels.layers import get_channel_layer
 from django.db import transaction
-from django.dispatch import receiver
 
-from leaderboard.boards.signals import boards_changed
-from leaderboard.live.feeds import AtlasFeed, BoardFeed, Feed
+from leaderboard.live.feeds import Feed
 from leaderboard.live.hub import Hub
 from leaderboard.live.relay import Relay
 
@@ -55,10 +53,3 @@ def publish(*feeds: Feed) -> None:
                 )
 
     transaction.on_commit(hand_over)
-
-
-@receiver(boards_changed)
-def publish_boards(slugs: list[str], atlas_too: bool, **kwargs: Any) -> None:
-    publish(*map(BoardFeed, slugs))
-    if atlas_too:
-        publish(AtlasFeed())

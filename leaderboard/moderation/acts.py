@@ -3,11 +3,11 @@
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from leaderboard.accounts.renaming import rename
 from leaderboard.boards import claims
 from leaderboard.models import FastestTime, TimeStatus
 from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.stand_ins import free_stand_in
+from leaderboard.renaming import change_name
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player, RemovedName
 from summandum_site.accounts.names import name_key, name_skeleton
@@ -82,7 +82,7 @@ def _remove_name(player: Player, seen_name: str | None, decision: Decision) -> N
     if player.removed_names.exists():
         raise ValidationError(f"“{name}” only stands in until its player chooses a name.")
     player.reports.filter(time=None).update(is_open=False)
-    rename(player=player, name=free_stand_in())
+    change_name(player=player, name=free_stand_in())
     decision.removed_name = RemovedName.objects.create(
         name=name, key=name_key(name), skeleton=name_skeleton(name), still_used_by=player
     )

@@ -24,10 +24,10 @@ from leaderboard.moderation.evidence import weigh
 from leaderboard.moderation.figures import chart_figures
 from leaderboard.moderation.forms import DecisionForm, SearchForm
 from leaderboard.moderation.models import Act, Decision, Queue, Time
-from leaderboard.moderation.paging import PAGE_SIZE, fetch_page
 from leaderboard.replays.replays import MODERATE, admit_moderator
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import account_of
+from summandum_site.base.paging import PAGE_SIZE, uncounted_page
 
 
 class ModeratorsAdmin(admin.ModelAdmin[Any]):
@@ -60,8 +60,8 @@ class QueueAdmin(ModeratorsAdmin):
         return [self.route("", self.show, "changelist"), self.route("decide/", self.act, "decide")]
 
     def show(self, request: HttpRequest) -> HttpResponse:
-        page = fetch_page(request, queue.waiting_cases)
-        if not page.rows and page.number > 1:
+        page = uncounted_page(request, queue.waiting_cases)
+        if not page and page.number > 1:
             return redirect(request.path)
         count = queue.waiting_count()
         return admin_page(request, "moderation/queue.html", title="Queue", page=page, count=count)
@@ -98,7 +98,7 @@ class TimeAdmin(ModeratorsAdmin):
             players = search.find_players(typed) if typed else []
             if not typed or len(players) == 1:
                 player = players[0] if players else None
-                page = fetch_page(request, partial(search.find_times, player, chart, status))
+                page = uncounted_page(request, partial(search.find_times, player, chart, status))
         return admin_page(
             request,
             "moderation/times.html",
@@ -143,7 +143,7 @@ class TimeAdmin(ModeratorsAdmin):
             player=player,
             removed=removed,
             acts=[*([] if removed else [Act.RENAME]), Act.UNBAR if player.is_barred else Act.BAR],
-            page=fetch_page(request, partial(search.find_times, player, None, "")),
+            page=uncounted_page(request, partial(search.find_times, player, None, "")),
             reports=reports.order_by("-pk")[:PAGE_SIZE],
             decisions=_with_subjects(player.decisions.all())[:PAGE_SIZE],
         )
@@ -156,7 +156,7 @@ class LogAdmin(ModeratorsAdmin):
 
     def show(self, request: HttpRequest) -> HttpResponse:
         log = _with_subjects(Decision.objects.all())
-        page = fetch_page(request, lambda start, stop: list(log[start:stop]))
+        page = uncounted_page(request, lambda start, stop: list(log[start:stop]))
         return admin_page(request, "moderation/log.html", title="Log", page=page)
 
 

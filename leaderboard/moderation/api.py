@@ -7,14 +7,14 @@ from rest_framework.views import APIView
 
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
-from leaderboard.api.shapes import Shape
+from leaderboard.api.serializers import Serializer
 from leaderboard.moderation.models import LONGEST_REMARK
 from leaderboard.moderation.reports import About, report, reportable_times
 from summandum_site.accounts.players import ensure_player, spend_as_player
 
 
 class ReportView(APIView):
-    class ReportSerializer(Shape):
+    class ReportSerializer(Serializer):
         about = serializers.ChoiceField([about.value for about in About])
         comment = serializers.CharField(max_length=LONGEST_REMARK, allow_blank=True, default="")
 

@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.http import Http404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import APIException
@@ -13,41 +12,28 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from leaderboard.api.fields import LARGEST_SAFE_INTEGER, MovesField, UUIDTextField
+from leaderboard.api.fields import LARGEST_SAFE_INTEGER, MovesField
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
-from leaderboard.api.shapes import (
+from leaderboard.api.serializers import Serializer
+from leaderboard.attempts.admission import chart_to_open, own_attempt
+from leaderboard.attempts.opening import open_attempt
+from leaderboard.attempts.serializers import (
     AttemptSerializer,
-    ClaimSerializer,
     OpenedSerializer,
-    Shape,
+    OpenSerializer,
     describe_attempt,
-    describe_claim,
     describe_opening,
 )
-from leaderboard.attempts.admission import chart_to_open
-from leaderboard.attempts.opening import find_attempt, open_attempt
 from leaderboard.boards.claims import claim_time
 from leaderboard.boards.ranking import rank_if_claimed
-from leaderboard.models import Attempt
+from leaderboard.boards.serializers import ClaimSerializer, describe_claim
 from leaderboard.play.finishing import finish_attempt
 from leaderboard.play.receipts import read_receipt, write_receipt
 from leaderboard.refusals import OtherPlayer, SignedOut, TimeStaysLocal
 from leaderboard.verdict import Flag
 from summandum_site.accounts.players import ensure_player, find_player
-from summandum_site.edge.exchange import arrival_time
-
-
-def own_attempt(request: Request, attempt_id: UUID) -> Attempt:
-    """Another player's attempt is a 404, like one that does not exist."""
-    player = find_player(request)
-    if player and (attempt := find_attempt(player, attempt_id)):
-        return attempt
-    raise Http404
-
-
-class OpenSerializer(Shape):
-    page = UUIDTextField(help_text="A random id of this page load.")
+from summandum_site.base.exchange import arrival_time
 
 
 class OpenView(APIView):
@@ -79,7 +65,7 @@ class AttemptView(APIView):
 
 
 class FinishView(APIView):
-    class FinishSerializer(Shape):
+    class FinishSerializer(Serializer):
         elapsed_ms = serializers.IntegerField(min_value=0, max_value=LARGEST_SAFE_INTEGER)
         moves = MovesField(help_text="Each is [ms, cell, number or null].")
         interrupted = serializers.BooleanField()
@@ -90,7 +76,7 @@ class FinishView(APIView):
                 raise serializers.ValidationError({"moves": "A move comes after elapsed_ms."})
             return attrs
 
-    class AcceptedSerializer(Shape):
+    class AcceptedSerializer(Serializer):
         time_ms = serializers.IntegerField()
         late = serializers.BooleanField()
 

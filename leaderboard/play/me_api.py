@@ -6,7 +6,7 @@ from rest_framework.views import APIView
 
 from leaderboard.api.fields import LARGEST_SAFE_INTEGER, UUIDTextField
 from leaderboard.api.parsing import read_body
-from leaderboard.api.shapes import Shape
+from leaderboard.api.serializers import Serializer
 from leaderboard.attempts.progress import progress_of
 from leaderboard.play.local_progress import take_local_progress
 from summandum_site.accounts.lifecycle import note_visit
@@ -16,7 +16,7 @@ MOST_REPORTED = 50
 
 
 class MeView(APIView):
-    class IdentitySerializer(Shape):
+    class IdentitySerializer(Serializer):
         key = serializers.UUIDField(help_text="Names the player's storage in the browser.")
         name = serializers.CharField(allow_null=True, help_text="Null for a guest.")
         adopted = serializers.ListField(
@@ -38,7 +38,7 @@ class VisitView(APIView):
         return Response(status=204)
 
 
-class ChartProgressSerializer(Shape):
+class ChartProgressSerializer(Serializer):
     slug = serializers.SlugField()
     state = serializers.ChoiceField(["begun", "solved"])
     time_ms = serializers.IntegerField(allow_null=True, help_text="The accepted time.")
@@ -46,7 +46,7 @@ class ChartProgressSerializer(Shape):
     late = serializers.BooleanField(help_text="The finish came late, so the time is the server's.")
 
 
-class LocalProgressSerializer(Shape):
+class LocalProgressSerializer(Serializer):
     slug = serializers.SlugField()
     state = serializers.ChoiceField(["begun", "solved"])
     local_time_ms = serializers.IntegerField(
@@ -55,10 +55,10 @@ class LocalProgressSerializer(Shape):
 
 
 class ProgressView(APIView):
-    class ProgressSerializer(Shape):
+    class ProgressSerializer(Serializer):
         results = ChartProgressSerializer(many=True)
 
-    class ProgressReportSerializer(Shape):
+    class ProgressReportSerializer(Serializer):
         page = UUIDTextField(help_text="A random id of this page load.")
         charts = serializers.ListField(child=LocalProgressSerializer(), max_length=MOST_REPORTED)
 

@@ -8,9 +8,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game.kinds import KINDS
-from leaderboard.api.paging import PageSerializer
 from leaderboard.api.parsing import read_query
-from leaderboard.api.shapes import Shape
+from leaderboard.api.serializers import PageSerializer, Serializer
 from leaderboard.daily.api import StreakSerializer, describe_streak
 from leaderboard.models import FastestTime
 from leaderboard.profiles.profiles import Profile, find_account
@@ -18,7 +17,7 @@ from summandum_site.accounts.names import MOST_CODE_POINTS
 from summandum_site.accounts.players import find_player
 
 
-class ShelfProgressSerializer(Shape):
+class ShelfProgressSerializer(Serializer):
     slug = serializers.SlugField()
     title = serializers.CharField()
     kind = serializers.ChoiceField(list(KINDS))
@@ -27,7 +26,7 @@ class ShelfProgressSerializer(Shape):
     claimed = serializers.IntegerField()
 
 
-class ProfileTimeSerializer(Shape):
+class ProfileTimeSerializer(Serializer):
     id = serializers.IntegerField(help_text="Names the time in a replay.")
     chart = serializers.SlugField()
     time_ms = serializers.IntegerField()
@@ -42,7 +41,7 @@ class ProfileView(APIView):
         # Not in the path, since a name may hold a slash or be two dots.
         name = serializers.CharField(max_length=MOST_CODE_POINTS)
 
-    class ProfileSerializer(Shape):
+    class ProfileSerializer(Serializer):
         name = serializers.CharField()
         joined_on = serializers.DateField()
         solved = serializers.IntegerField()

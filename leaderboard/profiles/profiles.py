@@ -7,11 +7,11 @@ from django.shortcuts import get_object_or_404
 
 from charts.catalogue import current_catalogue
 from charts.models import Chart, Origin, clues_of
-from leaderboard.boards.ranking import PAGE_SIZE
 from leaderboard.daily.streaks import Streak, streaks_of
 from leaderboard.models import FastestTime, TimeStatus
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.names import name_key
+from summandum_site.base.paging import rows_on
 
 LATEST_SHOWN = 10
 
@@ -68,7 +68,7 @@ class Profile:
         return progress
 
     def records(self, page: int) -> list[FastestTime]:
-        return _newest_first(self._record_ids[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
+        return _newest_first(self._record_ids[rows_on(page)])
 
     def latest(self) -> list[FastestTime]:
         return _newest_first(self._time_ids[:LATEST_SHOWN])

@@ -7,13 +7,13 @@ from rest_framework.views import APIView
 
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
-from leaderboard.api.shapes import OpenedSerializer, Shape, describe_opening
+from leaderboard.api.serializers import Serializer
+from leaderboard.attempts.serializers import OpenedSerializer, OpenSerializer, describe_opening
 from leaderboard.free_play.api import ChoiceSerializer
-from leaderboard.play.api import OpenSerializer
 from leaderboard.races import rooms
 from leaderboard.races.models import Race
 from leaderboard.races.refusals import NotSeated
-from leaderboard.races.shapes import RoomSerializer
+from leaderboard.races.serializers import RoomSerializer
 from leaderboard.races.state import room_for
 from leaderboard.refusals import Conflict
 from summandum_site.accounts.models import Player
@@ -96,7 +96,7 @@ class RaceProgressView(APIView):
     # A limit of its own, so that reports never use up what the finish needs.
     rate_limit = "race"
 
-    class RaceProgressSerializer(Shape):
+    class RaceProgressSerializer(Serializer):
         filled = serializers.IntegerField(min_value=0, required=False)
 
         def validate_filled(self, filled: int) -> int:

@@ -137,9 +137,9 @@ def arrange_rematch(*, race: Race) -> Race:
     chart = race.chart
     made = _make_room(chart.kind, chart.shape, Grade(chart.grade), f"rematch {race.code}")
     with changing(race):
-        if standing := current_rematch(race):
+        if linked := current_rematch(race):
             made.chart.delete()
-            return standing
+            return linked
         race.rematch = made
     return made
 

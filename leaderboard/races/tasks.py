@@ -1,5 +1,5 @@
 from leaderboard.races import rooms
-from summandum_site.celery import app
+from summandum_site.base.celery import app
 
 
 @app.task

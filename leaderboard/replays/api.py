@@ -8,13 +8,14 @@ from rest_framework.views import APIView
 
 from leaderboard.api.fields import MovesField
 from leaderboard.api.schema import ErrorSerializer
-from leaderboard.api.shapes import CluesSerializer, Shape, describe_clues
+from leaderboard.api.serializers import Serializer
+from leaderboard.attempts.serializers import CluesSerializer, describe_clues
 from leaderboard.models import Attempt
 from leaderboard.replays.replays import find_time_to_watch, replay_for
 from summandum_site.accounts.players import find_player
 
 
-class SolveSerializer(Shape):
+class SolveSerializer(Serializer):
     time_ms = serializers.IntegerField()
     late = serializers.BooleanField(help_text="The finish came late, so the time is the server's.")
     moves = MovesField(help_text="Each is [ms, cell, number or null].")

@@ -4,7 +4,7 @@ from django.utils import timezone
 from summandum_site.accounts import mail
 from summandum_site.accounts.lifecycle import GUEST_LIFETIME
 from summandum_site.accounts.models import Player
-from summandum_site.celery import app
+from summandum_site.base.celery import app
 
 BATCH = 200
 

@@ -8,8 +8,8 @@ from django.utils.deprecation import MiddlewareMixin
 from rest_framework.exceptions import Throttled
 
 from summandum_site.base.errors import API_PREFIX, error_response
+from summandum_site.base.exchange import NotReady, run_again
 from summandum_site.base.logs import EXPECTED
-from summandum_site.edge.exchange import NotReady, run_again
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

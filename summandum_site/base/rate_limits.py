@@ -11,7 +11,7 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from rest_framework.exceptions import ErrorDetail, Throttled
 
-from summandum_site.edge.exchange import once
+from summandum_site.base.exchange import once
 
 
 def spend(limit: str, who: object) -> None:

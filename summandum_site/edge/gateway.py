@@ -16,11 +16,11 @@ from django.core.handlers.wsgi import WSGIRequest
 from django.utils import timezone
 
 from summandum_site.base import health
+from summandum_site.base.exchange import Exchange
 from summandum_site.base.middleware import readable_length
 from summandum_site.edge.answers import Answer, Handler
 from summandum_site.edge.bodies import Bodies
 from summandum_site.edge.database_watch import DatabaseWatch
-from summandum_site.edge.exchange import Exchange
 from summandum_site.edge.messages import (
     Environ,
     Receive,

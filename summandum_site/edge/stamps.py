@@ -10,8 +10,8 @@ from hashlib import sha256
 from django.db import close_old_connections
 from django.utils import timezone
 
+from summandum_site.base.exchange import Exchange
 from summandum_site.base.middleware import MEGABYTE
-from summandum_site.edge.exchange import Exchange
 from summandum_site.edge.messages import Environ
 
 logger = logging.getLogger(__name__)

@@ -63,3 +63,10 @@ def new_page(browser, site):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def midday(time_machine):
+    """The server's clock, far from midnight. It runs, since solves are timed by it."""
+    time_machine.move_to("2027-03-02 12:00:00+00:00")
+    return time_machine

@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from leaderboard.boards.ranking import PAGE_SIZE
+from summandum_site.base.paging import PAGE_SIZE
 from tests.browser.narrow import GO, NARROW
 from tests.browser.play.chart_page import ChartPage
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time

@@ -6,7 +6,7 @@ from charts.errands import asking, standby
 from charts.errands.models import Errand
 from charts.errands.tasks import remove_old_errands, run_errands
 from game.errors import ChartError
-from summandum_site.edge.exchange import Exchange, NotReady
+from summandum_site.base.exchange import Exchange, NotReady
 
 pytestmark = pytest.mark.django_db
 

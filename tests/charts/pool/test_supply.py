@@ -14,7 +14,7 @@ from charts.models import Chart, Origin, Status
 from charts.pool import stock, supply, tasks
 from game.grid import Grade
 from game.kinds import KINDS
-from summandum_site.edge.exchange import NotReady
+from summandum_site.base.exchange import NotReady
 from tests.factories import make_chart
 from tests.leaderboard.api.calls import refusal
 from tests.machine import wait_until

@@ -11,7 +11,7 @@ from charts.models import Chart, Origin
 from charts.pool import stock, supply
 from game.kinds import KINDS
 from leaderboard.daily import days, tasks
-from summandum_site.edge.exchange import NotReady
+from summandum_site.base.exchange import NotReady
 from tests.factories import make_chart
 from tests.leaderboard.daily.stock import make_daily, stock_pool
 

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from charts.models import Origin, Status
 from leaderboard.boards.claims import claim_time, set_status
+from leaderboard.boards.feeds import BoardFeed
 from leaderboard.live import hub
-from leaderboard.live.feeds import BoardFeed
 from leaderboard.models import TimeStatus
 from leaderboard.races import rooms
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time

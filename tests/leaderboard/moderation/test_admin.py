@@ -2,10 +2,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from leaderboard.moderation import paging
 from leaderboard.moderation.evidence import Evidence, weigh
 from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.reports import About, report
+from summandum_site.base import paging
 from tests.curators import make_staff
 from tests.factories import make_account, make_chart, make_time
 from tests.leaderboard.moderation.acting import TOO_FAST_MS, act_on

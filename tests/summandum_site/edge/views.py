@@ -8,8 +8,8 @@ from django.views.decorators.csrf import csrf_exempt
 
 from summandum_site import urls
 from summandum_site.accounts.players import player_key
+from summandum_site.base.exchange import NotReady, once
 from summandum_site.base.rate_limits import spend
-from summandum_site.edge.exchange import NotReady, once
 
 PARTS = 4000
 made = Event()
