@@ -24,7 +24,7 @@ def complain(time, about=About.TIME, comment=""):
 
 
 def found(desk, **query):
-    return desk.get(TIMES, query).context["page"].rows
+    return desk.get(TIMES, query).context["page"].object_list
 
 
 def test_the_queue_has_one_case_for_each_target_and_the_oldest_first(desk, chart, monkeypatch):
@@ -35,7 +35,7 @@ def test_the_queue_has_one_case_for_each_target_and_the_oldest_first(desk, chart
     complain(reported)
     monkeypatch.setattr(paging, "PAGE_SIZE", 2)
     first, second = (desk.get(QUEUE, {"page": number}) for number in (1, 2))
-    cases = [*first.context["page"].rows, *second.context["page"].rows]
+    cases = [*first.context["page"].object_list, *second.context["page"].object_list]
     assert [(case.time, len(case.comments), case.acts) for case in cases] == [
         (reported, 2, [Act.DISMISS, Act.VOID, Act.BAR]),
         (held, 0, [Act.RELEASE, Act.VOID, Act.BAR]),
