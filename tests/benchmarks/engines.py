@@ -5,6 +5,7 @@ Every figure is CPU time on one core.
 """
 
 import json
+import math
 import os
 import random
 import subprocess
@@ -13,10 +14,11 @@ import tempfile
 import time
 from statistics import median, quantiles
 
-from game.grid import Grade
+from game.grid import EASY_TO_HARD, Grade
 from game.hints import find_hint
 from game.kakuro.digits import fit_run, remaining_sets
 from game.kakuro.grid import KakuroGrid
+from game.sizes import Oblong, dimensions
 from game.summandum.grid import SummandumGrid
 from tests.benchmarks.scores import Scores
 from tests.game.kakuro.samples import fill_at_random, published_charts, stripes
@@ -69,7 +71,7 @@ def generation_times(kind, size, grade, count):
     runs = [timed(kind.generate, size, grade, seed) for seed in range(count)]
     for _, grid in runs:
         assert grid.search().count == 1
-        assert grid.grade() in ([grade] if grade else list(Grade))
+        assert grid.grade() in ([grade] if grade else EASY_TO_HARD)
     return [seconds for seconds, _ in runs]
 
 
@@ -82,9 +84,26 @@ def generating(b):
         (KakuroGrid, 25, 20, b / 10),
         (SummandumGrid, 20, 100, b / 100),
     ):
-        for grade in Grade:
+        for grade in EASY_TO_HARD:
             times = generation_times(kind, size, grade, count)
             yield f"Make a {size}×{size} {kind.title}, {grade}, median", median(times), target
+
+
+def generating_experts(b):
+    for size in (Oblong(11, 17), 15):
+        times = generation_times(KakuroGrid, size, Grade.EXPERT, 100)
+        yield f"Make an expert {dimensions(size)} Kakuro, median", median(times), b / 50
+        yield f"Make an expert {dimensions(size)} Kakuro, 95th percentile", p95(times), b / 10
+
+
+def generating_oblongs(_):
+    """The target is the time for the smallest square that has as large an area."""
+    for oblong in (Oblong(11, 17), Oblong(6, 25), Oblong(25, 14)):
+        square = math.ceil(math.sqrt(oblong.columns * oblong.rows))
+        for grade in EASY_TO_HARD:
+            times = [generation_times(KakuroGrid, size, grade, 100) for size in (oblong, square)]
+            work = f"Make a {dimensions(oblong)} Kakuro, {grade}, median, as a {dimensions(square)}"
+            yield work, *map(median, times)
 
 
 def hint_times(grid, solution, every):
@@ -126,7 +145,7 @@ def main():
     for kind in (KakuroGrid, SummandumGrid):
         kind.generate(9, None, 0).search()
     scores = Scores()
-    for part in (solving, generating, hinting):
+    for part in (solving, generating, generating_experts, generating_oblongs, hinting):
         for work, seconds, target in part(b):
             scores.at_most(f"{work} (B/{b / seconds:.0f})", seconds * 1000, target * 1000, "ms")
     report_cold_starts()

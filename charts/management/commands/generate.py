@@ -7,9 +7,12 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from charts.management.terminal import with_progress
+from game.errors import ChartError
 from game.formats.limits import MAX_CHARTS
+from game.generating import check_grade, check_size
 from game.grid import Grade, Grid
 from game.kinds import KINDS, write_grid
+from game.sizes import read_size
 
 SEEDS = 2**128
 MOST_REPEATS = 300
@@ -28,12 +31,15 @@ class Command(BaseCommand):
         parser.add_argument("--seed", type=int, help="the same seed gives the same charts")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        game, size, wanted = KINDS[options["kind"]], options["size"], options["count"]
+        game, wanted = KINDS[options["kind"]], options["count"]
         seed = secrets.randbelow(SEEDS) if options["seed"] is None else options["seed"]
         grade = Grade(options["grade"]) if options["grade"] else None
-        sizes = game.generated_sizes
-        if size not in sizes:
-            raise CommandError(f"--size must be from {sizes[0]} to {sizes[-1]} for a {game.title}.")
+        try:
+            size = read_size(str(options["size"]))
+            check_size(game, size)
+            check_grade(game, grade)
+        except ChartError as error:
+            raise CommandError(error) from error
         if not 1 <= wanted <= MAX_CHARTS:
             raise CommandError(f"--count must be from 1 to the limit of {MAX_CHARTS:,}.")
         if not 0 <= seed <= SEEDS:

@@ -23,6 +23,12 @@ def test_it_prints_different_charts_of_the_size_and_grade(generate, kind, size):
     assert facts == {(kind, size, "medium", 1)}
 
 
+def test_a_size_is_columns_by_rows_and_a_square_either_way(generate):
+    (grid,) = grids(generate("kakuro --size 7x10 --grade expert"))
+    assert (len(grid.tokens[0]), len(grid.tokens), grid.grade()) == (7, 10, "expert")
+    assert generate("kakuro --size 8×8 --seed 1") == generate("kakuro --size 8 --seed 1")
+
+
 def test_a_seed_repeats_its_charts_and_shares_none_with_the_next(generate):
     first, again, other = (generate(f"summandum --size 8 --count 3 --seed {s}") for s in (5, 5, 6))
     assert first == again
@@ -53,6 +59,10 @@ def test_asking_for_more_charts_than_there_are_ends_with_a_message(generate):
     [
         ("summandum --size 21", "from 4 to 20"),
         ("kakuro --size 5", "from 6 to 25"),
+        ("kakuro --size 11x26", "from 6 to 25, not 11x26"),
+        ("kakuro --size 11x", "columns by rows such as 11x17"),
+        ("summandum --size 6x8", "is square"),
+        ("summandum --size 6 --grade expert", "no expert grade"),
         ("sudoku --size 9", "invalid choice"),
         ("kakuro --size 9 --grade evil", "invalid choice"),
         ("kakuro --size 9 --count 0", "--count"),

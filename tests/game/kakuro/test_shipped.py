@@ -3,14 +3,19 @@ from importlib.resources import files
 
 import pytest
 
-from game.grid import Grade
+from game.grid import EASY_TO_HARD, Grade
 from tests.game.kakuro.reference import assert_handsome
 from tests.game.kakuro.samples import obeys, parse
 from tests.game.oracle import count_solutions
 
+SQUARES = (6, 7, 9, 11, 13, 15, 20, 25)
 CONTENTS = {
-    **{f"kakuro-{n}": [(n, grade) for grade in Grade for _ in range(8)] for n in (7, 9, 11, 15)},
-    "starters": [(n, grade) for n in (6, 7, 9, 11, 13, 15, 20, 25) for grade in Grade],
+    **{
+        f"kakuro-{n}": [(n, grade) for grade in EASY_TO_HARD for _ in range(8)]
+        for n in (7, 9, 11, 15)
+    },
+    "starters": [(n, grade) for n in SQUARES for grade in EASY_TO_HARD]
+    + [(n, Grade.EXPERT) for n in SQUARES],
 }
 
 
@@ -37,5 +42,5 @@ def test_shipped_charts_have_their_stated_grade_and_only_their_stated_solution(n
 
 def test_no_two_shipped_charts_share_a_pattern_or_a_fingerprint():
     grids = [grid for name in CONTENTS for _, _, grid in read(name)]
-    assert len({grid.fingerprint for grid in grids}) == 120
-    assert len({grid.pattern for grid in grids}) == 120
+    assert len({grid.fingerprint for grid in grids}) == sum(map(len, CONTENTS.values()))
+    assert len({grid.pattern for grid in grids}) == sum(map(len, CONTENTS.values()))
