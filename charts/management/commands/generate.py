@@ -25,7 +25,11 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("kind", type=str.lower, choices=list(KINDS))
-        parser.add_argument("--size", type=int, required=True, help="a clue border counts")
+        parser.add_argument(
+            "--size",
+            required=True,
+            help="15, or columns by rows such as 11x17. A clue border counts.",
+        )
         parser.add_argument("--grade", type=str.lower, choices=[grade.value for grade in Grade])
         parser.add_argument("--count", type=int, default=1, help="how many, all different")
         parser.add_argument("--seed", type=int, help="the same seed gives the same charts")
