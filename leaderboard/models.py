@@ -3,10 +3,11 @@ from uuid import uuid4
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from charts.models import Chart
 from leaderboard.logs import LogField
-from leaderboard.verdict import FASTEST_PLAUSIBLE_MS_A_CELL, Flag, Hold
+from leaderboard.verdict import Flag, Hold
 from summandum_site.accounts.models import Player
 
 
@@ -84,8 +85,8 @@ class TimeStatus(models.TextChoices):
 
 
 HOLD_CHOICES = [
-    (Hold.TOO_FAST.value, f"Under {FASTEST_PLAUSIBLE_MS_A_CELL} ms a cell."),
-    (Hold.FAR_UNDER_RECORD.value, "Under a third of the previous record."),
+    (Hold.TOO_FAST.value, _("Under 200 ms a cell.")),
+    (Hold.FAR_UNDER_RECORD.value, _("Under a third of the previous record.")),
 ]
 
 

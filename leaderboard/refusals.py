@@ -1,20 +1,21 @@
 """The ways in which the rules refuse a player. Each has its status and code in the API."""
 
+from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import APIException
 
 from leaderboard.verdict import Flag
 
 WHY_LOCAL = {
-    Flag.ASSISTED: "A hint was taken, so this time stays local.",
-    Flag.INTERRUPTED: "The chart was opened more than once, so this time stays local.",
-    Flag.DISCONTINUOUS: "The clock jumped or the page was suspended, so this time stays local.",
+    Flag.ASSISTED: _("A hint was taken, so this time stays local."),
+    Flag.INTERRUPTED: _("The chart was opened more than once, so this time stays local."),
+    Flag.DISCONTINUOUS: _("The clock jumped or the page was suspended, so this time stays local."),
 }
 
 
 class WrongSolution(APIException):
     status_code = 422
     default_code = "wrong_solution"
-    default_detail = "These moves do not solve the chart."
+    default_detail = _("These moves do not solve the chart.")
 
 
 class TimeStaysLocal(APIException):
@@ -27,25 +28,27 @@ class TimeStaysLocal(APIException):
 class AccountNeeded(APIException):
     status_code = 403
     default_code = "account_needed"
-    default_detail = "Sign up or in to claim a time under your name."
+    default_detail = _("Sign up or in to claim a time under your name.")
 
 
 class SignedOut(APIException):
     status_code = 403
     default_code = "signed_out"
-    default_detail = "Your sign-in has ended. Sign in again to go on."
+    default_detail = _("Your sign-in has ended. Sign in again to go on.")
 
 
 class OtherPlayer(APIException):
     status_code = 403
     default_code = "other_player"
-    default_detail = "This browser has changed player since the page was loaded. Reload the page."
+    default_detail = _(
+        "This browser has changed player since the page was loaded. Reload the page."
+    )
 
 
 class Barred(APIException):
     status_code = 403
     default_code = "barred"
-    default_detail = "A curator has barred this account from the boards."
+    default_detail = _("A curator has barred this account from the boards.")
 
 
 class Conflict(APIException):

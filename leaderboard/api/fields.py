@@ -3,6 +3,8 @@
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
@@ -23,7 +25,8 @@ class UUIDTextField(serializers.UUIDField):
 
 def _check_number(index: int, number: object, rules: Rules) -> None:
     if number is not None and not (type(number) is int and rules.low <= number <= rules.high):
-        raise ValidationError({str(index): f"A number is {rules.low} to {rules.high}, or null."})
+        message = _("A number is %(low)s to %(high)s, or null.")
+        raise ValidationError({str(index): message % {"low": rules.low, "high": rules.high}})
 
 
 @extend_schema_field({"type": "array", "items": NUMBER_OR_NULL})
@@ -31,7 +34,12 @@ class EntriesField(serializers.Field[Entries, Any, Any, Any]):
     def to_internal_value(self, data: Any) -> Entries:
         rules: Rules = self.context["rules"]
         if not isinstance(data, list) or len(data) != rules.cell_count:
-            raise ValidationError(f"Expected a list of {rules.cell_count} entries, one a cell.")
+            message = ngettext(
+                "Expected a list of %(count)s entry, one a cell.",
+                "Expected a list of %(count)s entries, one a cell.",
+                rules.cell_count,
+            )
+            raise ValidationError(message % {"count": rules.cell_count})
         for index, number in enumerate(data):
             _check_number(index, number, rules)
         return data
@@ -48,18 +56,19 @@ class MovesField(serializers.Field[list[Move], Any, Any, Any]):
     def to_internal_value(self, data: Any) -> list[Move]:
         rules: Rules = self.context["rules"]
         if not isinstance(data, list):
-            raise ValidationError("Expected a list of moves.")
+            raise ValidationError(_("Expected a list of moves."))
         if len(data) > MOST_MOVES:
-            raise ValidationError(f"A finish has {MOST_MOVES:,} moves at most.")
+            raise ValidationError(_("A finish has 20,000 moves at most."))
         latest = 0
         for index, move in enumerate(data):
             if not isinstance(move, list) or len(move) != 3:
-                raise ValidationError({str(index): "A move is [ms, cell, number or null]."})
+                raise ValidationError({str(index): _("A move is [ms, cell, number or null].")})
             ms, cell, number = move
             if type(ms) is not int or ms < latest:
-                raise ValidationError({str(index): "Times are whole milliseconds, in order."})
+                raise ValidationError({str(index): _("Times are whole milliseconds, in order.")})
             if type(cell) is not int or not 0 <= cell < rules.cell_count:
-                raise ValidationError({str(index): f"A cell is 0 to {rules.cell_count - 1}."})
+                message = _("A cell is 0 to %(last)s.") % {"last": rules.cell_count - 1}
+                raise ValidationError({str(index): message})
             _check_number(index, number, rules)
             latest = ms
         return data

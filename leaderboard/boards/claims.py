@@ -5,6 +5,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
 
 from charts.models import Chart, Origin
 from charts.revision import touch_atlas
@@ -43,7 +44,7 @@ def claim_time(*, attempt: Attempt) -> FastestTime:
 
 
 def _nothing_to_claim() -> Conflict:
-    return Conflict("This attempt has no accepted solve to claim.", "nothing_to_claim")
+    return Conflict(_("This attempt has no accepted solve to claim."), "nothing_to_claim")
 
 
 def _claim_once(attempt: Attempt) -> FastestTime:

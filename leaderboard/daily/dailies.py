@@ -6,6 +6,8 @@ from datetime import date
 
 from django.core.cache import caches
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from charts.models import Chart
 from game.kinds import KINDS
@@ -97,14 +99,15 @@ def share_line(request: HttpRequest, daily: Daily) -> str | None:
     if chart is None or attempt is None or not attempt.is_solved:
         return None
     if attempt.time_ms is not None:
-        result = f"solved in {format_time(attempt.time_ms)}"
+        result = _("solved in %(time)s") % {"time": format_time(attempt.time_ms)}
     else:
-        result = "solved with a hint" if attempt.assisted else "solved"
+        result = _("solved with a hint") if attempt.assisted else _("solved")
     parts = [
-        f"Daily {daily.title}, {days.name_day(daily.day)}",
-        f"{chart.dimensions} {chart.grade}",
+        _("Daily %(game)s, %(day)s") % {"game": daily.title, "day": days.name_day(daily.day)},
+        f"{chart.dimensions} {chart.get_grade_display().lower()}",
         result,
     ]
-    if daily.day == days.today() and daily.streak.current > 1:
-        parts.append(f"{daily.streak.current} days in a row")
+    if daily.day == days.today() and (count := daily.streak.current) > 1:
+        streak = ngettext("%(count)s day in a row", "%(count)s days in a row", count)
+        parts.append(streak % {"count": count})
     return " · ".join([*parts, request.build_absolute_uri(chart.get_absolute_url())])

@@ -9,6 +9,8 @@ from typing import Any
 
 from django.db import IntegrityError
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from charts.games import GAMES
 from charts.models import Chart, ChartQuerySet, Origin
@@ -43,7 +45,8 @@ def day_of(chart: Chart) -> date | None:
 
 
 def name_day(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+    # Translators: a short date, in the letters of Django's `date` filter.
+    return date_format(day, _("j M Y"))
 
 
 def plan_for(kind: str, day: date) -> tuple[int, Grade]:

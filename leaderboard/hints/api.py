@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from uuid import UUID
 
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -42,7 +43,7 @@ class EntriesSerializer(Serializer):
 def _read_entries(request: Request, attempt_id: UUID) -> tuple[Attempt, Entries]:
     attempt = own_attempt(request, attempt_id)
     if attempt.chart.origin == Origin.RACE:
-        raise Conflict("A race has no hints.", "no_hints")
+        raise Conflict(gettext("A race has no hints."), "no_hints")
     return attempt, read_body(request, EntriesSerializer, rules=attempt.chart.grid.rules)["entries"]
 
 
@@ -55,7 +56,7 @@ class HintView(APIView):
         attempt, entries = _read_entries(request, attempt_id)
         step = find_hint(attempt.chart.grid, tuple(attempt.chart.solution), entries)
         if step is None:
-            raise Conflict("These entries solve the chart.", "nothing_to_hint")
+            raise Conflict(gettext("These entries solve the chart."), "nothing_to_hint")
         flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
         return Response(asdict(step))
 
@@ -85,7 +86,7 @@ class OfflineView(APIView):
         """The clues and every explained step, for play with no network. The time stays local."""
         chart, is_play_test = chart_to_open(slug, find_player(request))
         if not chart.can_be_taken_away:
-            raise Conflict("Today’s daily chart cannot be saved for offline.", "not_today")
+            raise Conflict(gettext("Today’s daily chart cannot be saved for offline."), "not_today")
         attempt, _ = open_attempt(
             player=ensure_player(request), chart=chart, page=None, by_curator=is_play_test
         )

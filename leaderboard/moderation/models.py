@@ -1,6 +1,7 @@
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from leaderboard.models import FastestTime
 from summandum_site.accounts.models import Player, RemovedName
@@ -42,13 +43,13 @@ class Report(models.Model):
 
 
 class Act(models.TextChoices):
-    RELEASE = "release", "Released a time"
-    VOID = "void", "Voided a time"
-    RESTORE = "restore", "Restored a time"
-    DISMISS = "dismiss", "Dismissed a report"
-    RENAME = "rename", "Removed a name"
-    BAR = "bar", "Barred an account"
-    UNBAR = "unbar", "Lifted a bar"
+    RELEASE = "release", _("Released a time")
+    VOID = "void", _("Voided a time")
+    RESTORE = "restore", _("Restored a time")
+    DISMISS = "dismiss", _("Dismissed a report")
+    RENAME = "rename", _("Removed a name")
+    BAR = "bar", _("Barred an account")
+    UNBAR = "unbar", _("Lifted a bar")
 
 
 class Decision(models.Model):

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext_lazy as _
 
 from charts.models import Chart
 from leaderboard.models import FastestTime
@@ -13,7 +14,7 @@ from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.names import name_key
 
-ROW_CHANGED = "That row has just changed. Look at the leaderboard again.", "row_changed"
+ROW_CHANGED = _("That row has just changed. Look at the leaderboard again."), "row_changed"
 
 
 class About(StrEnum):
@@ -31,7 +32,7 @@ def reportable_times() -> QuerySet[FastestTime]:
 def report(*, reporter: Player, time: FastestTime, about: About, comment: str) -> bool:
     """Report a time, or the name beside it. False for a repeat, which changes nothing."""
     if time.player_id == reporter.pk:
-        raise Conflict("You cannot report yourself.", "own_time")
+        raise Conflict(_("You cannot report yourself."), "own_time")
     # Under the lock that acts and renames take, so that no report outlives what it is about.
     try:
         player = lock_player(time.player)

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import APIException
@@ -73,7 +74,7 @@ class FinishView(APIView):
 
         def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
             if attrs["moves"] and attrs["moves"][-1][0] > attrs["elapsed_ms"]:
-                raise serializers.ValidationError({"moves": "A move comes after elapsed_ms."})
+                raise serializers.ValidationError({"moves": _("A move comes after elapsed_ms.")})
             return attrs
 
     class AcceptedSerializer(Serializer):

@@ -1,4 +1,6 @@
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -101,7 +103,10 @@ class RaceProgressView(APIView):
 
         def validate_filled(self, filled: int) -> int:
             if filled > (cell_count := self.context["cell_count"]):
-                raise serializers.ValidationError(f"The chart has {cell_count} cells.")
+                message = ngettext(
+                    "The chart has %(count)s cell.", "The chart has %(count)s cells.", cell_count
+                )
+                raise serializers.ValidationError(message % {"count": cell_count})
             return filled
 
     @extend_schema(request=RaceProgressSerializer, responses=RoomSerializer)
@@ -121,7 +126,7 @@ class RematchView(APIView):
         rematch = rooms.current_rematch(race)
         if rematch is None:
             if rooms.seat_of(race, _racer(request)).is_racing:
-                raise Conflict("Finish this race, or give up, before the next.", "still_racing")
+                raise Conflict(_("Finish this race, or give up, before the next."), "still_racing")
             spend_as_player("new_chart", request)
             rematch = rooms.arrange_rematch(race=race)
         player = ensure_player(request)

@@ -5,6 +5,7 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from charts.making import random_slug
 from charts.models import Chart, clues_of
@@ -87,7 +88,7 @@ class Seat(models.Model):
         constraints = [models.UniqueConstraint(fields=["race", "player"], name="one_seat_a_race")]
 
     def __str__(self) -> str:
-        return (self.player and self.player.name) or self.alias or "Deleted player"
+        return (self.player and self.player.name) or self.alias or _("Deleted player")
 
     @property
     def is_racing(self) -> bool:

@@ -1,13 +1,14 @@
+from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import APIException
 
 
 class NotSeated(APIException):
     status_code = 403
     default_code = "not_seated"
-    default_detail = "You are not in this race."
+    default_detail = _("You are not in this race.")
 
 
 class NotHost(APIException):
     status_code = 403
     default_code = "not_host"
-    default_detail = "Only the host starts the race."
+    default_detail = _("Only the host starts the race.")

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from charts.models import Chart, Origin
 from charts.pool.supply import take_chart
@@ -50,10 +51,12 @@ def join(*, race: Race, player: Player) -> None:
                 race.seats.filter(pk=seat.pk).update(gave_up=False, has_returned=True)
             return
         if race.starts_at:
-            raise Conflict("This race has begun. You can watch it, and join the rematch.", "begun")
+            raise Conflict(
+                _("This race has begun. You can watch it, and join the rematch."), "begun"
+            )
         seats = list(race.seats.all())
         if is_full(seats):
-            raise Conflict(f"A race has {MOST_PLAYERS} players at most.", "full")
+            raise Conflict(_("A race has 30 players at most."), "full")
         if len(seats) >= MOST_PLAYERS:
             next(seat for seat in reversed(seats) if seat.is_away).delete()
         race.seats.create(player=player, alias=_alias_for(player, race, seats))
@@ -84,7 +87,7 @@ def start(*, race: Race, player: Player) -> None:
         if seat != host_among(seats):
             raise NotHost
         if count_present(seats) < FEWEST_PLAYERS:
-            raise Conflict(f"A race needs {FEWEST_PLAYERS} players who are here.", "too_few")
+            raise Conflict(_("A race needs 2 players who are here."), "too_few")
         race.starts_at, race.expires_at = timezone.now() + COUNTDOWN, a_lifetime_from_now()
 
 
@@ -92,7 +95,7 @@ def open_chart(*, race: Race, player: Player, page: UUID) -> tuple[Attempt, bool
     """`open_attempt`, for the room's players and only after the countdown."""
     seat = seat_of(race, player)
     if not race.is_under_way:
-        raise Conflict("The race has not begun.", "not_begun")
+        raise Conflict(_("The race has not begun."), "not_begun")
     attempt, is_new = open_attempt(player=player, chart=race.chart, page=page)
     if attempt.reason and seat.is_racing and not seat.has_returned:
         with changing(race):

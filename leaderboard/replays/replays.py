@@ -6,6 +6,7 @@ A moderator may watch any time, listed or not, at the price of an assisted attem
 from dataclasses import dataclass
 
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import APIException
 
 from charts.models import Chart
@@ -21,7 +22,7 @@ MODERATE = "moderation.moderate"
 class NotSolved(APIException):
     status_code = 403
     default_code = "not_solved"
-    default_detail = "A replay shows the solution, so solve the chart first."
+    default_detail = _("A replay shows the solution, so solve the chart first.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import Throttled
 
 from summandum_site.accounts.models import Player
@@ -62,6 +63,6 @@ def _spend_all(limits: Counted) -> Counted:
         for limit, who in limits:
             spend(limit, who)
     except Throttled as refusal:
-        message = f"Too many wrong passwords. {say_wait(refusal)}"
+        message = " ".join([_("Too many wrong passwords."), say_wait(refusal)])
         raise ValidationError(message, code="throttled") from None
     return limits

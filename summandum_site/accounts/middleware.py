@@ -5,6 +5,7 @@ from django.db import DatabaseError, IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
 from summandum_site.accounts.guessing import KNOWN_COOKIE, NEW_KNOWN_COOKIE
 from summandum_site.accounts.lifecycle import GUEST_LIFETIME
@@ -74,8 +75,8 @@ class AnswerGonePlayers(MiddlewareMixin):
         is_gone_row = isinstance(error, IntegrityError | ObjectDoesNotExist)
         if not (is_gone_row or type(error) is DatabaseError) or not has_just_gone(request):
             return None
-        detail = "This guest has just joined an account. Try again, as that account."
+        detail = _("This guest has just joined an account. Try again, as that account.")
         if request.user.is_authenticated:
             logout(request)
-            detail = "This account has just been deleted."
+            detail = _("This account has just been deleted.")
         return error_response(request, 409, "player_gone", detail)

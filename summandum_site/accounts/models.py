@@ -7,10 +7,11 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from summandum_site.accounts import names
 
-NAME_TAKEN = "That name is taken. Names that differ only in case or form count as one."
+NAME_TAKEN = _("That name is taken. Names that differ only in case or form count as one.")
 
 
 class PlayerManager(BaseUserManager["Player"]):
@@ -33,11 +34,12 @@ class PlayerManager(BaseUserManager["Player"]):
             raise ValidationError(NAME_TAKEN, code="taken")
         if other := others.filter(name_skeleton=skeleton).first():
             likeness = names.describe_likeness(name, str(other))
-            message = f"That name looks like “{other}”, which is taken. {likeness}"
-            raise ValidationError(message, code="look_alike")
+            message = _("That name looks like “%(other)s”, which is taken.") % {"other": other}
+            raise ValidationError(f"{message} {likeness}", code="look_alike")
         if RemovedName.objects.filter(Q(key=key) | Q(skeleton=skeleton)).exists():
-            message = "A curator has removed that name. Choose another."
-            raise ValidationError(message, code="removed")
+            raise ValidationError(
+                _("A curator has removed that name. Choose another."), code="removed"
+            )
         return name
 
     def create_user(self, name: str, password: str | None = None, **fields: Any) -> "Player":
@@ -86,7 +88,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         ]
 
     def __str__(self) -> str:
-        return self.name or "Guest"
+        return self.name or str(_("Guest"))
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         if self.pk is None and self.name:

@@ -4,6 +4,7 @@ import unicodedata
 
 import regex
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 from icu import SpoofChecker  # type: ignore[attr-defined]
 
 SHORTEST, LONGEST = 2, 24
@@ -46,14 +47,14 @@ def clean_name(typed: str) -> str:
     name = SPACES.sub(" ", name).strip()
     seen = SHAPING.sub("", name)
     if found := INVISIBLE.search(seen):
-        message = f"A name cannot hold {_describe(found[0])}, which does not show."
-        raise ValidationError(message, code="invisible")
+        message = _("A name cannot hold %(character)s, which does not show.")
+        raise ValidationError(message % {"character": _describe(found[0])}, code="invisible")
     if found := LOOSE_MARK.search(seen):
-        message = f"{_describe(found[0])} must sit on a letter, which carries four marks at most."
-        raise ValidationError(message, code="marks")
+        message = _("%(mark)s must sit on a letter, which carries four marks at most.")
+        raise ValidationError(message % {"mark": _describe(found[0])}, code="marks")
     if not SHORTEST <= len(regex.findall(r"\X", name)) <= LONGEST or len(name) > MOST_CODE_POINTS:
-        message = f"A name has {SHORTEST} to {LONGEST} visible characters."
-        raise ValidationError(message, code="length")
+        message = _("A name has %(least)s to %(most)s visible characters.")
+        raise ValidationError(message % {"least": SHORTEST, "most": LONGEST}, code="length")
     return name
 
 
@@ -77,8 +78,9 @@ def describe_likeness(name: str, other: str) -> str:
     """A sentence that names the first character by which a name differs from its look-alike."""
     for own, theirs in zip(name, other, strict=False):
         if name_key(own) != name_key(theirs):
-            return f"Yours has {_describe(own)} where that has {_describe(theirs)}."
-    return "Only a mark tells them apart."
+            sentence = _("Yours has %(own)s where that has %(theirs)s.")
+            return sentence % {"own": _describe(own), "theirs": _describe(theirs)}
+    return _("Only a mark tells them apart.")
 
 
 def _describe(character: str) -> str:

@@ -5,6 +5,7 @@ from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import resolve
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from summandum_site.base.errors import error_response
@@ -30,7 +31,9 @@ def ready(request: HttpRequest) -> HttpResponse:
             return JsonResponse({"status": "ready"})
     except Exception:
         logger.exception("The site is not ready.")
-    return error_response(request, 503, "unavailable", "The site is not ready. Its log says why.")
+    return error_response(
+        request, 503, "unavailable", _("The site is not ready. Its log says why.")
+    )
 
 
 @cache  # Only a success is kept.

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware.gzip import GZipMiddleware
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import Throttled
 
 from summandum_site.base.errors import API_PREFIX, error_response
@@ -19,12 +20,12 @@ ONE_PACKET = 1400
 
 def _fault_of_body(environ: dict[str, Any]) -> tuple[int, str, str] | None:
     if "HTTP_TRANSFER_ENCODING" in environ:  # WSGI would read it as empty.
-        return 411, "length_required", "Send a Content-Length."
+        return 411, "length_required", _("Send a Content-Length.")
     length = int(environ.get("CONTENT_LENGTH") or 0)
     if length > MEGABYTE and environ["PATH_INFO"].startswith(API_PREFIX):
-        return 413, "too_large", "A call's body is 1 MB at most."
+        return 413, "too_large", _("A call's body is 1 MB at most.")
     if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        return 413, "too_large", "An upload is 10 MB at most."
+        return 413, "too_large", _("An upload is 10 MB at most.")
     return None
 
 

@@ -9,6 +9,8 @@ from typing import Any
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from rest_framework.exceptions import ErrorDetail, Throttled
 
 from summandum_site.base.exchange import once
@@ -23,7 +25,8 @@ def spend(limit: str, who: object) -> None:
     # A request that the edge runs again is still one request.
     if once(key, lambda: counters.count(f"{key}:{window}", seconds)) > allowed:
         refusal = Throttled(wait=seconds - into_window)
-        refusal.detail = ErrorDetail(f"That was too many tries. {say_wait(refusal)}", "throttled")
+        sentences = _("That was too many tries."), say_wait(refusal)
+        refusal.detail = ErrorDetail(" ".join(sentences), "throttled")
         raise refusal
 
 
@@ -36,7 +39,8 @@ def refund(limit: str, who: object) -> None:
 
 def say_wait(refusal: Throttled) -> str:
     minutes = ceil(refusal.wait / 60)  # type: ignore[attr-defined]
-    return "Try again in a minute." if minutes == 1 else f"Try again in {minutes} minutes."
+    wait = ngettext("Try again in a minute.", "Try again in %(count)s minutes.", minutes)
+    return wait % {"count": minutes}
 
 
 def client_address(request: HttpRequest) -> str:

@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
+from django.utils.translation import gettext_lazy as _
+
 from summandum_site.base.middleware import MEGABYTE
 from summandum_site.edge.messages import Receive, Refusal
 
@@ -26,7 +28,7 @@ class Bodies:
         """Raises Refusal, or ConnectionAbortedError if the caller hangs up."""
         is_upload = length > MEGABYTE
         if is_upload and self._uploads >= MOST_UPLOADS:
-            raise Refusal(503, "busy", "Too many uploads are under way. Try again shortly.")
+            raise Refusal(503, "busy", _("Too many uploads are under way. Try again shortly."))
         self._uploads += is_upload
         try:
             with SpooledTemporaryFile(KEPT_IN_MEMORY) as body:
@@ -45,7 +47,9 @@ class Bodies:
                     self._admit(deadline)
                     message = await receive()
             except TimeoutError:
-                raise Refusal(408, "too_slow", "The request stopped arriving. Try again.") from None
+                raise Refusal(
+                    408, "too_slow", _("The request stopped arriving. Try again.")
+                ) from None
             finally:
                 self._arriving.pop(deadline, None)
             if message["type"] != "http.request":

@@ -8,6 +8,7 @@ from urllib.parse import unquote_to_bytes
 
 from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpResponse
+from django.utils import translation
 
 from summandum_site.base.errors import error_response
 
@@ -22,12 +23,14 @@ Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 class Refusal(Exception):  # noqa: N818
     """The edge's own answer, for a request that Django does not get or does not finish."""
 
-    def __init__(self, status: int, code: str, detail: str) -> None:
+    def __init__(self, status: int, code: str, detail: object) -> None:
         super().__init__(detail)
         self.status, self.code, self.detail = status, code, detail
 
     def response(self, environ: Environ) -> HttpResponse:
-        response = error_response(WSGIRequest(environ), self.status, self.code, self.detail)
+        request = WSGIRequest(environ)
+        with translation.override(translation.get_language_from_request(request)):
+            response = error_response(request, self.status, self.code, self.detail)
         # Some of the body may be unread.
         response["Connection"] = "close"
         return response
