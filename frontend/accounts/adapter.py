@@ -5,6 +5,8 @@ from allauth.core.exceptions import ImmediateHttpResponse
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.exceptions import Throttled
 
 from frontend.accounts.mailing import queue_mail
@@ -17,7 +19,7 @@ class AccountAdapter(DefaultAccountAdapter):
     """Makes allauth's "username" a player's name, and hands its mail to the outbox."""
 
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not go together.",
+        "username_password_mismatch": gettext_lazy("That name and password do not go together."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -35,7 +37,8 @@ class AccountAdapter(DefaultAccountAdapter):
             with transaction.atomic():
                 user.save()
         except Throttled as refusal:
-            form.add_error(None, f"Too many have signed up from this network. {say_wait(refusal)}")
+            cause = _("Too many have signed up from this network.")
+            form.add_error(None, f"{cause} {say_wait(refusal)}")
         except IntegrityError:  # Someone took the name since the form was checked.
             form.add_error("username", NAME_TAKEN)
         else:

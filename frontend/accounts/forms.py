@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import Throttled
 
 from frontend.accounts.mailing import queue_mail
@@ -12,7 +13,7 @@ from summandum_site.base.rate_limits import say_wait, spend
 
 
 class RenameForm(forms.Form):
-    name = forms.CharField(label="New name", max_length=MOST_CODE_POINTS)
+    name = forms.CharField(max_length=MOST_CODE_POINTS)
 
 
 class DeleteAccountForm(forms.Form):
@@ -26,7 +27,7 @@ class DeleteAccountForm(forms.Form):
 
     def clean_password(self) -> None:
         if not self.player.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))
 
 
 class ResetPasswordForm(forms.Form):
@@ -39,8 +40,8 @@ class ResetPasswordForm(forms.Form):
         try:
             spend("mail", address)
         except Throttled as refusal:
-            message = f"That address was asked for just now: look in its inbox. {say_wait(refusal)}"
-            raise forms.ValidationError(message) from None
+            cause = _("That address was asked for just now: look in its inbox.")
+            raise forms.ValidationError(f"{cause} {say_wait(refusal)}") from None
         return address
 
     def save(self, request: HttpRequest) -> None:

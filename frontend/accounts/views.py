@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.http import content_disposition_header
 from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from frontend.accounts.forms import DeleteAccountForm, RenameForm
@@ -60,7 +61,8 @@ def rename(request: HttpRequest) -> HttpResponse:
         except ValidationError as error:
             form.add_error("name", error)
         else:
-            messages.success(request, f"You are now {player.name}, on every board.")
+            news = _("You are now %(name)s, on every board.")
+            messages.success(request, news % {"name": player.name})
             return redirect("account")
     return render(request, "account/rename.html", {"form": form})
 
@@ -72,7 +74,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         delete_account(player=player)
         logout(request)
-        messages.success(request, "Your account and all its times are deleted.")
+        messages.success(request, _("Your account and all its times are deleted."))
         return redirect("atlas")
     return render(request, "account/delete.html", {"form": form})
 

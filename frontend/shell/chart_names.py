@@ -1,3 +1,5 @@
+from django.utils.translation import gettext as _
+
 from charts.catalogue import Catalogue
 from charts.games import GAMES
 from charts.models import Chart, Origin
@@ -8,14 +10,15 @@ def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
     """The `title` and `subtitle` by which pages call a chart."""
     title, grade = str(chart), chart.get_grade_display()
     if entry := catalogue.entries.get(chart.slug):
-        title, place = catalogue.shelves[entry.shelf_id].title, f"Chart {entry.number}"
+        title = catalogue.shelves[entry.shelf_id].title
+        place = _("Chart %(number)s") % {"number": entry.number}
         grade = grade if GAMES[chart.kind].shows_grades else ""
     elif day := day_of(chart):
-        place = f"Daily, {name_day(day)}"
+        place = _("Daily, %(day)s") % {"day": name_day(day)}
     elif chart.was_raced:
-        place = "Race"
+        place = _("Race")
     elif chart.origin == Origin.FREE:
-        place = "Free play"
+        place = _("Free play")
     else:
-        place = "Not in the atlas"
+        place = _("Not in the atlas")
     return {"title": title, "subtitle": " · ".join(filter(None, [place, grade]))}

@@ -14,7 +14,7 @@ from django.db.models import Q
 from django.db.models.functions import Lower
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from summandum_site.accounts.models import OutgoingMail, Player
 
@@ -64,10 +64,13 @@ def _send(mail: OutgoingMail) -> None:
         context["accounts"] = _reset_links(mail.address, context["site_url"])
         if not context["accounts"]:
             return
-    subject, body = (
-        render_to_string(f"{mail.template}_{part}.txt", context).strip()
-        for part in ("subject", "message")
-    )
+        if len(context["accounts"]) == 1:
+            context["name"] = context["accounts"][0]["name"]
+    with translation.override(context.get("language", settings.LANGUAGE_CODE)):
+        subject, body = (
+            render_to_string(f"{mail.template}_{part}.txt", context).strip()
+            for part in ("subject", "message")
+        )
     send_mail(settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject, body, None, [mail.address])
 
 

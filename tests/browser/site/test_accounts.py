@@ -56,7 +56,7 @@ def test_a_player_changes_name_password_and_email(new_page):
     follow(page, "Add e-mail", to="Your e-mail")
     fill(page, email="ines@example.org")
     click(page, "Add address")
-    expect(page.get_by_role("button", name="Remove ines@example.org")).to_be_visible()
+    expect(page.get_by_role("form", name="ines@example.org").get_by_text("Remove")).to_be_visible()
     follow(page, "Back to your account", to="Ines")
     expect(page.get_by_text("ines@example.org (not confirmed)", exact=True)).to_be_visible()
     player.refresh_from_db()

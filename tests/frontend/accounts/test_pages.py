@@ -20,7 +20,8 @@ def test_the_account_page_counts_solves_listed_times_and_held_ones(client, chart
     make_solve(make_chart(index=2), player)
     client.force_login(player)
     page = client.get("/account/").text
-    assert "3 charts solved, and 1 time on the leaderboards" in page
+    assert "3 charts solved." in page
+    assert "1 time on the leaderboards." in page
     assert "1 of your times is held" in page
     assert reverse("reviews") in page
     client.force_login(make_account())

@@ -1,12 +1,15 @@
 /** @import { Opening } from "../play/types.js" */
 import { emit } from "./elements.js";
+import { gettext } from "./gettext.js";
 import { currentPlayer, noteSignedOut } from "./player.js";
 
 /** A refusal from the API. `status` is 0 where no answer came. */
 export class ApiError extends Error {
   /** @param {number} status @param {{code?: string, detail?: unknown, receipt?: string}} answer */
   constructor(status, answer) {
-    const fallback = status ? "The server could not answer." : "The server cannot be reached.";
+    const fallback = status
+      ? gettext("The server could not answer.")
+      : gettext("The server cannot be reached.");
     super(typeof answer.detail === "string" ? answer.detail : fallback);
     this.status = status;
     this.answer = answer;

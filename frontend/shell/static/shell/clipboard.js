@@ -1,5 +1,6 @@
 import { notify } from "./announce.js";
 import { confirmAction } from "./dialogs.js";
+import { gettext } from "./gettext.js";
 
 /** @param {string} text @param {string} confirmation */
 export async function copy(text, confirmation) {
@@ -9,7 +10,7 @@ export async function copy(text, confirmation) {
   );
   if (isCopied || copyByCommand(text)) notify(confirmation, "success");
   // Not `prompt`, which stops the page, so that a running clock would count as suspended.
-  else confirmAction({ title: "Copy this", text, confirm: "Done" });
+  else confirmAction({ title: gettext("Copy this"), text, confirm: gettext("Done") });
 }
 
 /** The only way on plain HTTP. @param {string} text */

@@ -2,6 +2,7 @@
 
 import { notify } from "./announce.js";
 import { all } from "./elements.js";
+import { gettext } from "./gettext.js";
 
 /** @type {Map<Element, {unmount?: () => void}>} */
 const mounted = new Map();
@@ -15,7 +16,7 @@ async function mount(element) {
     const module = await import(`../${element.dataset.module}.js`);
     if (mounted.has(element)) entry.unmount = await module.mount(element);
   } catch (error) {
-    notify("Part of this page did not load. Check your connection, then reload.", "error");
+    notify(gettext("Part of this page did not load. Check your connection, then reload."), "error");
     throw error;
   }
   if (!mounted.has(element)) entry.unmount?.();

@@ -5,6 +5,7 @@
 import { notify } from "./announce.js";
 import { loadAssets } from "./assets.js";
 import { all, byId, emit } from "./elements.js";
+import { gettext, ngettext } from "./gettext.js";
 import { unmount } from "./modules.js";
 
 const root = document.documentElement;
@@ -38,14 +39,22 @@ function fail(move, status, retryAfter) {
   delete root.dataset.loading;
   // Back has already changed the address, so make it match the page again.
   if (move === "restore") history.pushState(null, "", shown);
-  let text = "The site cannot be reached. Check your connection and try again.";
-  if (status) text = `The site could not answer (error ${status}). Try again in a moment.`;
-  if (status === 429) {
-    const minutes = Math.ceil(Number(retryAfter) / 60);
-    const wait = minutes > 1 ? `${minutes} minutes` : "a minute";
-    text = `That was too many requests. Try again in ${wait}.`;
+  notify(describeFailure(status, Math.ceil(Number(retryAfter) / 60) || 1), "error");
+}
+
+/** @param {number} status @param {number} minutes The wait after too many requests. */
+function describeFailure(status, minutes) {
+  if (!status) return gettext("The site cannot be reached. Check your connection and try again.");
+  if (status !== 429) {
+    return gettext("The site could not answer (error %(status)s). Try again in a moment.", {
+      status,
+    });
   }
-  notify(text, "error");
+  return ngettext(
+    "That was too many requests. Try again in a minute.",
+    "That was too many requests. Try again in %(count)s minutes.",
+    minutes,
+  );
 }
 
 /** @param {XMLHttpRequest} xhr @param {string} move @param {string} hash @param {number} turn */

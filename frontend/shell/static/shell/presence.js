@@ -3,6 +3,7 @@
 
 import { get } from "./api.js";
 import { all, byId, make } from "./elements.js";
+import { gettext } from "./gettext.js";
 import { unmount } from "./modules.js";
 import { navigate } from "./navigate.js";
 import { currentPlayer, isHere, keysHere, notePlayer } from "./player.js";
@@ -53,10 +54,13 @@ function emptyPage() {
   for (const dialog of all("dialog[open]")) /** @type {HTMLDialogElement} */ (dialog).close();
   document.body.append(byId("announcer"));
   for (const id of ["announcer", "toasts"]) byId(id).replaceChildren();
-  const heading = make("h1", "", "The player has changed");
-  const text =
-    "Somebody has signed in or out since this page was shown. Its player’s moves are kept for them.";
-  const link = Object.assign(make("a", "button primary", "Go to the atlas"), { href: "/" });
+  const heading = make("h1", "", gettext("The player has changed"));
+  const text = gettext(
+    "Somebody has signed in or out since this page was shown. Its player’s moves are kept for them.",
+  );
+  const link = Object.assign(make("a", "button primary", gettext("Go to the atlas")), {
+    href: "/",
+  });
   const main = make("main", "emptied stack", heading, make("p", "", text), link);
   const page = Object.assign(make("div", "", main), { id: "screen" });
   page.dataset.emptied = "";

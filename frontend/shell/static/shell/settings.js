@@ -1,5 +1,6 @@
 import { notify } from "./announce.js";
 import { all, byId, emit } from "./elements.js";
+import { gettext } from "./gettext.js";
 
 const KEY = "summandum:settings";
 const DEFAULTS = {
@@ -43,7 +44,10 @@ function setSetting(name, value) {
   try {
     localStorage.setItem(KEY, JSON.stringify(settings));
   } catch {
-    notify("This browser would not save your settings. They last until you reload.", "warning");
+    notify(
+      gettext("This browser would not save your settings. They last until you reload."),
+      "warning",
+    );
   }
 }
 
