@@ -3,6 +3,8 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from leaderboard.boards.chart_boards import find_listed_time
@@ -18,10 +20,13 @@ MOST_LISTED = 50
 
 class ReportForm(forms.Form):
     about = forms.TypedChoiceField(
-        choices=[(About.TIME.value, "The time"), (About.NAME.value, "The name")],
+        choices=[
+            (About.TIME.value, gettext_lazy("The time")),
+            (About.NAME.value, gettext_lazy("The name")),
+        ],
         coerce=About,
         widget=forms.RadioSelect,
-        error_messages={"required": "Choose the time or the name."},
+        error_messages={"required": gettext_lazy("Choose the time or the name.")},
     )
     comment = forms.CharField(max_length=LONGEST_REMARK, required=False)
 
@@ -37,8 +42,10 @@ def report_row(request: HttpRequest, slug: str, time_id: int) -> HttpResponse:
         except Conflict as refusal:
             form.add_error(None, str(refusal.detail))
         else:
-            thanks = "A curator will look at it." if is_new else "You have reported that already."
-            messages.success(request, f"Thank you. {thanks}")
+            if is_new:
+                messages.success(request, _("Thank you. A curator will look at it."))
+            else:
+                messages.success(request, _("Thank you. You have reported that already."))
             return redirect("leaderboard", slug)
     return render(request, "moderation/report.html", {"time": time, "form": form})
 

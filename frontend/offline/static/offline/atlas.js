@@ -3,7 +3,7 @@
 import { mount as markStates } from "../atlas/page.js";
 import { waitingSlugs } from "../saves/finishes.js";
 import { all, make, part, setText } from "../shell/elements.js";
-import { plural } from "../shell/plural.js";
+import { gettext, ngettext } from "../shell/gettext.js";
 import { playableCharts, statesOnServer } from "./playable.js";
 import { savedShelves } from "./saved.js";
 import { markUnplayed } from "./tiles.js";
@@ -15,7 +15,7 @@ export async function mount(root) {
   for (const tile of all(".tiles a", root)) {
     if (others.delete(tile.dataset.slug ?? "")) continue;
     tile.removeAttribute("href");
-    tile.append(make("span", "visually-hidden", "needs a connection"));
+    tile.append(make("span", "visually-hidden", gettext("needs a connection")));
   }
   // A shelf's own page is not kept.
   for (const link of all(".spine h3 a", root)) link.replaceWith(link.textContent);
@@ -32,8 +32,12 @@ export async function mount(root) {
 
   const showWaiting = () => {
     const { length } = waitingSlugs();
-    const finishes = length === 1 ? "One finish is" : `${length} finishes are`;
-    setText(part(root, "waiting"), `${finishes} kept here, to be sent when the site is back.`);
+    const text = ngettext(
+      "One finish is kept here, to be sent when the site is back.",
+      "%(count)s finishes are kept here, to be sent when the site is back.",
+      length,
+    );
+    setText(part(root, "waiting"), text);
     part(root, "waiting").hidden = !length;
   };
   showWaiting();
@@ -44,8 +48,12 @@ export async function mount(root) {
 /** @param {number} count */
 function describe(count) {
   return count
-    ? `You can play the ${plural(count, "chart")} on this device. The hatched ones need a connection.`
-    : "No chart is on this device yet. Next time, open some, or save a shelf for offline.";
+    ? ngettext(
+        "You can play the %(count)s chart on this device. The hatched ones need a connection.",
+        "You can play the %(count)s charts on this device. The hatched ones need a connection.",
+        count,
+      )
+    : gettext("No chart is on this device yet. Next time, open some, or save a shelf for offline.");
 }
 
 /**
@@ -61,10 +69,10 @@ function listOthers(root, charts) {
     setText(all("h3", shelf)[0], title);
     for (const [slug, [, subtitle]] of named) {
       const tile = copy("tile");
-      const [link, place, grade] = all("a, b, small", tile);
+      const [link, place] = all("a, b", tile);
       link.setAttribute("href", `/charts/${slug}/`);
       link.dataset.slug = slug;
-      [place.textContent, grade.textContent = ""] = subtitle.split(" · ");
+      place.textContent = subtitle;
       all("ul", shelf)[0].append(tile);
     }
     section.append(shelf);

@@ -6,7 +6,7 @@ import { storedSlugs } from "../saves/keys.js";
 import { merge, readStored } from "../saves/merging.js";
 import { sendProgress } from "../saves/start.js";
 import { make, part } from "../shell/elements.js";
-import { plural } from "../shell/plural.js";
+import { gettext, ngettext } from "../shell/gettext.js";
 import { isInPlay } from "./in-play.js";
 
 /** A browser may ask where to save a file before it reads it. */
@@ -27,7 +27,7 @@ export function mount(root) {
     try {
       tell("success", await importProgress(file, root.dataset.kinds?.split(" ") ?? []));
     } catch (error) {
-      tell("error", `Nothing was imported. ${/** @type {Error} */ (error).message}`);
+      tell("error", `${gettext("Nothing was imported.")} ${/** @type {Error} */ (error).message}`);
     }
     // So that choosing the same file again is a change too.
     input.value = "";
@@ -39,15 +39,28 @@ function exportProgress() {
   const slugs = storedSlugs();
   const charts = slugs.map(readStored).filter((chart) => chart !== null);
   const unread = slugs.length - charts.length;
-  const omission = unread ? ` Left out: ${plural(unread, "save")} that cannot be read.` : "";
-  if (!charts.length) return ["warning", `This device has no progress to export.${omission}`];
+  const omission = unread
+    ? ngettext(
+        "Left out: %(count)s save that cannot be read.",
+        "Left out: %(count)s saves that cannot be read.",
+        unread,
+      )
+    : "";
+  if (!charts.length) {
+    return ["warning", `${gettext("This device has no progress to export.")} ${omission}`];
+  }
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([writeBackup(charts)], { type: "application/json" }));
   link.download = `summandum-progress-${new Date().toISOString().slice(0, 10)}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-  const text = `Exported ${plural(charts.length, "chart")} to ${link.download}.${omission}`;
-  return [unread ? "warning" : "success", text];
+  const text = ngettext(
+    "Exported %(count)s chart to %(file)s.",
+    "Exported %(count)s charts to %(file)s.",
+    charts.length,
+    { file: link.download },
+  );
+  return [unread ? "warning" : "success", `${text} ${omission}`];
 }
 
 /** @param {File} file @param {string[]} kinds */
@@ -64,9 +77,21 @@ async function importProgress(file, kinds) {
   const inPlay = busy.filter(Boolean).length;
   const kept = charts.length - taken.length - inPlay;
   return [
-    `Imported ${plural(taken.length, "chart")}.`,
-    kept ? `Kept ${plural(kept, "chart")} on which this device is as far or further.` : "",
-    inPlay ? `Kept ${plural(inPlay, "chart")} that you are playing now.` : "",
-    isSent ? "" : "The server is out of reach, and is told when it is back.",
-  ].join(" ");
+    ngettext("Imported %(count)s chart.", "Imported %(count)s charts.", taken.length),
+    kept &&
+      ngettext(
+        "Kept %(count)s chart on which this device is as far or further.",
+        "Kept %(count)s charts on which this device is as far or further.",
+        kept,
+      ),
+    inPlay &&
+      ngettext(
+        "Kept %(count)s chart that you are playing now.",
+        "Kept %(count)s charts that you are playing now.",
+        inPlay,
+      ),
+    !isSent && gettext("The server is out of reach, and is told when it is back."),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

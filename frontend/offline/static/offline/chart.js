@@ -3,6 +3,7 @@
 import { localProgress } from "../saves/progress.js";
 import { Save } from "../saves/save.js";
 import { all, part } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
 import { mountAll, unmount } from "../shell/modules.js";
 import { playableCharts } from "./playable.js";
 import { savedChart } from "./saved.js";
@@ -19,7 +20,7 @@ export async function mount(absent) {
     all("h1", absent)[0].focus();
     return;
   }
-  const [title, subtitle] = playable.get(slug) ?? ["Chart", ""];
+  const [title, subtitle] = playable.get(slug) ?? [gettext("Chart"), ""];
   const { content } = /** @type {HTMLTemplateElement} */ (template);
   const [root] = all(".chart", document.importNode(content, true));
   readdress(root, slug);

@@ -1,4 +1,5 @@
 import { chartKey, peek, storedSlugs } from "../saves/keys.js";
+import { language } from "../shell/gettext.js";
 import { currentPlayer } from "../shell/player.js";
 import { readCached, savedShelves } from "./saved.js";
 
@@ -8,8 +9,6 @@ import { readCached, savedShelves } from "./saved.js";
  */
 
 const WORKERS_CACHE = "player:1";
-
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /**
  * The title and subtitle of each chart that plays with no network, by its slug and in their order.
@@ -26,6 +25,7 @@ export async function playableCharts() {
   for (const { saved } of await savedShelves()) {
     for (const { slug, name } of saved) names.set(slug, name);
   }
+  const byName = new Intl.Collator(language(), { numeric: true }).compare;
   return new Map([...names].sort(([, one], [, other]) => byName(`${one}`, `${other}`)));
 }
 

@@ -1,26 +1,31 @@
 import { announce } from "../shell/announce.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { all, part, setText } from "../shell/elements.js";
-import { plural } from "../shell/plural.js";
+import { gettext } from "../shell/gettext.js";
 import { removeShelf, savedShelves } from "./saved.js";
+import { describeTally } from "./tally.js";
 
 /** The list of saved shelves, each with a button that removes it. @param {HTMLElement} root */
 export async function mount(root) {
   const template = /** @type {HTMLTemplateElement} */ (part(root, "row"));
   const rows = (await savedShelves()).map((shelf) => {
     const row = document.importNode(template.content, true);
-    const [title, count, button, ofWhat] = all("b, small, button, span", row);
+    const [title, count, button] = all("b, small, button", row);
     setText(title, shelf.title);
-    setText(count, `${shelf.saved.length} of ${plural(shelf.charts.length, "chart")} saved`);
-    setText(ofWhat, ` ${shelf.title}`);
+    setText(count, describeTally(shelf.saved.length, shelf.charts.length));
+    button.ariaLabel = gettext("Remove %(title)s", { title: shelf.title });
     button.addEventListener("click", async () => {
-      const text = "Your entries stay. Saving the shelf again needs a connection.";
-      const words = { title: `Remove ${shelf.title}?`, text, confirm: "Remove" };
+      const text = gettext("Your entries stay. Saving the shelf again needs a connection.");
+      const words = {
+        title: gettext("Remove %(title)s?", { title: shelf.title }),
+        text,
+        confirm: gettext("Remove"),
+      };
       if (!(await confirmAction(words))) return;
       await removeShelf(shelf);
       await mount(root);
       all("h2", root)[0].focus();
-      announce("Removed from this device.");
+      announce(gettext("Removed from this device."));
     });
     return row;
   });

@@ -3,6 +3,7 @@
 import { sessions } from "../play/opening.js";
 import { sendFinish } from "../saves/finishes.js";
 import { ApiError, post, send } from "../shell/api.js";
+import { gettext } from "../shell/gettext.js";
 import { currentPlayer } from "../shell/player.js";
 import { openStore } from "./saved.js";
 
@@ -37,7 +38,8 @@ export async function saveShelf(slug, signal, report) {
       signal.throwIfAborted();
     };
     // The steps would make an honest solve assisted, if they overtook its finish.
-    if (!(await sendFinish(chart.slug))) throw new Error("A finish is still waiting to be sent.");
+    if (!(await sendFinish(chart.slug)))
+      throw new Error(gettext("A finish is still waiting to be sent."));
     await store.putChart(chart.slug, await fetchChart(chart.slug, key, pause));
     sessions.get(chart.slug)?.flag("saved");
   }
@@ -50,7 +52,8 @@ async function workerInstalled() {
   while (!["activated", "redundant"].includes(coming.state)) {
     await new Promise((wake) => coming.addEventListener("statechange", wake, { once: true }));
   }
-  if (coming.state === "redundant") throw new Error("The site’s own files could not be stored.");
+  if (coming.state === "redundant")
+    throw new Error(gettext("The site’s own files could not be stored."));
 }
 
 /** @param {string} slug @param {string} player @param {(ms: number) => Promise<void>} pause */

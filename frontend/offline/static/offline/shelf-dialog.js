@@ -3,16 +3,21 @@
 import { announce } from "../shell/announce.js";
 /** @import { SavedShelf } from "./saved.js" */
 import { all, byId, part, setText } from "../shell/elements.js";
-import { plural } from "../shell/plural.js";
+import { gettext } from "../shell/gettext.js";
 import { removeShelf, savedShelves } from "./saved.js";
+import { describeTally } from "./tally.js";
 import { markUnplayed } from "./tiles.js";
 
-const WARNING =
-  "Its charts will play with no network, hints included. The hints hold the answers, so your " +
-  "times on its unsolved charts stay local for good, and cannot go on the leaderboards.";
-const SAVED = "Its charts and their hints work with no network. Removing it keeps your entries.";
-const UNSUPPORTED =
-  "This browser cannot keep the site for offline. That needs a recent browser, HTTPS, and storage to be allowed.";
+const warning = () =>
+  gettext(
+    "Its charts will play with no network, hints included. The hints hold the answers, so your times on its unsolved charts stay local for good, and cannot go on the leaderboards.",
+  );
+const reassurance = () =>
+  gettext("Its charts and their hints work with no network. Removing it keeps your entries.");
+const unsupported = () =>
+  gettext(
+    "This browser cannot keep the site for offline. That needs a recent browser, HTTPS, and storage to be allowed.",
+  );
 
 /** @param {HTMLDialogElement} dialog */
 export function mount(dialog) {
@@ -49,16 +54,21 @@ export function mount(dialog) {
     const shelf = shelfOf(chosen);
     const whole = isWhole(chosen);
     const supported = "serviceWorker" in navigator && byId("outdated").hidden;
-    const { title } = chosen.dataset;
-    setText(part(dialog, "title"), whole ? `${title} is saved` : `Save ${title} for offline?`);
-    setText(part(dialog, "text"), whole ? SAVED : supported ? WARNING : UNSUPPORTED);
+    const { title = "" } = chosen.dataset;
+    setText(
+      part(dialog, "title"),
+      whole
+        ? gettext("%(title)s is saved", { title })
+        : gettext("Save %(title)s for offline?", { title }),
+    );
+    setText(part(dialog, "text"), whole ? reassurance() : supported ? warning() : unsupported());
     setText(part(dialog, "failure"), failure);
     part(dialog, "failure").hidden = !failure;
     part(dialog, "tally").hidden = !shelf;
     part(dialog, "fleeting").hidden = !shelf || isLasting;
     if (shelf) showProgress(shelf.saved.length, sizeOf(chosen), false);
-    setText(save, shelf ? "Save the rest" : "Save");
-    setText(close, shelf ? "Close" : "Cancel");
+    setText(save, shelf ? gettext("Save the rest") : gettext("Save"));
+    setText(close, shelf ? gettext("Close") : gettext("Cancel"));
     save.hidden = whole || !supported;
     remove.hidden = !shelf;
   }
@@ -66,18 +76,18 @@ export function mount(dialog) {
   /** @param {number} saved @param {number} total @param {boolean} isPausing */
   function showProgress(saved, total, isPausing) {
     Object.assign(part(dialog, "progress"), { max: total, value: saved });
-    const count = `${saved} of ${plural(total, "chart")} saved`;
-    setText(part(dialog, "count"), isPausing ? `${count}. Waiting a moment…` : count);
+    const count = describeTally(saved, total);
+    setText(part(dialog, "count"), isPausing ? `${count}. ${gettext("Waiting a moment…")}` : count);
     part(dialog, "tally").hidden = false;
   }
 
   save.addEventListener("click", async () => {
     saving = new AbortController();
     const { signal } = saving;
-    setText(close, "Stop");
+    setText(close, gettext("Stop"));
     close.focus();
     save.hidden = remove.hidden = part(dialog, "failure").hidden = true;
-    announce("Saving.");
+    announce(gettext("Saving."));
     /** @type {typeof showProgress} */
     const report = (...progress) => signal.aborted || showProgress(...progress);
     const failure = await import("./saving.js")
@@ -94,7 +104,7 @@ export function mount(dialog) {
     if (shelf) await removeShelf(shelf);
     await markSaved();
     dialog.close();
-    announce("Removed from this device.");
+    announce(gettext("Removed from this device."));
   });
 
   close.addEventListener("click", () => dialog.close());
@@ -114,18 +124,20 @@ export function mount(dialog) {
 
 /** @param {HTMLElement} button @param {boolean} isSaved */
 function label(button, isSaved) {
-  const action = isSaved ? "Saved for offline" : "Save this shelf for offline";
-  button.ariaLabel = `${action}: ${button.dataset.title}`;
-  setText(all("span", button)[0], isSaved ? "Saved" : "Offline");
+  const { title = "" } = button.dataset;
+  button.ariaLabel = isSaved
+    ? gettext("Saved for offline: %(title)s", { title })
+    : gettext("Save this shelf for offline: %(title)s", { title });
+  setText(all("span", button)[0], isSaved ? gettext("Saved") : gettext("Offline"));
 }
 
 /** @param {Error} error */
 function describeFailure({ name, message }) {
   const causes = new Map([
-    ["QuotaExceededError", "This device has no room for more."],
-    ["SecurityError", UNSUPPORTED],
+    ["QuotaExceededError", gettext("This device has no room for more.")],
+    ["SecurityError", unsupported()],
     // What importing a module, or registering the worker, throws with no network.
-    ["TypeError", "The server cannot be reached."],
+    ["TypeError", gettext("The server cannot be reached.")],
   ]);
-  return `Saving stopped. ${causes.get(name) ?? message}`;
+  return `${gettext("Saving stopped.")} ${causes.get(name) ?? message}`;
 }
