@@ -9,12 +9,14 @@ from importlib.resources import files
 
 from django.db import transaction
 
+from charts.desk.arranging import create_shelf
 from charts.games import GAMES
 from charts.making import build_chart
-from charts.models import Chart, Origin, Shelf, Shipment, Status
+from charts.models import Chart, Origin, Shipment, Status
 from charts.revision import touch_atlas
 from game.grid import Grade
 from game.kinds import load_grid
+from game.sizes import dimensions
 
 
 def read_shipped(name: str, kind: str) -> Iterator[Chart]:
@@ -29,10 +31,11 @@ def read_shipped(name: str, kind: str) -> Iterator[Chart]:
 
 @transaction.atomic
 def add_shipped_charts() -> None:
-    shelves = [(kind, *shelf) for kind, game in GAMES.items() for shelf in game.shelves.items()]
-    for position, (kind, size, description) in enumerate(shelves, 1):
-        if _is_first_time(f"{kind}-{size}"):
-            _add_shelf(kind, size, description, position)
+    for kind, game in GAMES.items():
+        for size, description in game.shelves.items():
+            _add_shelf(kind, f"{kind}-{size}", f"{game.title} {dimensions(size)}", description)
+        for grade, description in game.graded_shelves.items():
+            _add_shelf(kind, f"{kind}-{grade}", f"{grade.capitalize()} {game.title}", description)
     for kind in GAMES:
         if _is_first_time(f"starters/{kind}"):
             starters = list(read_shipped("starters", kind))
@@ -45,23 +48,16 @@ def _is_first_time(name: str) -> bool:
     return Shipment.objects.get_or_create(name=name)[1]
 
 
-def _add_shelf(kind: str, size: int, description: str, position: int) -> None:
-    slug = f"{kind}-{size}"
-    shelf, is_new = Shelf.objects.get_or_create(
-        slug=slug,
-        defaults={
-            "title": f"{GAMES[kind].title} {size}×{size}",
-            "kind": kind,
-            "description": description,
-            "position": position,
-            "status": Status.PUBLISHED,
-        },
-    )
-    if not is_new:
+def _add_shelf(kind: str, name: str, title: str, description: str) -> None:
+    """At the end of the atlas, and under another slug if a curator's shelf has this one."""
+    if not _is_first_time(name):
         return
-    charts = list(read_shipped(slug, kind))
+    shelf = create_shelf(kind=kind, title=title, slug=name, description=description)
+    shelf.status = Status.PUBLISHED
+    shelf.save()
+    charts = list(read_shipped(name, kind))
     for number, chart in enumerate(charts, 1):
-        chart.slug = f"{slug}-{number:02}"
+        chart.slug = f"{shelf.slug}-{number:02}"
         chart.shelf, chart.position, chart.status = shelf, number, Status.PUBLISHED
     # A curator may have put one of them on a shelf already.
     Chart.objects.bulk_create(charts, ignore_conflicts=True)

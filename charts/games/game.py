@@ -2,7 +2,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.grid import Grid
+from game.grid import Grade, Grid
+from game.sizes import Size, sides
 
 
 class LineFormat(NamedTuple):
@@ -18,8 +19,8 @@ class Game:
     grid: type[Grid]
     introduction: str
     printed_rules: str
-    # For free play and races. The pool keeps each in every grade.
-    sizes: tuple[int, ...]
+    # For free play and races. The pool keeps each in every grade of the game.
+    sizes: tuple[Size, ...]
     usual_size: int
     # Smaller sizes have too few charts to promise one that nobody has seen.
     smallest_unseen_size: int
@@ -28,6 +29,8 @@ class Game:
     # The description of the shipped shelf of each size.
     shelves: dict[int, str]
     shows_grades: bool
+    # The same of the shipped shelves that each hold one grade, in several sizes.
+    graded_shelves: Mapping[Grade, str] = field(default_factory=dict)
     exports: Mapping[str, LineFormat] = field(default_factory=dict)
 
     @property
@@ -35,5 +38,5 @@ class Game:
         return self.grid.title
 
     @property
-    def race_sizes(self) -> tuple[int, ...]:
-        return tuple(size for size in self.sizes if size >= self.smallest_unseen_size)
+    def race_sizes(self) -> tuple[Size, ...]:
+        return tuple(size for size in self.sizes if min(sides(size)) >= self.smallest_unseen_size)

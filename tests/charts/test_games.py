@@ -7,6 +7,7 @@ from charts.drawing import draw
 from charts.games import GAMES
 from game.formats.reading import read_charts
 from game.kinds import KINDS
+from game.sizes import sides
 from tests.curators import sign_in_as_curator
 from tests.factories import make_chart
 
@@ -14,7 +15,8 @@ from tests.factories import make_chart
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_game_has_all_its_parts(client, db, kind):
     game, chart = GAMES[kind], make_chart(kind)
-    assert {game.usual_size, *game.daily_sizes} <= {*game.sizes} <= {*game.grid.generated_sizes}
+    assert {game.usual_size, *game.daily_sizes} <= {*game.sizes}
+    assert {side for size in game.sizes for side in sides(size)} <= {*game.grid.generated_sizes}
     assert [reading.grid for reading in read_charts(chart.text)] == [chart.grid]
     assert draw(chart.grid).shapes
     for module in ("drawing", "input"):

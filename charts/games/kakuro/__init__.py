@@ -1,6 +1,11 @@
 from charts.games.game import Game, LineFormat
+from game.grid import Grade
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.puzzlink import write_address
+from game.sizes import Oblong
+
+# A phone shows 11 columns with no zoom. A short one shows 13 rows, and a tall one 17.
+PORTRAITS = (Oblong(7, 10), Oblong(9, 13), Oblong(11, 13), Oblong(11, 17))
 
 GAME = Game(
     KakuroGrid,
@@ -18,6 +23,7 @@ GAME = Game(
         15: "Charts to settle in with.",
     },
     shows_grades=True,
+    graded_shelves={Grade.EXPERT: "Each of these needs a region sum."},
     exports={
         "puzzlink": LineFormat("puzz.link addresses, one a line", "-addresses.txt", write_address)
     },

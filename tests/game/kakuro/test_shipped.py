@@ -4,6 +4,7 @@ from importlib.resources import files
 import pytest
 
 from game.grid import EASY_TO_HARD, Grade
+from game.sizes import Oblong
 from tests.game.kakuro.reference import assert_handsome
 from tests.game.kakuro.samples import obeys, parse
 from tests.game.oracle import count_solutions
@@ -16,6 +17,11 @@ CONTENTS = {
     },
     "starters": [(n, grade) for n in SQUARES for grade in EASY_TO_HARD]
     + [(n, Grade.EXPERT) for n in SQUARES],
+    "kakuro-expert": [
+        (size, Grade.EXPERT)
+        for size in (Oblong(7, 10), Oblong(9, 13), Oblong(11, 17), 15)
+        for _ in range(6)
+    ],
 }
 
 
