@@ -9,7 +9,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from charts.facts import facts_of, only_solution
-from charts.signals import clues_changed
 from game.errors import ChartError
 from game.grid import Grade, Grid
 from game.kinds import KINDS, load_grid
@@ -97,6 +96,10 @@ class Shelf(Publishable):
 
     def __str__(self) -> str:
         return self.title
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        AtlasRevision.renew()
 
 
 class ChartQuerySet(models.QuerySet["Chart"]):
@@ -204,8 +207,9 @@ class Chart(Publishable):
                         raise ValidationError({"text": CLUES_LOCKED})
                     if not is_proved:
                         self._prove()
-                    clues_changed.send(Chart, chart=self)
             super().save(*args, **kwargs)
+            if self.shelf_id:
+                AtlasRevision.renew()
 
     def get_absolute_url(self) -> str:
         return reverse("chart", args=[self.slug])

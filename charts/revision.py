@@ -1,12 +1,8 @@
 """The atlas is cached under a revision from the database, so no process shows a stale one."""
 
-from typing import Any
-
-from django.db.models.signals import post_delete, post_save
-from django.dispatch import receiver
 from django.utils import timezone
 
-from charts.models import AtlasRevision, Chart, Shelf
+from charts.models import AtlasRevision
 
 
 def atlas_revision() -> str:
@@ -16,12 +12,5 @@ def atlas_revision() -> str:
 
 
 def touch_atlas() -> None:
-    """Saving and deleting call this by themselves. Call it after any bulk change."""
+    """Saving, and deleting charts, do this by themselves. Call it after any other change."""
     AtlasRevision.renew()
-
-
-@receiver([post_save, post_delete], sender=Shelf)
-@receiver(post_save, sender=Chart)
-def _touch_atlas_for(instance: Shelf | Chart, **kwargs: Any) -> None:
-    if isinstance(instance, Shelf) or instance.shelf_id:
-        touch_atlas()

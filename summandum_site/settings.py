@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from summandum_site.base.logs import is_unexpected
 from summandum_site.secret_key import read_or_create_secret_key
-from summandum_site.static_files import FRONTEND, PLAYERS_FOLDERS, ROOT, release_digest
+from summandum_site.static_files import FRONTEND, ROOT, STATIC_FOLDERS, release_digest
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -25,6 +25,7 @@ SECRET_KEY = env.str("SECRET_KEY", "") or read_or_create_secret_key(DATA_DIR / "
 INSTALLED_APPS = [
     # First, so that their templates replace those of the libraries.
     "frontend.accounts",
+    "frontend.desk",
     "leaderboard",
     "leaderboard.boards",
     "leaderboard.daily",
@@ -32,10 +33,8 @@ INSTALLED_APPS = [
     "leaderboard.races",
     "charts",
     "charts.desk",
-    "charts.editor",
     "charts.errands",
     "charts.pool",
-    "charts.printing",
     "summandum_site",
     "summandum_site.accounts",
     "summandum_site.admin_config.DeskConfig",
@@ -89,6 +88,7 @@ TEMPLATES = [
             "libraries": {
                 "chart_names": "frontend.shell.templatetags.chart_names",
                 "daily": "frontend.daily.tags",
+                "desk": "frontend.desk.tags",
                 "examples": "frontend.help.tags",
                 "icons": "frontend.shell.templatetags.icons",
                 "modules": "frontend.shell.templatetags.modules",
@@ -250,10 +250,10 @@ CELERY_BEAT_SCHEDULE = {
 # All that `charts.errands` may run for a request.
 ERRANDS = {
     "charts.desk.exporting.export_stored",
-    "charts.desk.jobs.accept_stored",
     "charts.editor.solving.answer",
     "charts.pool.stock.make_reserved",
     "charts.printing.delivery.print_stored",
+    "frontend.desk.jobs.accept_stored",
 }
 
 POOL_SIZE = env.int("SUMMANDUM_POOL_SIZE", 2)
@@ -352,7 +352,7 @@ SPECTACULAR_SETTINGS = {
 
 RELEASE = release_digest(ROOT)
 STATIC_URL = f"/static/{RELEASE}/"
-STATICFILES_DIRS = PLAYERS_FOLDERS
+STATICFILES_DIRS = STATIC_FOLDERS
 STATIC_ROOT: Path | None = DATA_DIR / "static" / RELEASE
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},

@@ -2,8 +2,8 @@
 
 from django.contrib.auth.models import Permission
 
-from charts.desk.clues import AGREED
 from charts.desk.curators import promote
+from frontend.desk.clues import AGREED
 from tests.factories import make_account
 
 

@@ -1,1 +1,1 @@
-"""The curators’ admin for shelves and charts."""
+"""What curators do to shelves and charts. The pages are in `frontend.desk`."""

@@ -1,4 +1,7 @@
-"""Which shelf a chart stands on, in what order, and who may see it."""
+"""Which shelf a chart stands on, in what order, and who may see it.
+
+After a change of a chart's shelf or status, the caller has the leaderboard's summaries recounted.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,7 +14,6 @@ from django.db.models import F, Max, Q, QuerySet
 from django.utils import timezone
 from django.utils.text import slugify
 
-from charts.desk.signals import charts_rearranged
 from charts.models import Chart, Shelf, Status
 from charts.revision import touch_atlas
 from game.errors import ChartError
@@ -92,7 +94,6 @@ def move_charts(charts: QuerySet[Chart], *, shelf: Shelf, place: int | None) -> 
         check_game(kind, shelf_kind=shelf.kind)
     Chart.objects.filter(pk__in=kinds).update(shelf=shelf)
     put_at(shelf.charts.all(), list(kinds), place)
-    charts_rearranged.send(Chart)
     return len(kinds)
 
 
@@ -107,6 +108,4 @@ def set_status(items: QuerySet[Any], status: Status, publish_at: datetime | None
     date = {} if status == Status.RETIRED else {"publish_at": publish_at}
     changed = items.update(status=status, **date)
     touch_atlas()
-    if items.model is Chart:
-        charts_rearranged.send(Chart)
     return changed

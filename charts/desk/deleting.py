@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from charts.models import Chart, Shelf
+from charts.revision import touch_atlas
 
 
 def played(charts: QuerySet[Chart]) -> QuerySet[Chart]:
@@ -17,3 +18,4 @@ def delete_shelves(shelves: QuerySet[Shelf]) -> None:
     list(shelves.select_for_update())
     Chart.objects.filter(shelf__in=shelves).without_clues().delete()
     shelves.delete()
+    touch_atlas()

@@ -25,6 +25,8 @@ from game.formats.shelf_file import read_shelf_file
 from game.grid import Grid
 from game.kinds import write_grid
 
+OVERTAKEN = "Nothing was imported: some of these charts reached a shelf since they were checked."
+
 
 class File(NamedTuple):
     name: str

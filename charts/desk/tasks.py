@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from charts.desk import working
+from charts.desk import job_runner
 from charts.desk.models import Job, State, Submission
 from summandum_site.base.celery import app, enqueue
 
@@ -13,7 +13,7 @@ LIFETIME = timedelta(days=7)
 
 @app.task
 def run_job(pk: int) -> None:
-    if working.run(pk):
+    if job_runner.run(pk):
         enqueue(run_job, pk)
 
 

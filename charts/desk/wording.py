@@ -2,8 +2,6 @@ from datetime import datetime
 
 from django.db.models import Model
 
-from leaderboard.daily.days import name_day
-
 
 def counted(number: int, model: type[Model]) -> str:
     """“1 chart”, “1,200 charts”."""
@@ -12,4 +10,4 @@ def counted(number: int, model: type[Model]) -> str:
 
 
 def moment(date: datetime) -> str:
-    return f"{name_day(date)}, {date:%H:%M}"
+    return f"{date.day} {date:%b %Y, %H:%M}"

@@ -14,7 +14,7 @@ FEW_CHARTS, FEW_SQUARES = 8, 1000
 
 
 def deliver(order: Order, file_name: str) -> HttpResponse:
-    """Send `clues_shown` first. Raises NotReady or ChartError. The charts may lack their clues."""
+    """Mark the clues as seen first. Raises NotReady or ChartError."""
     pdf = ask_worker(
         print_stored,
         is_quick=len(order.sheets) <= FEW_CHARTS and order.squares <= FEW_SQUARES,

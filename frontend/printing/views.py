@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -12,11 +11,10 @@ from charts.models import Chart, Shelf
 from charts.printing.delivery import deliver
 from charts.printing.forms import OrderForm
 from charts.printing.orders import Sheet, number_sheets
-from charts.signals import clues_shown
 from frontend.shell.chart_names import name_chart
 from game.errors import ChartError
 from leaderboard.attempts.admission import chart_to_open
-from summandum_site.accounts.models import Player
+from leaderboard.attempts.opening import open_as_interrupted
 from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
 from summandum_site.base.exchange import once
 
@@ -52,14 +50,14 @@ def _print(
     if form.is_valid():
         spend_as_player("print", request)
         order = form.order()
-        once("shown", lambda: _note_shown(ensure_player(request), order.charts, is_play_test))
+        once(
+            "shown",
+            lambda: open_as_interrupted(
+                player=ensure_player(request), charts=order.charts, by_curator=is_play_test
+            ),
+        )
         try:
             return deliver(order, slug)
         except ChartError as error:
             form.add_error(None, str(error))
     return render(request, "printing/player_order.html", {"form": form, "back": back})
-
-
-@transaction.atomic
-def _note_shown(player: Player, charts: Sequence[Chart], is_play_test: bool) -> None:
-    clues_shown.send(Chart, player=player, charts=charts, to_curator=is_play_test)

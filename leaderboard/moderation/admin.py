@@ -13,7 +13,6 @@ from django.urls import URLPattern, reverse
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST
 
-from charts.desk import extensions
 from charts.desk.pages import admin_page, route, way_back
 from charts.models import Chart, clues_of
 from leaderboard.boards import chart_boards, ranking
@@ -21,7 +20,6 @@ from leaderboard.models import FastestTime
 from leaderboard.moderation import queue, search
 from leaderboard.moderation.acts import acts_for, decide
 from leaderboard.moderation.evidence import weigh
-from leaderboard.moderation.figures import chart_figures
 from leaderboard.moderation.forms import DecisionForm, SearchForm
 from leaderboard.moderation.models import Act, Decision, Queue, Time
 from leaderboard.replays.replays import MODERATE, admit_moderator
@@ -158,23 +156,3 @@ class LogAdmin(ModeratorsAdmin):
         log = _with_subjects(Decision.objects.all())
         page = uncounted_page(request, lambda start, stop: list(log[start:stop]))
         return admin_page(request, "moderation/log.html", title="Log", page=page)
-
-
-def queue_tile(request: HttpRequest) -> extensions.Tile | None:
-    if not request.user.has_perm(MODERATE):
-        return None
-    text = "Held times, and the times and names that players reported."
-    address = reverse("admin:moderation_queue_changelist")
-    return extensions.Tile("Moderate", text, address, queue.waiting_count())
-
-
-def times_link(request: HttpRequest, chart: Chart) -> extensions.Link | None:
-    if not request.user.has_perm(MODERATE):
-        return None
-    address = reverse("admin:moderation_time_changelist", query={"chart": chart.slug})
-    return extensions.Link("Times", address)
-
-
-extensions.tiles.append(queue_tile)
-extensions.chart_links.append(times_link)
-extensions.chart_figures.append(chart_figures)

@@ -1,11 +1,11 @@
 """Each chart's openings, finish rate and median time, for the desk. Curators' own don't count."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.core.cache import caches
 from django.db.models import Count, QuerySet
 
-from charts.desk.extensions import Figure
 from charts.models import Chart
 from leaderboard.models import Attempt
 from leaderboard.times import format_seconds
@@ -15,6 +15,11 @@ NOTHING = "–"
 # Counting a busy chart's attempts is slow, and a minute hardly changes its figures.
 BUSY_OPENINGS = 1_000
 BUSY_SECONDS = 60
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
 
 
 def _players_attempts() -> QuerySet[Attempt]:

@@ -3,11 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from charts.desk import jobs
 from charts.desk.models import Job, Work
 from charts.facts import only_solution
 from charts.games import GAMES
 from charts.models import Chart
+from frontend.desk import jobs
 from game.kinds import load_grid
 from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage

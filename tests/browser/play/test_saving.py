@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from leaderboard.models import Attempt
 from tests.browser.play.chart_page import ChartPage
+from tests.charts.desk.desk import Desk
 from tests.factories import make_account, make_chart
 
 FILL_STORAGE = """() => {
@@ -158,9 +159,9 @@ def test_a_curator_play_tests_a_draft_and_starts_afresh_when_its_clues_change(ne
     play = ChartPage(new_page(make_account(is_staff=True, is_superuser=True)), draft).open()
     play.press(1)
     other = make_chart(index=1)
-    draft.text = other.text
     other.delete()
-    draft.save()
+    Desk().post(f"/admin/editor/chart/{draft.pk}/", text=other.text, shelf=draft.shelf_id)
+    draft.refresh_from_db()
     assert play.reload().filled == {}
     expect(play.trouble).to_be_hidden()
     play.solve()

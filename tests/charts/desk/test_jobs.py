@@ -4,11 +4,11 @@ import pytest
 from django.test import TestCase
 from django.utils import timezone
 
-from charts.desk import importing, tasks, working
+from charts.desk import importing, job_runner, tasks
 from charts.desk.importing import File
-from charts.desk.jobs import start, stop
 from charts.desk.models import Job, State, Work
 from charts.models import Chart, Shelf, Status
+from frontend.desk.jobs import start, stop
 from game.errors import ChartError
 from tests.charts.desk.desk import CHARTS, fresh, text_of
 from tests.charts.desk.samples import in_one_file, sound_charts
@@ -82,7 +82,7 @@ def test_a_job_that_is_run_twice_adds_nothing_twice(generating):
 
 
 def test_nor_does_a_second_run_that_overtakes_the_first(generating, monkeypatch):
-    before_call(monkeypatch, working, "generate_chart", 3, lambda: tasks.run_job(generating.pk))
+    before_call(monkeypatch, job_runner, "generate_chart", 3, lambda: tasks.run_job(generating.pk))
     tasks.run_job(generating.pk)
     assert list(Chart.objects.values_list("position", flat=True)) == [1, 2, 3, 4]
 
@@ -94,15 +94,15 @@ def test_an_import_that_is_overtaken_or_resumed_judges_each_chart_once(
     texts = sound_charts(3)
     file = File("", in_one_file(*texts, texts[0]).encode())
     job = start(Job(work=Work.IMPORT, curator=desk.curator), [file])
-    monkeypatch.setattr(working, "SECONDS_A_STEP", -1)
+    monkeypatch.setattr(job_runner, "SECONDS_A_STEP", -1)
     if is_killed:
         before_call(monkeypatch, importing, "only_solution", 3, kill)
         with pytest.raises(SystemExit):
-            working.run(job.pk)
+            job_runner.run(job.pk)
         resume_after_silence()
     else:
-        before_call(monkeypatch, importing, "only_solution", 3, lambda: working.run(job.pk))
-        working.run(job.pk)
+        before_call(monkeypatch, importing, "only_solution", 3, lambda: job_runner.run(job.pk))
+        job_runner.run(job.pk)
     assert fresh(job).state == State.CHECKED
     refusals = [candidate.refusal for candidate in job.candidates.all()]
     assert refusals == ["", "", "", "It is the same chart as chart 1, line 1."]
@@ -111,9 +111,9 @@ def test_an_import_that_is_overtaken_or_resumed_judges_each_chart_once(
 def test_progress_shows_and_a_killed_job_goes_on_where_it_was(desk, generating, monkeypatch):
     address = generating.get_absolute_url()
     assert "Waiting for a worker" in text_of(desk.get("/admin/"))
-    before_call(monkeypatch, working, "generate_chart", 3, kill)
+    before_call(monkeypatch, job_runner, "generate_chart", 3, kill)
     with pytest.raises(SystemExit):
-        working.run(generating.pk)
+        job_runner.run(generating.pk)
     progress = {"working": True, "done": 2, "total": 4, "text": "Made 2 of 4"}
     assert desk.get(f"{address}progress/").json() == progress
     assert '<progress id="progress" value="2" max="4">' in desk.get(address).text
@@ -122,8 +122,8 @@ def test_progress_shows_and_a_killed_job_goes_on_where_it_was(desk, generating, 
 
 
 def test_stopping_keeps_what_was_made(generating, monkeypatch):
-    before_call(monkeypatch, working, "generate_chart", 3, lambda: stop(generating))
-    working.run(generating.pk)
+    before_call(monkeypatch, job_runner, "generate_chart", 3, lambda: stop(generating))
+    job_runner.run(generating.pk)
     assert Chart.objects.count() == 2
 
 
@@ -131,18 +131,18 @@ def test_a_job_that_runs_out_of_charts_says_so(desk, generating, monkeypatch):
     def run_out():
         raise ChartError("None is left.")
 
-    before_call(monkeypatch, working, "generate_chart", 2, run_out)
-    working.run(generating.pk)
+    before_call(monkeypatch, job_runner, "generate_chart", 2, run_out)
+    job_runner.run(generating.pk)
     assert "None is left. Made 1 of 4" in text_of(desk.get(generating.get_absolute_url()))
 
 
 def test_a_job_that_always_kills_its_worker_is_given_up(generating, monkeypatch):
-    monkeypatch.setattr(working, "generate_chart", lambda *order: kill())
-    for _ in range(working.MOST_FRUITLESS_STARTS):
+    monkeypatch.setattr(job_runner, "generate_chart", lambda *order: kill())
+    for _ in range(job_runner.MOST_FRUITLESS_STARTS):
         with pytest.raises(SystemExit):
-            working.run(generating.pk)
-    working.run(generating.pk)
-    assert (fresh(generating).state, fresh(generating).error) == (State.FAILED, working.GAVE_UP)
+            job_runner.run(generating.pk)
+    job_runner.run(generating.pk)
+    assert (fresh(generating).state, fresh(generating).error) == (State.FAILED, job_runner.GAVE_UP)
 
 
 def test_old_jobs_are_removed_but_not_their_charts(desk, generating):

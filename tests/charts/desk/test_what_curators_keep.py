@@ -10,10 +10,11 @@ from django.core.management import call_command
 from django.test import TestCase
 from django.utils import timezone
 
-from charts.desk import job_views, shelf_admin, working
+from charts.desk import job_runner
 from charts.desk.models import Job
 from charts.desk.tasks import run_job
 from charts.models import Chart, Shelf, Status
+from frontend.desk import job_views, shelf_admin
 from tests.charts.desk.desk import CHARTS, SHELVES, text_of
 from tests.charts.desk.samples import RAGGED, SUMMANDUM, in_one_file, sound_charts
 
@@ -131,11 +132,11 @@ def test_a_status_or_date_that_cannot_be_read_is_named(desk, fields, words):
 
 
 def test_a_long_job_gives_up_its_worker_between_turns(desk, monkeypatch):
-    monkeypatch.setattr(working, "SECONDS_A_TURN", 0)
+    monkeypatch.setattr(job_runner, "SECONDS_A_TURN", 0)
     desk.client.post(
         f"{CHARTS}generate/", {"kind": "summandum", "size": 5, "grade": "easy", "count": 3}
     )
-    assert (working.run(desk.job.pk), desk.job.done) == (True, 1)
+    assert (job_runner.run(desk.job.pk), desk.job.done) == (True, 1)
     with TestCase.captureOnCommitCallbacks(execute=True):
         run_job(desk.job.pk)
     assert Chart.objects.count() == 3

@@ -13,7 +13,7 @@ from charts.models import Chart, Origin, Status
 from leaderboard.accounts.deleting import delete_account
 from leaderboard.boards import claims, ranking, recounting
 from leaderboard.boards.models import HeldRecord, ShelfTally, TimeBucket
-from leaderboard.boards.tasks import recount_shelves
+from leaderboard.boards.tasks import recount_after_commit, recount_shelves
 from leaderboard.models import Board, FastestTime, TimeStatus
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 
@@ -89,14 +89,17 @@ class World:
 
     def move(self):
         arranging.move_charts(self.some_charts(), shelf=self.pick(self.shelves), place=None)
+        recount_after_commit()
 
     def retire_or_publish(self):
         arranging.set_status(self.some_charts(), self.pick([Status.PUBLISHED, *Status]))
+        recount_after_commit()
 
     def edit(self):
         chart = self.some_charts().first()
         chart.shelf, chart.status = self.pick(self.shelves), self.pick([Status.PUBLISHED, *Status])
         chart.save()
+        recount_after_commit(chart.pk)
 
     def step(self):
         players = [self.void_or_restore, self.void_or_restore, self.bar_or_unbar]
@@ -139,6 +142,7 @@ def test_a_large_move_is_recounted_in_batches(monkeypatch, django_capture_on_com
         make_time(make_chart(index=index))
     with django_capture_on_commit_callbacks(execute=True):
         arranging.move_charts(Chart.objects.all(), shelf=make_shelf(), place=None)
+        recount_after_commit()
         assert len(recounting.stale_batches()) == 3
     assert stored() == counted_afresh()
 

@@ -1,13 +1,13 @@
 from uuid import uuid4
 
-from charts.desk.extensions import figures_of
 from leaderboard.attempts.opening import open_attempt
+from leaderboard.moderation.figures import chart_figures
 from leaderboard.verdict import Flag
 from tests.factories import make_account, make_chart, make_solve
 
 
 def values(chart):
-    return [figure.value for figure in figures_of([chart])[chart.pk]]
+    return [figure.value for figure in chart_figures([chart])[chart.pk]]
 
 
 def test_a_chart_that_only_curators_opened_has_no_figures(chart):

@@ -7,8 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import IntegrityError, transaction
 
 from charts.desk import arranging, importing
-from charts.desk.importing import File
-from charts.desk.jobs import OVERTAKEN
+from charts.desk.importing import OVERTAKEN, File
 from charts.desk.management.database import check_database
 from charts.desk.models import Candidate
 from charts.desk.wording import counted

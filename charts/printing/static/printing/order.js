@@ -1,3 +1,0 @@
-import { mount } from "./print.js";
-
-mount(/** @type {HTMLFormElement} */ (document.querySelector("form.sheet")));

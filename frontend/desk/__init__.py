@@ -1,0 +1,1 @@
+"""The curators' pages, in Django's admin. They stay English."""

@@ -1,0 +1,3 @@
+import { mount } from "../printing/print.js";
+
+mount(/** @type {HTMLFormElement} */ (document.querySelector("form.sheet")));

@@ -1,0 +1,1 @@
+"""The desk's page for drawing a chart by hand."""

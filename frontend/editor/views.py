@@ -1,0 +1,141 @@
+"""The editor's page, and the parts of it that htmx asks for as a curator works."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from charts.desk.pages import admin_page
+from charts.editor import solving
+from charts.editor.sketch import Sketch, sketch_class
+from charts.editor.verdict import Mark, Verdict
+from charts.models import Chart, Origin
+from frontend.desk.clues import has_agreed, note_shown
+from frontend.desk.hiding import WouldHideError, hiding_only_if_agreed
+from frontend.editor.forms import SaveForm, SizeForm
+from frontend.editor.saving import save_chart
+from game.errors import ChartError
+from game.kinds import KINDS
+from summandum_site.accounts.players import account_of
+
+
+def _sketch_class_or_404(kind: str) -> type[Sketch]:
+    if kind not in KINDS:
+        raise Http404
+    return sketch_class(kind)
+
+
+def _posted_sketch(request: HttpRequest, kind: str) -> Sketch:
+    try:
+        return _sketch_class_or_404(kind).read(request.POST.get("text", ""))
+    except ChartError as error:  # No use of the page leads here.
+        raise BadRequest(str(error)) from error
+
+
+def _page(request: HttpRequest, kind: str, original: Chart | None, **context: Any) -> HttpResponse:
+    title = f"Draw a {KINDS[kind].title}"
+    if original:
+        title = f"Edit {'a copy of ' if original.is_locked else ''}{original.slug}"
+    return admin_page(request, "editor/page.html", title=title, original=original, **context)
+
+
+def _save(request: HttpRequest, kind: str, original: Chart | None) -> HttpResponse:
+    sketch, form = _posted_sketch(request, kind), SaveForm(request.POST, kind=kind)
+    if form.is_valid():
+        curator = account_of(request)
+        try:
+            facts = solving.prove(sketch, curator)
+            with hiding_only_if_agreed(request):
+                chart = save_chart(
+                    curator=curator, facts=facts, original=original, **form.cleaned_data
+                )
+        except WouldHideError as error:
+            return _page(request, kind, original, sketch=sketch, form=form, hiding=str(error))
+        except ChartError as error:
+            form.add_error(None, f"The chart was not saved. {error}")
+        else:
+            how = "" if chart == original else " as a draft"
+            if original and chart != original:
+                how += f", since players have opened {original.slug}"
+            messages.success(request, f"Saved {chart.slug} on “{chart.shelf}”{how}.")
+            return redirect("admin:charts_chart_change", chart.pk)
+    return _page(request, kind, original, sketch=sketch, form=form)
+
+
+def draw(request: HttpRequest, kind: str) -> HttpResponse:
+    if request.method == "POST":
+        return _save(request, kind, None)
+    side = _sketch_class_or_404(kind).first_side
+    form = SaveForm(kind=kind, initial={"shelf": request.GET.get("shelf")})
+    return _page(request, kind, None, sketch=sketch_class(kind).blank(side, side), form=form)
+
+
+def edit(request: HttpRequest, pk: int) -> HttpResponse:
+    """The page holds no clues. Once the curator is warned, it posts for them."""
+    chart = get_object_or_404(Chart, pk=pk, origin=Origin.SHELF)
+    if "text" in request.POST:
+        return _save(request, chart.kind, chart)
+    if request.method != "POST" or not has_agreed(request):
+        return _page(request, chart.kind, chart)
+    note_shown(account_of(request), [chart])
+    initial = {"shelf": chart.shelf_id, "author": chart.author, "source": chart.source}
+    form, sketch = (
+        SaveForm(kind=chart.kind, initial=initial),
+        sketch_class(chart.kind)(chart.grid.tokens),
+    )
+    return render(request, "editor/form.html", {"sketch": sketch, "form": form, "original": chart})
+
+
+@require_POST
+def examine(request: HttpRequest, kind: str) -> HttpResponse:
+    sketch = _posted_sketch(request, kind)
+    try:
+        verdict = solving.examine(sketch, account_of(request))
+    except ChartError as error:
+        verdict = Verdict("undecided", "Not checked", str(error))
+    return render(request, "editor/verdict.html", {"sketch": sketch, "verdict": verdict})
+
+
+@require_POST
+def offer(request: HttpRequest, kind: str) -> HttpResponse:
+    if not _sketch_class_or_404(kind).offers_clues:
+        raise Http404
+    sketch = _posted_sketch(request, kind)
+    try:
+        clues = solving.offer(sketch, account_of(request))
+    except ChartError:  # The curator has typed on, and the next verdict will name the fault.
+        clues = []
+    marks = [Mark(r + sketch.margin, c + sketch.margin, "offered", str(n)) for r, c, n in clues]
+    context = {"clues": clues, "marks": marks, "accepted": sketch.with_clues(clues).text}
+    return render(request, "editor/offer.html", context | {"sketch": sketch})
+
+
+@require_POST
+def redraw(request: HttpRequest, kind: str) -> HttpResponse:
+    """The board of the posted sketch, after the posted `change` if there is one."""
+    sketch, refusal = _posted_sketch(request, kind), ""
+    try:
+        sketch = _changed(request, sketch)
+    except ChartError as error:
+        refusal = str(error)
+    return render(request, "editor/bench.html", {"sketch": sketch, "refusal": refusal})
+
+
+def _changed(request: HttpRequest, sketch: Sketch) -> Sketch:
+    match request.POST.get("change"):
+        case "resize":
+            size = SizeForm(request.POST)
+            if not size.is_valid():
+                raise ChartError("A size is a whole number.")
+            rows, columns = size.cleaned_data.values()
+            return sketch.resized(rows, rows if columns is None else columns)
+        case "clear":
+            return sketch.blank(sketch.rows, sketch.columns)
+        case "fill" if sketch.has_blocks:
+            return solving.fill(sketch, account_of(request))
+        case "accept":
+            return sketch.read(request.POST.get("accepted", ""))
+    return sketch
