@@ -4,7 +4,7 @@ from django.db import IntegrityError
 
 from charts.models import Chart
 from charts.revision import atlas_revision
-from charts.signals import clues_shown
+from leaderboard.attempts.opening import open_as_interrupted
 from tests.factories import make_account, make_chart, make_shelf, make_solve
 
 pytestmark = pytest.mark.django_db
@@ -37,9 +37,9 @@ def test_clues_lock_once_a_player_opens_them_even_for_a_stale_form(chart):
         stale.save()
 
 
-@pytest.mark.parametrize("to_curator", [True, False])
-def test_showing_clues_interrupts_and_locks_nothing(chart, to_curator):
-    clues_shown.send(Chart, player=make_account(), charts=[chart], to_curator=to_curator)
+@pytest.mark.parametrize("by_curator", [True, False])
+def test_showing_clues_interrupts_and_locks_nothing(chart, by_curator):
+    open_as_interrupted(player=make_account(), charts=[chart], by_curator=by_curator)
     assert chart.attempts.get().mode == "local"
     assert not Chart.objects.get().is_locked
 
