@@ -41,14 +41,16 @@ def test_the_atlas_shows_every_shipped_chart_in_order(client):
     add_shipped_charts()
     shelved = Chart.objects.exclude(shelf=None).order_by("shelf__position", "position")
     shown = slugs(client.get("/"))
-    assert len(shown) == 192
+    assert len(shown) == 216
     assert shown == [chart.slug for chart in shelved]
 
 
 def test_kakuro_is_grouped_by_grade_and_summandum_shows_none(client):
     add_shipped_charts()
     summandum, kakuro = client.get("/").text.split('<h2 id="kakuro"')
-    assert re.findall(r'<h4 class="eyebrow">(\w+)', kakuro) == ["Easy", "Medium", "Hard"] * 4
+    assert re.findall(r'<h4 class="eyebrow">(\w+)', kakuro) == ["Easy", "Medium", "Hard"] * 4 + [
+        "Expert"
+    ]
     assert not re.search("easy|medium|hard", summandum.split('<h2 id="summandum"')[1].lower())
 
 
