@@ -1,5 +1,7 @@
 """The forms that start an import, or the making of charts."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -13,14 +15,13 @@ from charts.models import GRADE_CHOICES, KIND_CHOICES, Shelf
 from frontend.desk.forms import DeskForm, ShelfField
 from game.errors import ChartError
 from game.formats.limits import MAX_BYTES, MAX_CHARTS, MEGABYTE
+from game.generating import check_grade, check_size, describe_sizes
+from game.grid import Grade
 from game.kinds import KINDS
+from game.sizes import read_size
 
 MOST_GENERATED = 1_000
 UPLOAD_LIMIT = f"{MAX_BYTES // MEGABYTE} MB"
-SIZE_RANGES = {
-    kind: f"{grid.generated_sizes[0]} to {grid.generated_sizes[-1]} for a {grid.title}"
-    for kind, grid in KINDS.items()
-}
 
 
 class FilesInput(forms.FileInput):
@@ -105,8 +106,11 @@ class GenerateForm(OntoShelfForm):
     kind = forms.ChoiceField(
         label="Game", choices=KIND_CHOICES, initial=next(iter(KINDS)), widget=forms.RadioSelect
     )
-    size = forms.IntegerField(
-        initial=7, help_text=f"{', '.join(SIZE_RANGES.values())}, whose clue border counts."
+    size = forms.CharField(
+        initial=7,
+        max_length=20,
+        help_text="One number, or columns by rows such as 11x17. A clue border counts. "
+        + " ".join(f"{describe_sizes(grid)}." for grid in KINDS.values()),
     )
     grade = forms.ChoiceField(
         choices=[("mixed", "Easy to hard"), *GRADE_CHOICES],
@@ -120,12 +124,20 @@ class GenerateForm(OntoShelfForm):
     def clean(self) -> None:
         if self.errors:
             return
-        kind, size, shelf = (self.cleaned_data[name] for name in ("kind", "size", "shelf"))
-        if size not in KINDS[kind].generated_sizes:
-            self.add_error("size", f"The size is {SIZE_RANGES[kind]}.")
-        if self.cleaned_data["grade"] == "mixed":
-            self.cleaned_data["grade"] = ""
-        try:
+        answers = self.cleaned_data
+        kind, shelf = answers["kind"], answers["shelf"]
+        answers["grade"] = None if answers["grade"] == "mixed" else Grade(answers["grade"])
+        with self._blaming("size"):
+            answers["size"] = read_size(answers["size"])
+            check_size(KINDS[kind], answers["size"])
+        with self._blaming("grade"):
+            check_grade(KINDS[kind], answers["grade"])
+        with self._blaming("shelf"):
             check_game(kind, shelf_kind=shelf.kind if shelf else kind)
+
+    @contextmanager
+    def _blaming(self, field: str) -> Iterator[None]:
+        try:
+            yield
         except ChartError as error:
-            self.add_error("shelf", str(error))
+            self.add_error(field, str(error))

@@ -53,10 +53,19 @@ def test_generated_charts_land_as_drafts_from_easy_to_hard(desk, kind):
     assert {(chart.status, chart.dimensions) for chart in charts} == {("draft", "6×6")}
 
 
+def test_an_oblong_expert_shelf_is_titled_by_its_columns_and_rows(desk):
+    desk.generate(kind="kakuro", size="7 X 10", grade="expert", title="")
+    charts = Shelf.objects.get(title="New Kakuro 7×10").charts.all()
+    assert [(c.columns, c.rows, c.grid.grade()) for c in charts] == [(7, 10, "expert")] * 3
+
+
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"size": 21}, "The size is 4 to 20 for a Summandum."),
+        ({"size": 21}, "is square, with a size from 4 to 20, not 21."),
+        ({"size": "6x9"}, "is square, with a size from 4 to 20, not 6x9."),
+        ({"size": "large"}, "columns by rows such as 11x17"),
+        ({"grade": "expert"}, "Summandum has no expert grade."),
         ({"count": 1001}, "less than or equal to 1000"),
         ({"kind": "kakuro", "size": 7}, "A Kakuro cannot stand on a shelf of Summandum charts."),
     ],
