@@ -15,5 +15,5 @@ def stock_pool(kind, size, grade, count=1):
     """Pool charts that are filed under this size and grade, and as unseen."""
     stock = [make_chart(kind, index=n, origin=Origin.POOL, status="draft") for n in range(count)]
     filed = Chart.objects.filter(pk__in=[chart.pk for chart in stock])
-    filed.update(rows=size, grade=grade, fingerprint=F("slug"))
+    filed.update(rows=size, columns=size, grade=grade, fingerprint=F("slug"))
     return stock
