@@ -11,7 +11,7 @@ from enum import StrEnum
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from charts.games import part_of
+from charts.game_parts import part_of
 from game.grid import Grid
 from game.rules import Entries
 

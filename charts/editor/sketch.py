@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from charts.editor.verdict import Verdict
-from charts.games import part_of
+from charts.game_parts import part_of
 from game.errors import ChartError
 from game.grid import Grid
 from game.kinds import KINDS

@@ -1,6 +1,7 @@
 from django import template
 
-from charts.games import GAMES, Game
+from charts.games import GAMES
+from charts.games.game import Game
 
 register = template.Library()
 
