@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Protocol, Self
 
 from game.rules import Entries, Rules, Solution
 from game.sizes import Size
+from game.steps import Step
 
 
 class Grade(StrEnum):
@@ -34,17 +35,6 @@ class Search:
         """0, 1, 2 for two or more, or None for undecided."""
         found = len(self.solutions)
         return found if self.within_budget or found == 2 else None
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A forced number and why. `groups` are the indexes in `Rules.groups` that it rests on."""
-
-    cell: int
-    value: int | None
-    idea: str
-    explanation: str
-    groups: tuple[int, ...]
 
 
 class Grid(Protocol):

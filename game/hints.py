@@ -1,5 +1,6 @@
-from game.grid import Grid, Step
+from game.grid import Grid
 from game.rules import Entries, Solution
+from game.steps import Step, WrongEntry
 
 WRONG_ENTRY = "wrong_entry"
 
@@ -9,6 +10,5 @@ def find_hint(grid: Grid, solution: Solution, entries: Entries) -> Step | None:
     for cell, (entry, right) in enumerate(zip(entries, solution, strict=True)):
         if entry is not None and entry != right:
             groups = tuple(i for i, group in enumerate(grid.rules.groups) if cell in group.cells)
-            advice = f"The chart cannot be finished with {entry} here. Erase it and look again."
-            return Step(cell, None, WRONG_ENTRY, advice, groups)
+            return Step(cell, None, WRONG_ENTRY, (WrongEntry(entry, groups=groups),))
     return next(grid.explain(entries), None)

@@ -17,9 +17,8 @@ class Moment(NamedTuple):
 
 
 class Premise(NamedTuple):
-    """A cell's notes, and those digits that it lacks which matter to a link."""
+    """Those digits that a cell lacks which matter to a link."""
 
-    notes: int
     lacking: int
     carried: bool
     """Whether that comes from an earlier link or a supposition, not from the crossing run alone."""
@@ -156,9 +155,8 @@ def _prune(links: list[Link], wanted: set[int]) -> list[Link]:
     return kept[::-1]
 
 
-def find_link(position: Position, run: int, known: dict[int, int], targets: Iterable[int]) -> Link:
+def find_link(position: Position, run: int, notes: dict[int, int], targets: Iterable[int]) -> Link:
     """What the run leaves of the targets' notes, with only the premises that this takes."""
-    notes = known
     fitting = position.fit(run, notes)
     results = {cell: fitting[cell] for cell in sorted(targets)}
     allowed = position.allowed[run]
@@ -173,5 +171,5 @@ def find_link(position: Position, run: int, known: dict[int, int], targets: Iter
     premises = {}
     for cell in position.empty[run]:
         if lacking := allowed ^ notes[cell]:
-            premises[cell] = Premise(known[cell], lacking, bool(lacking & position.notes[cell]))
+            premises[cell] = Premise(lacking, bool(lacking & position.notes[cell]))
     return Link(run, premises, results if any(results.values()) else {})

@@ -6,15 +6,16 @@ it. Hard steps carry notes along a chain of runs. Past those comes a trial.
 
 from collections.abc import Iterator
 
-from game.grid import Grade, Step
-from game.kakuro import wording
+from game.grid import Grade
 from game.kakuro.chains import Pencil, find_link
-from game.kakuro.digits import DIGITS, is_single, mask_of
+from game.kakuro.digits import ALL_DIGITS, DIGITS, is_single, mask_of
 from game.kakuro.pattern import Pattern
 from game.kakuro.position import Position
+from game.kakuro.reasons import FEW_SETS, Argument
 from game.kakuro.tokens import Clues
 from game.kakuro.trials import find_trial
 from game.rules import Entries
+from game.steps import Step
 
 _CHAINS_COMPARED = 8
 
@@ -66,12 +67,20 @@ def _easy_step(position: Position) -> Step | None:
 
     cell = min(position.singles, key=simplicity)
     first, second = sorted(position.runs_of[cell], key=effort)
+    argument, (digit,) = Argument(position), DIGITS[position.notes[cell]]
     if effort(first) == (1, 1):
-        return wording.last_cell(position, cell, first)
+        argument.subtract(first, cell)
+        return argument.conclude("last_cell", cell, digit)
     if len(position.sets[second]) == 1:
-        return wording.crossing_sets(position, cell, first, second)
+        argument.list_sets(first)
+        argument.list_sets(second)
+        return argument.conclude("crossing_sets", cell, digit)
     first, second = sorted((first, second), key=lambda run: position.allowed[run].bit_count())
-    return wording.excluded_digits(position, cell, first, second)
+    if len(position.sets[first]) <= FEW_SETS:
+        argument.list_sets(first)
+    argument.exclude(first, cell, ALL_DIGITS)
+    argument.exclude(second, cell, ALL_DIGITS)
+    return argument.conclude("excluded_digits", cell, digit)
 
 
 def _medium_step(position: Position) -> Step | None:
@@ -89,10 +98,13 @@ def _medium_step(position: Position) -> Step | None:
     if not options:
         return None
     _, by_crossing_off, cell, run, digit = min(options)
+    argument = Argument(position)
     if not by_crossing_off:
-        return wording.only_place(position, cell, digit, run)
+        argument.corner(run, cell, digit)
+        return argument.conclude("only_place", cell, digit)
     notes = {member: position.notes[member] for member in position.cells[run]}
-    return wording.crossed_off_sets(position, cell, find_link(position, run, notes, [cell]))
+    argument.follow([find_link(position, run, notes, [cell])])
+    return argument.conclude("crossed_off_sets", cell, digit)
 
 
 def _is_only_place(position: Position, run: int, cell: int, digit: int) -> bool:
@@ -103,11 +115,14 @@ def _is_only_place(position: Position, run: int, cell: int, digit: int) -> bool:
 
 
 def _hard_step(position: Position) -> Step | None:
-    pencil = Pencil(position)
+    pencil, argument = Pencil(position), Argument(position)
     while pencil.pending:
         if settled := pencil.advance():
             chains = {cell: pencil.chain_to_cell(cell) for cell in settled[:_CHAINS_COMPARED]}
             cell = min(chains, key=lambda cell: len(chains[cell]))
-            return wording.chain(position, cell, chains[cell])
-    trial = None if pencil.broken else find_trial(pencil)
-    return wording.trial(position, trial) if trial else None
+            argument.follow(chains[cell])
+            return argument.conclude("chain", cell, DIGITS[pencil.notes[cell]][0])
+    if pencil.broken or not (trial := find_trial(pencil)):
+        return None
+    argument.refute_rivals(trial)
+    return argument.conclude("trial", trial.cell, trial.digit)

@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from game.generating import check_size
-from game.grid import Grade, Search, Step
-from game.kakuro.pattern import Pattern, name_place
+from game.grid import Grade, Search
+from game.kakuro.pattern import Pattern, Run, name_place
 from game.kakuro.tokens import Clues, read_tokens, write_tokens
 from game.rules import Entries, Group, Rules
 from game.sizes import Size
+from game.steps import Step
 
 
 @dataclass(frozen=True)
@@ -49,22 +50,23 @@ class KakuroGrid:
         return write_tokens(self.pattern, self.clues)
 
     @cached_property
+    def clued_runs(self) -> tuple[tuple[int, Run], ...]:
+        """The clue and the run of each group. A one-cell run may have no clue, and is no group."""
+        runs = zip(self.clues, self.pattern.runs, strict=True)
+        return tuple((clue, run) for clue, run in runs if clue is not None)
+
+    @cached_property
     def rules(self) -> Rules:
-        groups = tuple(
-            Group(run.cells, clue, distinct=True)
-            for run, clue in zip(self.pattern.runs, self.clues, strict=True)
-            if clue is not None
-        )
+        groups = tuple(Group(run.cells, clue, distinct=True) for clue, run in self.clued_runs)
         return Rules(len(self.pattern.places), low=1, high=9, groups=groups)
 
     @property
     def layout(self) -> dict[str, Any]:
-        runs = zip(self.pattern.runs, self.clues, strict=True)
         return {
             "rows": self.pattern.rows,
             "columns": self.pattern.columns,
             "places": [list(place) for place in self.pattern.places],
-            "across": sum(run.across for run, clue in runs if clue is not None),
+            "across": sum(run.across for _, run in self.clued_runs),
         }
 
     @cached_property

@@ -1,17 +1,16 @@
-"""Finds the simplest forced step from a player's entries, and puts it in words."""
+"""Finds the simplest forced step from a player's entries, with the facts that force it."""
 
 from collections.abc import Iterator, Sequence
 
-from game.grid import Step
-from game.prose import sentences
 from game.rules import Entries
+from game.steps import Fact, Note, Step, Subtraction
 from game.summandum.clues import Clue, link_headers
 from game.summandum.cover import Cover
+from game.summandum.facts import EDGES, ExtremeSum
 from game.summandum.ideas import IDEAS, Idea
 from game.summandum.lookahead import argue_crowding, argue_trial
-from game.summandum.phrases import header
 from game.summandum.position import Position
-from game.summandum.reasons import Argument
+from game.summandum.reasons import Reasons, group_of
 from game.summandum.solver import search
 
 
@@ -26,7 +25,7 @@ def explain(size: int, clues: Sequence[Clue], entries: Entries) -> Iterator[Step
         position = Position.of(cover, board)
         if position is None or not position.needs:
             return
-        step = _apply_idea(position) or _make_trial(position, clues)
+        step = _apply_idea(position, board) or _make_trial(position, board, clues)
         if step is None:
             return
         board[step.cell] = step.value
@@ -54,57 +53,44 @@ def _subtract(size: int, clues: Sequence[Clue], board: Entries) -> Step | None:
         for known, cell in ((column, size + row), (size + row, column)):
             entry = board[known]
             if entry is not None and board[cell] is None and 0 <= total - entry < size:
-                one, other = header(size, known), header(size, cell)
-                words = sentences(
-                    [
-                        f"{one} is {entry}, and it adds up to {total} with {other}",
-                        f"so {other} is {total} − {entry} = {total - entry}",
-                    ]
-                )
-                return Step(cell, total - entry, Idea.SUBTRACTION.value, words, (2 + index,))
+                fact = Subtraction(cell, total, (entry,), groups=(EDGES + index,))
+                return Step(cell, total - entry, Idea.SUBTRACTION.value, (fact,))
     return None
 
 
-def _apply_idea(position: Position) -> Step | None:
+def _apply_idea(position: Position, board: Entries) -> Step | None:
     for idea, _, find in IDEAS:
-        if steps := [_put_in_words(position, idea, *finding) for finding in find(position)]:
-            return min(steps, key=lambda step: len(step.explanation))
+        far = idea in (Idea.CHAIN, Idea.CHAIN_PLACE, Idea.CROWDING)
+        reasons = Reasons(position.cover.links, board, far=far)
+        steps = [
+            Step(cell, value, idea.value, tuple(_argue(position, reasons, idea, cell, value)))
+            for cell, value in find(position)
+        ]
+        if steps:
+            return min(steps, key=lambda step: (len(step.facts), len(step.groups)))
     return None
 
 
-def _put_in_words(position: Position, idea: Idea, cell: int, value: int) -> Step:
-    argument = Argument(position, far=idea in (Idea.CHAIN, Idea.CHAIN_PLACE, Idea.CROWDING))
+def _argue(position: Position, reasons: Reasons, idea: Idea, cell: int, value: int) -> list[Fact]:
+    edge = cell // reasons.size
     match idea:
         case Idea.EXTREME_SUM:
-            link = next(link for link in argument.links[cell] if link.total == 2 * value)
-            argument.cite_clue(link)
-            argument.parts += [
-                f"{argument.header(cell)} and {argument.header(link.other)} add up to {link.total}",
-                f"no header is {'above' if value else 'below'} {value}, "
-                f"so only {value} + {value} makes that",
-            ]
+            link = next(link for link in reasons.links[cell] if link.total == 2 * value)
+            return [ExtremeSum((cell, link.other), link.total, groups=(group_of(link),))]
         case Idea.LAST_NUMBER:
-            argument.parts.append(
-                f"{argument.cite_edge(cell)} takes each number from 0 to {argument.size - 1} once, "
-                f"and lacks only {value}"
-            )
+            return [reasons.edge_holds(edge, [Note(cell, (value,))])]
         case Idea.ONLY_NUMBER | Idea.CHAIN:
-            argument.narrow(cell, [value])
+            return reasons.narrow(cell, [value])
         case Idea.ONLY_PLACE | Idea.CHAIN_PLACE:
-            argument.corner(cell, value)
+            return reasons.corner(edge, value, [cell])
         case _:
-            argue_crowding(argument, cell, value)
-    return _conclude(argument, idea, cell, value)
+            return argue_crowding(position, reasons, cell, value)
 
 
-def _make_trial(position: Position, clues: Sequence[Clue]) -> Step | None:
+def _make_trial(position: Position, board: Entries, clues: Sequence[Clue]) -> Step | None:
     found = search(position.cover.size, clues)
     if found.count != 1 or not position.leads_to(found.solutions[0]):
         return None
-    argument = Argument(position, far=True)
-    return _conclude(argument, Idea.TRIAL, *argue_trial(argument, found.solutions[0]))
-
-
-def _conclude(argument: Argument, idea: Idea, cell: int, value: int) -> Step:
-    words = sentences([*argument.parts, f"{argument.header(cell)} must be {value}"])
-    return Step(cell, value, idea.value, words, tuple(sorted(argument.groups)))
+    reasons = Reasons(position.cover.links, board, far=True)
+    (cell, value), facts = argue_trial(position, reasons, found.solutions[0])
+    return Step(cell, value, Idea.TRIAL.value, tuple(facts))

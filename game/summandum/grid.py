@@ -8,15 +8,15 @@ from typing import Any, ClassVar, Self
 
 from game.errors import CellError, ChartError
 from game.generating import check_grade, check_size
-from game.grid import EASY_TO_HARD, Grade, Search, Step
+from game.grid import EASY_TO_HARD, Grade, Search
 from game.rules import Entries, Group, Rules
 from game.sizes import Size, sides
+from game.steps import Step
 from game.summandum import explainer, generator, solver
 from game.summandum.clues import Clue
 from game.summandum.cover import Cover
 from game.summandum.fingerprint import fingerprint
 from game.summandum.ideas import deduce
-from game.summandum.phrases import header
 from game.summandum.position import Position
 
 SIZES = range(2, 21)
@@ -77,7 +77,8 @@ class SummandumGrid:
         return fingerprint(self.size, self.clues)
 
     def name_cell(self, cell: int) -> str:
-        return f"the header of {header(self.size, cell)}"
+        line = "column" if cell < self.size else "row"
+        return f"the header of {line} {cell % self.size + 1}"
 
     def check_fit_for_shelf(self) -> None:
         """Every Summandum with one solution can be played."""

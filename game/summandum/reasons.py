@@ -1,165 +1,154 @@
-"""Says why a header can take no other number, or a number go in no other header."""
+"""Sets out why a header can take no other number, or a number go in no other header."""
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 
-from game.prose import listed
-from game.summandum import phrases
-from game.summandum.clues import Link, bits, follow
-from game.summandum.position import Position
+from game.rules import Entries
+from game.steps import Fact, Note
+from game.summandum import facts
+from game.summandum.clues import Link, follow
 
 FEW = 4
-"""Longer lists of details are summed up."""
+"""Headers that one fact rules out for the same reason."""
+
+Path = tuple[Link, ...]
 
 
-class Argument:
-    """The sentences of one hint, and the groups that they rest on.
+def group_of(link: Link) -> int:
+    return facts.EDGES + link.clue
 
-    An argument looks either only at the sums in a header's own line, or `far`, along its chain.
-    """
 
-    def __init__(self, position: Position, *, far: bool) -> None:
-        self.position = position
-        self.size = position.cover.size
-        self.links = position.cover.links
+class Reasons:
+    """The facts that a board gives. Without `far`, they go no further than a header's own sums."""
+
+    def __init__(
+        self, links: Sequence[list[Link]], board: Entries, *, far: bool, is_supposed: bool = False
+    ) -> None:
+        self.links = links
+        self.size = size = len(links) // 2
+        self.board = board
         self.far = far
-        self.parts: list[str] = []
-        self.groups: set[int] = set()
+        self.is_supposed = is_supposed
+        self.taken = [
+            {number for number in edge if number is not None}
+            for edge in (board[:size], board[size:])
+        ]
 
-    def header(self, cell: int) -> str:
-        return phrases.header(self.size, cell)
+    def supposing(self, entries: dict[int, int]) -> "Reasons":
+        board = [entries.get(cell, number) for cell, number in enumerate(self.board)]
+        return Reasons(self.links, board, far=self.far, is_supposed=True)
 
-    def cite_edge(self, cell: int) -> str:
-        self.groups.add(cell // self.size)
-        return phrases.edge(self.size, cell)
+    def edge_holds(self, edge: int, notes: Iterable[Note]) -> Fact:
+        numbers = tuple(sorted(self.taken[edge]))
+        return facts.Taken(numbers, self.is_supposed, groups=(edge,), notes=tuple(notes))
 
-    def cite_clue(self, link: Link) -> None:
-        self.groups.add(2 + link.clue)
+    def narrow(self, cell: int, kept: Collection[int]) -> list[Fact]:
+        """Leave a header only the kept numbers, by carrying candidates to it along its sums."""
+        size, paths = self.size, self._paths(cell)
+        involved, edges = self._witnesses(cell, paths, kept)
+        known = dict.fromkeys(involved, tuple(range(size)))
 
-    def cite_chain(self, cell: int) -> None:
-        for member in follow(self.links, cell, 0):
-            for link in self.links[member]:
-                self.cite_clue(link)
+        def keep(header: int, numbers: Collection[int]) -> Note:
+            before = known[header]
+            known[header] = left = tuple(number for number in before if number in numbers)
+            return Note(header, left, tuple(number for number in before if number not in left))
 
-    def narrow(self, cell: int, kept: Collection[int]) -> None:
-        """Rule out every number but the kept ones for this header."""
-        size, name = self.size, self.header(cell)
-        lacking = list(bits(self.position.lacking(cell)))
-        bounds, witnesses, span = self._bounds(cell, lacking)
-        clashes: defaultdict[int, list[int]] = defaultdict(list)
-        for value in lacking:
-            if value in span and value not in kept:
-                clashes[self._culprit(cell, value)[0]].append(value)
-        self._introduce(cell, [*witnesses, *clashes])
-        self.parts += bounds
-        taken = [value for value in span if value not in lacking]
-        if len(taken) > len(lacking):
-            self.parts.append(f"{self.cite_edge(cell)} lacks only {listed(lacking)}")
-        elif taken:
-            self.parts.append(f"{self.cite_edge(cell)} already has {listed(taken)}")
-        for other, values in clashes.items():
-            forced = (self._reach(cell, value)[other] for value in values)
-            self.parts.append(
-                f"with {listed(values, 'or')} in {name}, {phrases.header(size, other)} would be "
-                f"{listed(forced, 'or')}, which {self.cite_edge(other)} already has"
-            )
+        found = []
+        for edge in edges:
+            free = set(range(size)) - self.taken[edge]
+            notes = [keep(header, free) for header in involved if header // size == edge]
+            notes = [note if note.cell == cell else note._replace(struck=()) for note in notes]
+            found.append(self.edge_holds(edge, notes))
+        for source in reversed(involved[1:]):
+            *way, link = paths[source]
+            nearer, numbers = way[-1].other if way else cell, known[source]
+            note = keep(nearer, {link.total - number for number in numbers})
+            if note.struck:
+                both, groups = (Note(source, numbers), note), (group_of(link),)
+                found.append(
+                    facts.Carry(source, numbers, nearer, link.total, groups=groups, notes=both)
+                )
+            if not note.left:
+                break
+        return found
 
-    def corner(self, cell: int, value: int) -> None:
-        """Rule out every other header of the edge for this number."""
+    def corner(self, edge: int, number: int, kept: Collection[int]) -> list[Fact]:
+        """Leave a number only the kept headers of its edge."""
         size = self.size
-        self.parts.append(f"{self.cite_edge(cell)} needs its {value} somewhere")
-        if self.far:
-            self.parts.append("follow the sums from each of its empty headers")
-        faults: defaultdict[str, dict[int, str]] = defaultdict(dict)
-        for rival in sorted(self.position.empty_cells()):
-            if rival != cell and rival // size == cell // size:
-                other, forced = self._culprit(rival, value)
-                self._trace(rival, other)
-                faults[self._fault(other, forced)][rival] = phrases.placed(size, other, forced)
-        for fault, cases in faults.items():
-            first = next(iter(cases))
-            details = (
-                listed(cases.values(), "or")
-                if len(cases) <= FEW
-                else f"{self.header(first)}, for one, would force {cases[first]}"
-            )
-            self.parts.append(
-                f"putting it in {phrases.headers(size, list(cases), 'or')} would force "
-                f"{fault} ({details})"
-            )
-
-    def _fault(self, cell: int, value: int) -> str:
-        if value < 0:
-            return "a number below 0"
-        if value >= self.size:
-            return f"a number above {self.size - 1}"
-        return f"a repeat on {self.cite_edge(cell)}"
-
-    def _reach(self, cell: int, value: int) -> dict[int, int]:
-        """The other headers in view, with the numbers that this entry would force on them."""
-        if not self.far:
-            return {link.other: link.total - value for link in self.links[cell]}
-        forced = follow(self.links, cell, value)
-        del forced[cell]
-        return forced
-
-    def _culprit(self, cell: int, value: int) -> tuple[int, int]:
-        """The nearest header in view that cannot take what this entry would force on it."""
-        return next(
-            (other, forced)
-            for other, forced in self._reach(cell, value).items()
-            if forced < 0 or not self.position.lacking(other) >> forced & 1
-        )
-
-    def _bounds(self, cell: int, lacking: list[int]) -> tuple[list[str], list[int], range]:
-        """Sentences on the least and the most a header can be, who sets those, and what is left."""
-        most = self.size - 1
-        floors, ceilings = [(0, cell, "")], [(most, cell, "")]
-        for other, at_zero in self._reach(cell, 0).items():
-            if other // self.size == cell // self.size:
-                floors.append((-at_zero, other, "below 0"))
-                ceilings.append((most - at_zero, other, f"above {most}"))
-            else:
-                floors.append((at_zero - most, other, f"above {most}"))
-                ceilings.append((at_zero, other, "below 0"))
-        floor = max(floors, key=lambda bound: bound[0])
-        ceiling = min(ceilings, key=lambda bound: bound[0])
-        parts, witnesses, ends = [], [], [0, most]
-        for end, ((limit, other, beyond), word) in enumerate(((floor, "least"), (ceiling, "most"))):
-            if any(value > limit if end else value < limit for value in lacking):
-                parts.append(
-                    f"{self.header(other)} cannot go {beyond}, "
-                    f"so {self.header(cell)} is at {word} {limit}"
+        cells = [cell for cell in range(edge * size, (edge + 1) * size) if self.board[cell] is None]
+        notes = tuple(Note(cell, (number,)) for cell in cells)
+        found: list[Fact] = [facts.Wanted(number, groups=(edge,), notes=notes)]
+        clashes = {cell: self._clash(cell, number) for cell in cells if cell not in kept}
+        for is_too_large in (True, False):
+            near = [
+                cell
+                for cell, (link, *further) in clashes.items()
+                if not further
+                and (link.total < number if is_too_large else link.total - number >= size)
+            ]
+            while len(few := tuple(near[:FEW])) > 1:
+                del near[:FEW]
+                groups = (*(group_of(clashes.pop(cell)[0]) for cell in few), edge)
+                notes = tuple(Note(cell, (), (number,)) for cell in few)
+                found.append(
+                    facts.OutOfReach(few, number, is_too_large, groups=groups, notes=notes)
                 )
-                witnesses.append(other)
-                ends[end] = limit
-        return parts, witnesses, range(ends[0], ends[1] + 1)
+        found += (self._misfit(cell, number, path) for cell, path in clashes.items())
+        return found if kept else [*found, facts.NoPlace(number, groups=(edge,))]
 
-    def _trace(self, cell: int, target: int) -> dict[int, Link]:
-        """Cite the clues between two headers. Gives each header on the way its link back."""
-        order = list(follow(self.links, cell, 0))
-        way = {}
-        while target != cell:
-            way[target] = link = min(self.links[target], key=lambda link: order.index(link.other))
-            self.cite_clue(link)
-            target = link.other
-        return way
+    def _misfit(self, cell: int, number: int, path: Path) -> Fact:
+        entries = [(cell, number)]
+        for link in path:
+            entries.append((link.other, link.total - entries[-1][1]))
+        last, forced = entries[-1]
+        edges = {cell // self.size} | ({last // self.size} if 0 <= forced < self.size else set())
+        groups = (*map(group_of, path), *sorted(edges))
+        return facts.Misfit(tuple(entries), groups=groups, notes=(Note(cell, (), (number,)),))
 
-    def _introduce(self, cell: int, witnesses: list[int]) -> None:
-        """State the sums that tie this header to those that the argument will call on."""
-        way = {other: link for end in witnesses for other, link in self._trace(cell, end).items()}
-        if not way:
-            return
-        if all(link.other == cell for link in way.values()):
-            sums = (f"{link.total} with {self.header(other)}" for other, link in way.items())
-            self.parts.append(f"{self.header(cell)} adds up to {listed(sums)}")
-            return
-        self.parts.append(f"write x for {self.header(cell)}")
-        for other, at_zero in follow(self.links, cell, 0).items():
-            if other in way:
-                same_edge = other // self.size == cell // self.size
-                sign = "−" if at_zero < 0 else "+"
-                formula = f"x {sign} {abs(at_zero)}" if same_edge else f"{at_zero} − x"
-                self.parts.append(
-                    f"the sum {way[other].total} makes {self.header(other)} equal {formula}"
-                )
+    def _paths(self, cell: int) -> dict[int, Path]:
+        """The sums that lead to each header in view, nearest first."""
+        paths: dict[int, Path] = {cell: ()}
+        reached = [cell]
+        for header in reached:
+            for link in self.links[header]:
+                if link.other not in paths:
+                    paths[link.other] = (*paths[header], link)
+                    if self.far:
+                        reached.append(link.other)
+        return paths
+
+    def _fits(self, cell: int, number: int) -> bool:
+        return 0 <= number < self.size and number not in self.taken[cell // self.size]
+
+    def _clash(self, cell: int, number: int) -> Path:
+        """The way to the nearest header that cannot take what this entry would force on it."""
+        forced = follow(self.links, cell, number)
+        paths = self._paths(cell).items()
+        return next(path for other, path in paths if not self._fits(other, forced[other]))
+
+    def _witnesses(
+        self, cell: int, paths: dict[int, Path], kept: Collection[int]
+    ) -> tuple[list[int], list[int]]:
+        """Few headers, nearest first, and the edges whose numbers it takes to rule out the rest."""
+        size = self.size
+        rivals = [follow(self.links, cell, number) for number in range(size) if number not in kept]
+
+        def suffice(headers: Iterable[int], edges: Collection[int]) -> bool:
+            barred = {h: self.taken[h // size] if h // size in edges else () for h in headers}
+            return all(
+                any(not 0 <= forced[h] < size or forced[h] in barred[h] for h in barred)
+                for forced in rivals
+            )
+
+        edges = [edge for edge in (1 - cell // size, cell // size) if self.taken[edge]]
+        nearest = {next(h for h in paths if not self._fits(h, forced[h])) for forced in rivals}
+        involved = {cell} | {link.other for header in nearest for link in paths[header]}
+        for header in reversed(paths):
+            if header != cell and header in involved:
+                rest = involved - {header}
+                is_end = not any(link.other == header for h in rest for link in paths[h])
+                if is_end and suffice(rest, edges):
+                    involved = rest
+        for edge in list(edges):
+            if suffice(involved, [other for other in edges if other != edge]):
+                edges.remove(edge)
+        return [header for header in paths if header in involved], edges[::-1]

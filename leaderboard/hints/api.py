@@ -1,15 +1,18 @@
 """The calls that help a player, and so make an unfinished attempt assisted."""
 
-from dataclasses import asdict
 from uuid import UUID
 
+from django.http import HttpResponse
 from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from charts.hints.saved import steps_as_json
+from charts.hints.stages import describe_step
 from charts.models import Origin
 from game.hints import find_hint
 from game.rules import Entries
@@ -20,20 +23,11 @@ from leaderboard.api.serializers import Serializer
 from leaderboard.attempts.admission import chart_to_open, own_attempt
 from leaderboard.attempts.opening import flag_attempt, open_attempt
 from leaderboard.attempts.serializers import OpenedSerializer, describe_opening
+from leaderboard.hints.serializers import StepSerializer
 from leaderboard.models import Attempt
 from leaderboard.refusals import Conflict
 from leaderboard.verdict import Flag
 from summandum_site.accounts.players import ensure_player, find_player
-
-
-class StepSerializer(Serializer):
-    cell = serializers.IntegerField()
-    value = serializers.IntegerField(allow_null=True, help_text="Null for a wrong entry.")
-    idea = serializers.CharField()
-    explanation = serializers.CharField()
-    groups = serializers.ListField(
-        child=serializers.IntegerField(), help_text="The groups that the step rests on."
-    )
 
 
 class EntriesSerializer(Serializer):
@@ -58,7 +52,7 @@ class HintView(APIView):
         if step is None:
             raise Conflict(gettext("These entries solve the chart."), "nothing_to_hint")
         flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
-        return Response(asdict(step))
+        return Response(describe_step(attempt.chart.grid, step))
 
 
 class NotesView(APIView):
@@ -82,14 +76,17 @@ class OfflineView(APIView):
         steps = StepSerializer(many=True)
 
     @extend_schema(request=None, responses={200: OfflineChartSerializer, 409: ErrorSerializer})
-    def post(self, request: Request, slug: str) -> Response:
+    def post(self, request: Request, slug: str) -> HttpResponse:
         """The clues and every explained step, for play with no network. The time stays local."""
         chart, is_play_test = chart_to_open(slug, find_player(request))
         if not chart.can_be_taken_away:
             raise Conflict(gettext("Today’s daily chart cannot be saved for offline."), "not_today")
+        # First, so that a call that gives up waiting for them costs the player nothing.
+        steps = steps_as_json(chart)
         attempt, _ = open_attempt(
             player=ensure_player(request), chart=chart, page=None, by_curator=is_play_test
         )
         flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
-        steps = [asdict(step) for step in chart.grid.explain([None] * chart.grid.rules.cell_count)]
-        return Response(describe_opening(attempt) | {"steps": steps})
+        # The steps are JSON already, and too many to read and write again for each caller.
+        opening = JSONRenderer().render(describe_opening(attempt)).removesuffix(b"}")
+        return HttpResponse(b'%b,"steps":%b}' % (opening, steps), content_type="application/json")

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from charts.hints.stages import describe_solve
 from charts.management.terminal import read_file
 from game.errors import ChartError, printable
 from game.formats.reading import Reading, read_charts
@@ -65,11 +66,7 @@ def _solve(grid: Grid, *, explain: bool) -> dict[str, Any]:
         "grade": grid.grade() if unique else None,
     }
     if explain:
-        steps = grid.explain([None] * grid.rules.cell_count) if unique else ()
-        answer["steps"] = [
-            {"cell": s.cell, "value": s.value, "idea": s.idea, "explanation": s.explanation}
-            for s in steps
-        ]
+        answer["steps"] = describe_solve(grid) if unique else []
     return answer
 
 
