@@ -3,14 +3,20 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from charts.hints.marks import Marks
-from charts.hints.wording import wording_of, wrong_entry
+from charts.games import part_of
+from charts.wording.marks import Marks
+from charts.wording.sentences import Wording, wrong_entry
 from game.grid import Grid
 from game.steps import Fact, Note, Refutation, Step, Supposition, WrongEntry
 
 MOST_WORDS = 35
 
 Stage = dict[str, Any]
+
+
+def wording_of(kind: str) -> type[Wording]:
+    wording: type[Wording] = part_of(kind, "wording").WORDING
+    return wording
 
 
 def describe_step(grid: Grid, step: Step) -> dict[str, Any]:

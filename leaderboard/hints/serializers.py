@@ -2,7 +2,7 @@
 
 from rest_framework import serializers
 
-from charts.hints.marks import COLOURS
+from charts.wording.marks import COLOURS
 from leaderboard.api.serializers import Serializer
 
 

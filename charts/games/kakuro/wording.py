@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from charts.games.kakuro.ideas import IDEAS
-from charts.hints.lists import addition, all_of, one_of, spans, worked_sum
-from charts.hints.marks import Colour
-from charts.hints.wording import Wording, say
+from charts.wording.lists import addition, all_of, one_of, spans, worked_sum
+from charts.wording.marks import Colour
+from charts.wording.sentences import Wording, say
 from game.kakuro import facts
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.reasons import FEW_SETS
@@ -97,7 +97,8 @@ class KakuroWording(Wording):
                 run = self.group(fact.groups[0])
                 yield say(sentence, run=run, cell=self.cell(cell), digit=digit)
             case (
-                facts.Locked()
+                facts.Partner()
+                | facts.Locked()
                 | facts.Squeeze()
                 | facts.Fillings()
                 | facts.FittingSets()

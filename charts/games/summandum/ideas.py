@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from charts.hints.wording import Idea
+from charts.wording.sentences import Idea
 
 IDEAS = {
     "subtraction": Idea(

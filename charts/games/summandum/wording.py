@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from charts.games.summandum.ideas import IDEAS
-from charts.hints.lists import all_of, one_of, signed, spans
-from charts.hints.marks import Colour
-from charts.hints.wording import Wording, say
+from charts.wording.lists import all_of, one_of, signed, spans
+from charts.wording.marks import Colour
+from charts.wording.sentences import Wording, say
 from game.steps import Entry, Fact, FurtherTrials, Subtraction
 from game.summandum import facts
 from game.summandum.facts import EDGES

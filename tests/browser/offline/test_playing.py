@@ -5,6 +5,7 @@ import socket
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from charts.hints.stages import describe_step
 from charts.models import Origin
 from frontend.help.examples import KAKURO
 from leaderboard.models import Attempt
@@ -47,7 +48,7 @@ def test_a_saved_shelf_plays_with_hints_and_its_finish_reaches_the_account(new_p
     assert play.having("is-target") == [steps[-1].cell]
     play.button("Erase it").click()
     play.button("Hint").click()
-    expect(play.panel).to_contain_text(steps[1].explanation)
+    expect(play.panel).to_contain_text(describe_step(first.grid, steps[1])["explanation"])
     play.button(f"Enter {steps[1].value}").click()
     expect(play.panel).to_be_hidden()
     assert play.filled == {step.cell: step.value for step in steps[:2]}

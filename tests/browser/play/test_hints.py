@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from charts.hints.stages import describe_step
 from game.hints import find_hint
 
 
@@ -31,7 +32,7 @@ def test_a_hint_that_is_declined_or_cannot_be_fetched_costs_nothing(kakuro):
 def expect_step_shown_then_entered(play):
     chart = play.chart
     step = find_hint(chart.grid, chart.solution, play.entries)
-    expect(play.panel).to_contain_text(step.explanation)
+    expect(play.panel).to_contain_text(describe_step(chart.grid, step)["explanation"])
     assert play.having("is-target") == [step.cell]
     totals = {str(chart.grid.rules.groups[group].total) for group in step.groups} - {"None"}
     assert set(play.board.locator(".clue.is-involved").all_text_contents()) == totals

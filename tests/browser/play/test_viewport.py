@@ -75,7 +75,7 @@ def test_a_long_trial_hint_scrolls_and_leaves_its_cell_and_button_in_view(new_pa
     grid = NEEDS_TRIALS_WITHIN_TRIALS
     chart = make_chart("kakuro", text=write_grid(grid))
     steps = list(grid.explain([None] * len(chart.solution)))
-    longest = max(steps, key=lambda step: len(step.explanation))
+    longest = max(steps, key=lambda step: len(step.facts))
     play = ChartPage(new_page(**SMALL_PHONE), chart).open()
     for step in steps[: steps.index(longest)]:
         play.enter(step.cell, step.value)

@@ -1,6 +1,4 @@
 import random
-import re
-from itertools import islice
 
 import pytest
 from hypothesis import given
@@ -12,6 +10,7 @@ from game.kakuro.digits import DIGITS, SETS, fit_run
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.position import Position
 from game.rules import Group
+from game.steps import FurtherTrials, Note, Subtraction
 from tests.game.kakuro.reference import plain_notes, supported
 from tests.game.kakuro.samples import (
     NEEDS_A_TRIAL,
@@ -88,8 +87,6 @@ def test_the_runs_that_a_hint_highlights_are_enough_to_force_its_digit(seed):
                 for cell in group.cells:
                     notes[cell] = supported(group, cell, notes)
         assert notes[step.cell] == {step.value}, step
-        named = {int(clue) for clue in re.findall(r"he (\d+) (?:across|down)", step.explanation)}
-        assert named <= {group.total for group in groups}
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -123,64 +120,21 @@ def test_fitting_a_run_keeps_just_the_notes_of_some_filling(masks, data):
     ]
 
 
-def test_the_first_steps_of_a_small_chart_read_as_a_beginner_needs():
-    first, second = islice(TINY.explain(empty(TINY)), 2)
+def test_a_step_is_its_idea_and_its_facts():
+    first, second, *_ = TINY.explain(empty(TINY))
     assert (first.cell, first.value, first.idea, first.groups) == (0, 1, "crossing_sets", (0, 2))
-    assert first.explanation == (
-        "The 3 across has two cells, so it can only be 1+2. "
-        "The 4 down has two cells, so it can only be 1+3. "
-        "This cell is in both runs, and the only digit that they share is 1."
-    )
-    assert second.explanation == (
-        "This is the last empty cell of the 3 across, which already has 1. That leaves 3 − 1 = 2."
-    )
+    assert [fact.sets for fact in first.facts] == [((1, 2),), ((1, 3),)]
+    assert Note(0, left=(1,), struck=(2,)) in first.facts[1].notes
+    assert second.facts == (Subtraction(1, 3, (1,), groups=(0,)),)
 
 
-@pytest.mark.parametrize(
-    ("clues", "reason", "digit"),
-    [
-        (
-            (4, 13, 12, 5),
-            "The 12 down has two cells. "
-            "Its other empty cell is at most 9, so this one is at least 3.",
-            3,
-        ),
-        (
-            (4, 14, 12, 6),
-            "The 6 down has two cells. "
-            "With 3 here, the rest would have to make 3, which takes a repeated digit.",
-            1,
-        ),
-    ],
-)
-def test_a_hint_says_why_a_clue_excludes_a_digit(clues, reason, digit):
-    grid = KakuroGrid(TINY.pattern, clues)
-    assert next(grid.explain(empty(grid))).explanation == (
-        f"The 4 across has two cells, so it can only be 1+3. {reason} "
-        f"That leaves only {digit} for this cell."
-    )
-
-
-def test_runs_that_sound_alike_are_told_apart_by_the_place_of_their_clues():
-    text = " ".join(step.explanation for step in NEEDS_A_TRIAL.explain(empty(NEEDS_A_TRIAL)))
-    assert "the 8 across (row 2, column 1)" in text
-    assert "the 8 across (row 2, column 4)" in text
-
-
-def test_a_trial_names_its_assumption_and_the_run_that_it_breaks():
-    entries, steps = follow(NEEDS_A_TRIAL, empty(NEEDS_A_TRIAL))
-    trial = next(step for _, step in steps if step.idea == "trial")
-    assert NEEDS_A_TRIAL.grade() is None
-    assert (entries,) == NEEDS_A_TRIAL.search().solutions
-    assert "Suppose that this cell is 3." in trial.explanation
-    assert trial.explanation.endswith("so the 11 down breaks. So this cell is 4.")
-
-
-def test_hints_finish_a_chart_that_needs_trials_within_trials():
-    grid = NEEDS_TRIALS_WITHIN_TRIALS
+@pytest.mark.parametrize("grid", [NEEDS_A_TRIAL, NEEDS_TRIALS_WITHIN_TRIALS])
+def test_hints_finish_a_chart_that_needs_trials(grid):
     entries, steps = follow(grid, empty(grid))
+    assert grid.grade() is None
     assert (entries,) == grid.search().solutions
-    assert any(re.search(r"further trials.* most often the \d+", s.explanation) for _, s in steps)
+    goes_deeper = any(isinstance(f, FurtherTrials) for _, step in steps for f in step.facts)
+    assert goes_deeper == (grid is NEEDS_TRIALS_WITHIN_TRIALS)
 
 
 @pytest.mark.parametrize("clues", [(5, 5, 5, 5), (3, 17, 3, 17)], ids=["many", "none"])

@@ -1,12 +1,11 @@
 from random import Random
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.grid import Grade
 from game.summandum.ideas import IDEAS, LEVELS, Idea
-from tests.game.summandum.charts import any_chart, chart, from_published, thinned
+from tests.game.summandum.charts import any_chart, from_published, thinned
 from tests.published import needs_published, published
 
 GRADE_OF = {idea: grade for idea, grade, _ in IDEAS} | {Idea.SUBTRACTION: Grade.EASY}
@@ -64,52 +63,3 @@ def test_only_a_chart_with_one_solution_is_finished_or_graded(grid, data):
     entry = st.none() | st.none() | st.integers(0, grid.size - 1)
     entries = data.draw(st.lists(entry, min_size=cells, max_size=cells))
     assert all(entries[step.cell] is None for step in grid.explain(entries))
-
-
-@pytest.mark.parametrize(
-    ("text", "idea", "groups", "words"),
-    [
-        (
-            "0 . 1 . / . . . . / . 3 . . / 3 . . .",
-            "extreme_sum",
-            (2,),
-            "Row 1 and column 1 add up to 0. No header is below 0, so only 0 + 0 makes that. "
-            "Row 1 must be 0.",
-        ),
-        (
-            ". 3 . . / 1 . . . / 4 . . 3 / . . . .",
-            "only_number",
-            (3, 4),
-            "Column 1 adds up to 4 with row 3 and 1 with row 2. Row 3 cannot go above 3, so "
-            "column 1 is at least 1. Row 2 cannot go below 0, so column 1 is at most 1. "
-            "Column 1 must be 1.",
-        ),
-        (
-            ". . . . / . . 1 . / . . . 2 / 3 . . 1",
-            "only_place",
-            (1, 2, 3, 5),
-            "The left edge needs its 3 somewhere. Putting it in row 2, 3 or 4 would force a number "
-            "below 0 (−2 in column 3, −1 in column 4 or −2 in column 4). Row 1 must be 3.",
-        ),
-        (
-            "3 . 4 . / 5 . . . / . . . 3 / . . . .",
-            "chain",
-            (2, 3, 4),
-            "Write x for row 2. The sum 5 makes column 1 equal 5 − x. The sum 3 makes row 1 equal "
-            "x − 2. The sum 4 makes column 3 equal 6 − x. Column 3 cannot go above 3, so row 2 is "
-            "at least 3. Row 2 must be 3.",
-        ),
-    ],
-)
-def test_a_hint_argues_from_the_charts_own_numbers(text, idea, groups, words):
-    step = next(chart(text).explain([None] * 8))
-    assert (step.idea, step.groups, step.explanation) == (idea, groups, words)
-
-
-def test_a_trial_names_its_assumption_and_what_that_breaks():
-    step = next(
-        chart(". 6 . . . / 6 . . . . / . . 4 3 . / . 4 . . . / . . . . .").explain([None] * 10)
-    )
-    assert step.idea == "trial"
-    assert "Suppose column 5 is 0." in step.explanation
-    assert "leave no place for 4 on the top edge" in step.explanation

@@ -11,9 +11,8 @@ from typing import ClassVar, NamedTuple
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 
-from charts.games import part_of
-from charts.hints.lists import all_of, one_of, spans
-from charts.hints.marks import Colour, Marks
+from charts.wording.lists import all_of, one_of, spans
+from charts.wording.marks import Colour, Marks
 from game.grid import Grid
 from game.steps import Entry, Fact, FurtherTrials, Note, Refutation, Step, Supposition
 
@@ -37,11 +36,6 @@ def say(sentence: str, **names: object) -> str:
 def wrong_entry(number: object) -> str:
     sentence = _("The chart cannot be finished with %(number)s here. Erase it and look again.")
     return say(sentence, number=number)
-
-
-def wording_of(kind: str) -> type["Wording"]:
-    wording: type[Wording] = part_of(kind, "wording").WORDING
-    return wording
 
 
 class Wording(ABC):

@@ -1,0 +1,1 @@
+"""What the wording of every game’s steps is made with."""
