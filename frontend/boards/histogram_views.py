@@ -1,13 +1,16 @@
-"""What the finish dialog shows of the player's standing."""
+"""What the finish dialog shows of how a time compares."""
 
 from typing import Any
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from leaderboard.boards.chart_boards import find_released_chart
-from leaderboard.boards.histogram import Histogram, histogram_of
+from leaderboard.boards.histogram import Histogram, Mark, histogram_of
 from leaderboard.boards.summary_api import LocalTimeSerializer
 from leaderboard.daily import dailies
 from leaderboard.daily.days import day_of
@@ -36,11 +39,39 @@ def histogram(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _compare(spread: Histogram) -> dict[str, Any]:
-    mark = spread.yours
-    others = spread.count - bool(mark and mark.listed)
-    if mark is None or others < FEWEST_FOR_A_PERCENTAGE:
-        return {"others": others, "percent": None}
-    return {"others": others, "percent": 100 * mark.slower // others}
+    others = spread.count - bool(spread.yours and spread.yours.listed)
+    if spread.yours:
+        description = _("The spread of this chart’s times, with yours marked")
+    else:
+        description = _("The spread of this chart’s times")
+    return {"others": others, "description": description, "caption": _caption(spread.yours, others)}
+
+
+def _caption(mark: Mark | None, others: int) -> str:
+    values = {"count": intcomma(others)}
+    if mark is None:
+        return ngettext("%(count)s claimed time", "%(count)s claimed times", others) % values
+    if not others:
+        return _("Nobody else has claimed a time yet")
+    if not mark.slower:
+        text = ngettext("Beside %(count)s other time", "Beside %(count)s other times", others)
+    elif others >= FEWEST_FOR_A_PERCENTAGE and (percent := 100 * mark.slower // others):
+        values["percent"] = str(percent)
+        text = ngettext(
+            "Faster than %(percent)s%% of %(count)s other time",
+            "Faster than %(percent)s%% of %(count)s other times",
+            others,
+        )
+    elif others == 1:
+        text = _("Faster than the one other time")
+    else:
+        values["slower"] = intcomma(mark.slower)
+        text = ngettext(
+            "Faster than %(slower)s of %(count)s other time",
+            "Faster than %(slower)s of %(count)s other times",
+            others,
+        )
+    return text % values
 
 
 def _draw(spread: Histogram) -> dict[str, Any]:

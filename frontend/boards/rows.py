@@ -1,12 +1,12 @@
 """A leaderboard's rows as HTML, for its page and for its socket."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from leaderboard.boards.ranking import Row
+from summandum_site.base.languages import cache_per_language
 
 
 def draw_rows(slug: str, rows: Sequence[Row], own_id: int | None = None) -> SafeString:
@@ -15,7 +15,7 @@ def draw_rows(slug: str, rows: Sequence[Row], own_id: int | None = None) -> Safe
 
 
 # Cached by their content, so never stale. Drawing them is most of the page's work.
-@lru_cache(maxsize=256)
+@cache_per_language(maxsize=256)
 def _draw(slug: str, rows: tuple[Row, ...], own_id: int | None) -> SafeString:
     context = {"slug": slug, "rows": rows, "own_id": own_id}
     return render_to_string("boards/rows.html", context)

@@ -1,12 +1,29 @@
 """The archive's months, laid out in weeks."""
 
-from calendar import Calendar, day_name
+from calendar import Calendar
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, NamedTuple
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext, gettext_lazy
 
 from game.kinds import KINDS
 from leaderboard.daily import dailies, days
 from summandum_site.accounts.models import Player
+
+STATES = {
+    "new": gettext_lazy("New"),
+    "begun": gettext_lazy("Begun"),
+    "solved": gettext_lazy("Solved later"),
+    "kept": gettext_lazy("Solved on the day"),
+}
+
+
+class Square(NamedTuple):
+    day: date
+    url: str = ""
+    state: str = ""
+    label: str = ""
 
 
 def first_month() -> date:
@@ -14,7 +31,7 @@ def first_month() -> date:
 
 
 def lay_out_month(player: Player | None, month: date) -> dict[str, Any]:
-    """The context of `standing/month.html`. `month` is its first day."""
+    """The context of `daily/month.html`. `month` is its first day."""
     found = {(daily.kind, daily.day): daily for daily in dailies.of_month(player, month)}
     out = [day for _, day in found]
     # Weeks that are still to come, or that came before the site did, would be dead space.
@@ -26,18 +43,33 @@ def lay_out_month(player: Player | None, month: date) -> dict[str, Any]:
     earlier = (month - days.ONE_DAY).replace(day=1)
     later = (month + timedelta(days=31)).replace(day=1)
 
-    def square(kind: str, day: date) -> tuple[date | None, dailies.Daily | None]:
-        return day if day.month == month.month else None, found.get((kind, day))
+    def square(kind: str, day: date) -> Square | None:
+        return _square(day, found.get((kind, day))) if day.month == month.month else None
 
     return {
         "month": month,
         "today": days.today(),
         "earlier": earlier if earlier >= first_month() else None,
         "later": later if later <= days.today() else None,
-        "weekdays": list(day_name),
+        "weekdays": weeks[0] if weeks else [],
+        "states": STATES,
         "calendars": [
             (grid.title, [[square(kind, day) for day in week] for week in weeks])
             for kind, grid in KINDS.items()
             if weeks
         ],
     }
+
+
+def _square(day: date, daily: dailies.Daily | None) -> Square:
+    if daily is None or daily.chart is None:
+        return Square(day)
+    state = "kept" if daily.solved_on_the_day else daily.state
+    # Translators: a day in the calendar, such as "4 January, Kakuro: Begun".
+    label = gettext("%(day)s, %(game)s: %(state)s") % {
+        # Translators: a day and its month, in the letters of Django's `date` filter.
+        "day": date_format(day, gettext("j F")),
+        "game": daily.title,
+        "state": STATES[state],
+    }
+    return Square(day, daily.chart.get_absolute_url(), state, label)

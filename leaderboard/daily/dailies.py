@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from charts.models import Chart
+from charts.models import GRADE_CHOICES, Chart
 from game.kinds import KINDS
 from leaderboard.daily import days
 from leaderboard.daily.streaks import Streak, streaks_of
@@ -38,6 +38,11 @@ class Daily:
     @property
     def grade(self) -> str:
         return self.chart.grade if self.chart else days.plan_for(self.kind, self.day)[1]
+
+    @property
+    def description(self) -> str:
+        """Its size and grade."""
+        return f"{self.size}×{self.size} · {dict(GRADE_CHOICES)[self.grade]}"
 
     @property
     def state(self) -> str:

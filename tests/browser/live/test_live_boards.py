@@ -62,16 +62,16 @@ def test_an_update_keeps_the_focus_and_the_scroll_and_follows_the_players_own_ti
     assert top > 0
 
     make_time(chart, time_ms=40_000)
-    expect(page.locator("[data-live=rank]")).to_have_text("20")
+    expect(page.locator("[data-live=own] b")).to_have_text("20")
     expect(page.locator("tr.own bdi")).to_have_text("Ada")
     assert (page.evaluate(focus), page.evaluate("scrollY")) == (before, top)
 
     make_time(chart, time_ms=41_000)
     expect(page.get_by_role("link", name="Show my place")).to_be_visible()
     expect(page.get_by_role("link", name="Next")).to_be_visible()
-    expect(page.locator("[data-live=rank]")).to_have_text("21")
+    expect(page.locator("[data-live=own] b")).to_have_text("21")
     set_status(time=own, status=TimeStatus.VOIDED)
-    expect(page.locator("[data-live=rank]")).to_have_count(0)
+    expect(page.locator("[data-live=own] b")).to_have_count(0)
 
 
 def test_the_daily_leaders_a_shelfs_board_and_the_record_holders_follow_claims(site, page):

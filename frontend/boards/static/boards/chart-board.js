@@ -1,5 +1,5 @@
 import { all } from "../shell/elements.js";
-import { plural } from "../shell/plural.js";
+import { formatNumber, ngettext } from "../shell/gettext.js";
 import { refetching, replaceChildren, wordsOf } from "../shell/refetch.js";
 import { prefersReducedMotion } from "../shell/settings.js";
 import { follow } from "../shell/socket.js";
@@ -22,7 +22,7 @@ export function mount(root) {
   const ownRow = () => all(`tr[data-time="${own}"]`, body)[0];
   let times = Number(root.dataset.count);
   let isFirst = true;
-  const checkStanding = refetching("#board > .notice", left.signal);
+  const refetchOwnRank = refetching("#board > .notice", left.signal);
 
   /** @param {BoardMessage} message */
   function update({ count = times, has_next, results, html }) {
@@ -31,18 +31,23 @@ export function mount(root) {
     [isFirst, times] = [false, count];
     if (html !== undefined) showRows(body, html);
     if (has_next !== undefined) part("next").hidden = !has_next;
-    part("count").textContent = plural(count, "time");
+    part("count").textContent = ngettext(
+      "%(count)s time, fastest first",
+      "%(count)s times, fastest first",
+      count,
+    );
     part("table").hidden = !count;
     part("empty").hidden = Boolean(count);
 
     ownRow()?.classList.add("own");
     const listed = results?.find(({ id }) => String(id) === own);
-    if (listed && part("rank")) part("rank").textContent = listed.rank.toLocaleString("en");
+    const [rank] = all("[data-live=own] b", root);
+    if (listed && rank) rank.textContent = formatNumber(listed.rank);
     if (hadOwnRow !== Boolean(ownRow())) {
       // Few players at a time come onto a page or leave it, so they need not wait.
-      checkStanding(0);
-    } else if (isNews && !hadOwnRow && (own || all(".standing", root).length)) {
-      checkStanding(count);
+      refetchOwnRank(0);
+    } else if (isNews && !hadOwnRow && (own || all(".own-rank", root).length)) {
+      refetchOwnRank(count);
     }
   }
 

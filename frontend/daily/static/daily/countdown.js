@@ -1,3 +1,4 @@
+import { gettext } from "../shell/gettext.js";
 import { navigate } from "../shell/navigate.js";
 import { watchTurn } from "./turn.js";
 
@@ -5,10 +6,15 @@ import { watchTurn } from "./turn.js";
 export function mount(element) {
   /** @param {number} left In minutes. */
   function count(left) {
-    const [hours, minutes] = [Math.floor(left / 60), left % 60];
-    const span = [hours && `${hours} h`, minutes && `${minutes} min`].filter(Boolean).join(" ");
-    const text = `New charts in ${span}.`;
+    const text = describe(Math.floor(left / 60), left % 60);
     if (element.textContent !== text) element.textContent = text;
   }
   return watchTurn(element, () => navigate(location.pathname, { replace: true }), count);
+}
+
+/** @param {number} hours @param {number} minutes */
+function describe(hours, minutes) {
+  if (!hours) return gettext("New charts in %(minutes)s min.", { minutes });
+  if (!minutes) return gettext("New charts in %(hours)s h.", { hours });
+  return gettext("New charts in %(hours)s h %(minutes)s min.", { hours, minutes });
 }

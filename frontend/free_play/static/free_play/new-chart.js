@@ -2,6 +2,7 @@
 
 import { showToast } from "../shell/announce.js";
 import { make } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
 
 /** Outlasts the server's own wait. */
 export const PATIENCE_MS = 60_000;
@@ -10,7 +11,9 @@ const UNNOTICED_MS = 400;
 
 /** Say what is being waited for, until it comes. @template T @param {Promise<T>} answer */
 export function showWait(answer) {
-  const text = "A new chart is being made. This can take a few seconds, and no clock is running.";
+  const text = gettext(
+    "A new chart is being made. This can take a few seconds, and no clock is running.",
+  );
   const toast = make("p", "notice", text);
   const timer = setTimeout(() => showToast(toast), UNNOTICED_MS);
   return answer.finally(() => {
