@@ -7,43 +7,44 @@ from leaderboard.daily import days
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 from tests.leaderboard.api.calls import Caller
 from tests.leaderboard.daily.stock import make_daily
+from tests.markup import markup
 
 pytestmark = pytest.mark.usefixtures("db", "stopped_clock")
 
 
 def test_empty_boards_and_profiles_say_how_to_fill_them(ada, chart):
-    assert "Every record is open" in ada.get("/records/").text
-    assert "No time claimed yet" in ada.get(f"/shelves/{chart.shelf.slug}/leaderboard/").text
-    assert "Pick a chart" in ada.get("/players/Ada/").text
+    assert "Every record is open" in markup(ada.get("/records/"))
+    assert "No time claimed yet" in markup(ada.get(f"/shelves/{chart.shelf.slug}/leaderboard/"))
+    assert "Pick a chart" in markup(ada.get("/players/Ada/"))
     assert "Pick a chart" not in Caller().get("/players/Ada/").text
 
 
 def test_a_shelf_with_no_chart_out_is_not_offered(guest, chart):
     bare = make_chart(index=1, status=Status.DRAFT).shelf
-    records = guest.get("/records/").text
+    records = markup(guest.get("/records/"))
     for shelf, offered in (chart.shelf, True), (bare, False):
         path = f"/shelves/{shelf.slug}/"
         assert (f"{path}leaderboard/" in records) == offered
-        assert (f'href="{path}"' in guest.get(f"{path}leaderboard/").text) == offered
+        assert (f'href="{path}"' in markup(guest.get(f"{path}leaderboard/"))) == offered
 
 
 @pytest.mark.parametrize("page", ["0", "-1", "99", "last", "9" * 30])
 def test_a_page_number_that_is_none_shows_the_nearest_page(guest, chart, page):
     make_time(chart, make_account("Ben"))
     for path in ("/records/", f"/shelves/{chart.shelf.slug}/leaderboard/", "/players/Ben/"):
-        assert "<bdi>Ben</bdi>" in guest.get(path, {"page": page}).text
+        assert "<bdi>Ben</bdi>" in markup(guest.get(path, {"page": page}))
 
 
 def test_a_profile_keeps_the_longest_streak_once_it_is_broken(ada, stopped_clock):
     ada.solve(make_daily())
-    assert "<dd>1 <small>day</small>" in ada.get("/players/Ada/").text
+    assert "<dd>1 <small>day</small>" in markup(ada.get("/players/Ada/"))
     stopped_clock.shift(2 * days.ONE_DAY)
-    assert "<dd>0 <small>days, longest 1</small>" in ada.get("/players/Ada/").text
+    assert "<dd>0 <small>days, longest 1</small>" in markup(ada.get("/players/Ada/"))
 
 
 def test_a_charts_first_solver_sees_their_own_time_marked(guest, chart):
     guest.solve(chart)
-    page = guest.get(f"/charts/{chart.slug}/histogram/").text
+    page = markup(guest.get(f"/charts/{chart.slug}/histogram/"))
     assert page.count("<rect") == page.count('<rect class="own"') == 1
     assert "Nobody else has claimed a time yet" in page
 
@@ -52,7 +53,7 @@ def test_a_replays_page_holds_no_clue_and_its_players_name_stays_text(chart):
     time = make_time(chart, make_account("<i>Ben"))
     path = f"/charts/{chart.slug}/replays/{time.pk}/"
     for caller in (Caller(), Caller(make_solve(chart).player)):
-        page = caller.get(path).text
+        page = markup(caller.get(path))
         assert "<bdi>&lt;i&gt;Ben</bdi>" in page
         assert "<i>Ben" not in page
         assert chart.text.splitlines()[0] not in page

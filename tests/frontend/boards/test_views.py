@@ -5,10 +5,11 @@ import pytest
 from charts.models import Status
 from leaderboard.verdict import Flag
 from tests.factories import make_account, make_solve, make_time
+from tests.markup import markup
 
 
 def board(client, chart, **query):
-    return client.get(f"/charts/{chart.slug}/leaderboard/", query).text
+    return markup(client.get(f"/charts/{chart.slug}/leaderboard/", query))
 
 
 def names(page):
@@ -28,7 +29,7 @@ def test_a_board_is_paged_and_leads_the_viewer_to_their_own_place(client, chart,
     make_time(chart, player, 99_000)
     first, second = board(client, chart), board(client, chart, page=2)
     assert names(first) == [f"Sailor {number}" for number in range(20)]
-    assert 'rank <b>21</b>' in first
+    assert "rank <b>21</b>" in first
     assert 'href="?page=2">Show my place' in first
     assert names(second) == ["Marit"]
     assert 'class="own"' in second
@@ -58,17 +59,17 @@ def test_an_accepted_time_is_offered_with_the_rank_it_would_take(client, chart, 
 
 def test_a_local_time_is_explained_and_not_offered(client, chart, player):
     make_solve(chart, player, flags=frozenset({Flag.INTERRUPTED}))
-    assert "your time stays local" in board(client, chart)
+    assert "your time is not ranked" in board(client, chart)
     assert "data-attempt" not in board(client, chart)
 
 
 def test_a_retired_chart_keeps_its_board_but_is_not_offered(client, chart):
     make_time(chart, make_account("Ines"))
-    assert " this chart</span>" in board(client, chart)
+    assert "Play this chart" in board(client, chart)
     chart.status = Status.RETIRED
     chart.save()
     assert names(board(client, chart)) == ["Ines"]
-    assert " this chart</span>" not in board(client, chart)
+    assert "Play this chart" not in board(client, chart)
 
 
 def test_a_board_leads_back_to_its_shelf(client, chart):

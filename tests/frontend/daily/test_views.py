@@ -9,12 +9,13 @@ from leaderboard.verdict import Flag
 from tests.factories import make_account, make_solve, make_time
 from tests.leaderboard.api.calls import Caller
 from tests.leaderboard.daily.stock import make_daily
+from tests.markup import markup
 
 pytestmark = pytest.mark.usefixtures("db", "stopped_clock")
 
 
 def outcome(caller):
-    (found,) = re.findall(r'<p class="outcome">(.*?)</p>', caller.get("/daily/").text)
+    (found,) = re.findall(r'<p class="outcome">(.*?)</p>', markup(caller.get("/daily/")))
     return re.findall(r">([^<]+)<", found)
 
 
@@ -32,24 +33,24 @@ def test_todays_card_says_what_became_of_your_solve():
     assert outcome(caller) == ["1:00.0", "Off the board"]
 
     local = make_solve(chart, flags=frozenset({Flag.INTERRUPTED}))
-    assert outcome(Caller(local.player)) == ["1:00.0", "The time stays local"]
+    assert outcome(Caller(local.player)) == ["1:00.0", "Not ranked"]
 
 
 def test_a_guest_is_led_from_play_to_continue_to_signing_up(guest):
     chart = make_daily()
-    link = f'href="{chart.get_absolute_url()}">'
-    assert f"{link}Play<" in guest.get("/daily/").text
+    link = f'href="{chart.get_absolute_url()}" aria-label="'
+    assert f"{link}Play today" in markup(guest.get("/daily/"))
     attempt = guest.begin(chart)
-    assert f"{link}Continue<" in guest.get("/daily/").text
+    assert f"{link}Continue today" in markup(guest.get("/daily/"))
     guest.finish(attempt, chart)
-    assert '/accounts/signup/?next=/daily/">Sign up to claim' in guest.get("/daily/").text
+    assert '/accounts/signup/?next=/daily/">Sign up to claim' in markup(guest.get("/daily/"))
 
 
 def test_the_card_names_the_three_fastest_as_text(guest):
     chart = make_daily()
     for seconds, name in enumerate(["<i>Ada", "Ben", "Cy", "Di"], 30):
         make_time(chart, make_account(name), seconds * 1000)
-    names = re.findall(r'<td class="name">.*?<bdi>(.*?)</bdi>', guest.get("/daily/").text)
+    names = re.findall(r'<td class="name">.*?<bdi>(.*?)</bdi>', markup(guest.get("/daily/")))
     assert names == ["&lt;i&gt;Ada", "Ben", "Cy"]
 
 
@@ -59,25 +60,25 @@ def test_the_archive_tells_each_days_state_and_shows_only_weeks_with_charts(gues
     guest.begin(begun)
     guest.solve(late)
     guest.solve(kept)
-    page = guest.get("/daily/archive/2027-03/").text
-    assert re.findall(r">(\d+)<span [^>]*> March, Summandum: ([^<]*)", page) == [
-        ("7", "new"),
-        ("8", "begun"),
-        ("9", "solved"),
-        ("10", "solved on the day"),
+    page = markup(guest.get("/daily/archive/2027-03/"))
+    assert re.findall(r'"(\d+) March, Summandum: ([^"]*)', page) == [
+        ("7", "New"),
+        ("8", "Begun"),
+        ("9", "Solved later"),
+        ("10", "Solved on the day"),
     ]
     assert "<td>14</td>" in page
     assert "<td>15</td>" not in page
 
 
 def test_months_lead_from_the_first_chart_to_today_through_any_that_had_none(guest):
-    assert "Archive" not in guest.get("/daily/").text
+    assert "Archive" not in markup(guest.get("/daily/"))
     make_daily(date(2026, 12, 31))
 
     def neighbours(path):
-        return re.findall(r'href="/daily/archive/([\d-]+)/" rel=', guest.get(path).text)
+        return re.findall(r'href="/daily/archive/([\d-]+)/" rel=', markup(guest.get(path)))
 
     assert neighbours("/daily/") == ["2027-02"]
     assert neighbours("/daily/archive/2027-01/") == ["2026-12", "2027-02"]
     assert neighbours("/daily/archive/2026-12/") == ["2027-01"]
-    assert "No daily chart has come out" in guest.get("/daily/archive/2027-01/").text
+    assert "No daily chart has come out" in markup(guest.get("/daily/archive/2027-01/"))
