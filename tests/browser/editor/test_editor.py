@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from charts.models import Chart, Status
@@ -29,7 +31,7 @@ def block(page, row, column):
 
 def save(page, button="Save as a draft"):
     page.get_by_role("button", name=button, exact=True).click()
-    expect(page.get_by_text("Saved ")).to_be_visible()
+    expect(page.get_by_text(re.compile(r"Saved \S+ on"))).to_be_visible()
 
 
 def test_a_summandum_is_typed_made_unique_by_the_offered_clue_and_saved(new_page):

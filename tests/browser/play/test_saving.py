@@ -156,11 +156,12 @@ def test_players_of_one_browser_have_saves_of_their_own(new_page, summandum):
 
 def test_a_curator_play_tests_a_draft_and_starts_afresh_when_its_clues_change(new_page):
     draft = make_chart(status="draft")
-    play = ChartPage(new_page(make_account(is_staff=True, is_superuser=True)), draft).open()
+    desk = Desk()
+    play = ChartPage(new_page(desk.curator), draft).open()
     play.press(1)
     other = make_chart(index=1)
     other.delete()
-    Desk().post(f"/admin/editor/chart/{draft.pk}/", text=other.text, shelf=draft.shelf_id)
+    desk.post(f"/admin/editor/chart/{draft.pk}/", text=other.text, shelf=draft.shelf_id)
     draft.refresh_from_db()
     assert play.reload().filled == {}
     expect(play.trouble).to_be_hidden()
