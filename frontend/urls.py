@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("frontend.daily.urls")),
     path("", include("frontend.free_play.urls")),
     path("", include("frontend.help.urls")),
+    path("", include("frontend.languages.urls")),
     path("", include("frontend.moderation.urls")),
     path("", include("frontend.offline.urls")),
     path("", include("frontend.printing.urls")),

@@ -7,11 +7,12 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
+from django.conf.locale import LANG_INFO
 from platformdirs import user_data_path
 
 from summandum_site.base.logs import is_unexpected
 from summandum_site.secret_key import read_or_create_secret_key
-from summandum_site.static_files import FRONTEND, ROOT, STATIC_FOLDERS, release_digest
+from summandum_site.static_files import FRONTEND, PACKAGES, ROOT, STATIC_FOLDERS, release_digest
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -25,6 +26,7 @@ SECRET_KEY = env.str("SECRET_KEY", "") or read_or_create_secret_key(DATA_DIR / "
 INSTALLED_APPS = [
     # First, so that their templates replace those of the libraries.
     "frontend.accounts",
+    "frontend.languages",
     "frontend.desk",
     "leaderboard",
     "leaderboard.boards",
@@ -58,7 +60,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "summandum_site.base.middleware.compress_pages",
     "summandum_site.base.middleware.keep_answers_private",
-    "django.middleware.locale.LocaleMiddleware",
+    "summandum_site.base.languages.speak_language",
     "summandum_site.base.middleware.refuse_unfit_bodies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -75,8 +77,6 @@ MIDDLEWARE = [
 ROOT_URLCONF = "summandum_site.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
-LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
 
 TEMPLATES = [
     {
@@ -348,11 +348,24 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [],
 }
 
-# Static files
+# Languages
 
 RELEASE = release_digest(ROOT)
+SOURCE_FOLDERS = [ROOT / package for package in PACKAGES]
+CATALOGUES = FRONTEND / "languages" / "catalogues"
+COMPILED_CATALOGUES = DATA_DIR / "languages" / RELEASE
+LOCALE_PATHS = [COMPILED_CATALOGUES]
+LANGUAGE_CODE = "en"
+LANGUAGES = [
+    (code, str(LANG_INFO[code]["name_local"]))
+    for code in [LANGUAGE_CODE, *sorted(file.stem for file in CATALOGUES.glob("*.po"))]
+]
+LANGUAGE_COOKIE_NAME = "language"
+
+# Static files
+
 STATIC_URL = f"/static/{RELEASE}/"
-STATICFILES_DIRS = STATIC_FOLDERS
+STATICFILES_DIRS = [*STATIC_FOLDERS, COMPILED_CATALOGUES / "static"]
 STATIC_ROOT: Path | None = DATA_DIR / "static" / RELEASE
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},

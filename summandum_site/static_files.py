@@ -23,7 +23,7 @@ FRONTEND = ROOT / "frontend"
 STATIC_FOLDERS = sorted(FRONTEND.glob("**/static"))
 PLAYERS_FOLDERS = [each for each in STATIC_FOLDERS if each.parent.name not in ("desk", "editor")]
 PLAYERS_PREFIXES = tuple(f"{folder.parent.name}/" for folder in PLAYERS_FOLDERS)
-SENT_TO_PLAYERS = (*PLAYERS_PREFIXES, "django_htmx/htmx-2.min.js")
+SENT_TO_PLAYERS = (*PLAYERS_PREFIXES, "texts/", "django_htmx/htmx-2.min.js")
 MINIFIERS = {".css": cssmin, ".js": jsmin}
 
 

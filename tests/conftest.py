@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 from tests.factories import make_account, make_chart
 from tests.leaderboard.api.calls import Caller
 from tests.live_site import LiveSite
+from tests.pseudo_language import offering_pseudo_language
 
 settings.register_profile(
     "seeded",
@@ -50,3 +51,10 @@ def site(transactional_db):
     """The running site, with an empty database."""
     with LiveSite() as site:
         yield site
+
+
+@pytest.fixture
+def pseudo():
+    """The code of a language in which every marked sentence is translated."""
+    with offering_pseudo_language() as language:
+        yield language

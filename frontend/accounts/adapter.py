@@ -2,11 +2,12 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
+from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.shortcuts import render
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from rest_framework.exceptions import Throttled
 
 from frontend.accounts.mailing import queue_mail
@@ -32,6 +33,8 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
         user = super().save_user(request, user, form, commit=False)
+        if settings.LANGUAGE_COOKIE_NAME in request.COOKIES:
+            user.language = get_language()
         try:
             spend("sign_up", client_address(request))
             with transaction.atomic():

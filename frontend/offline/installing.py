@@ -7,6 +7,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.kinds import KINDS
@@ -30,8 +32,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     app = {
         "id": reverse("atlas"),
         "name": "Summandum",
-        "description": "Play Summandum and Kakuro, with a network or without.",
-        "lang": "en",
+        "description": _("Play Summandum and Kakuro, with a network or without."),
+        "lang": get_language(),
         "start_url": reverse("atlas"),
         "display": "standalone",
         "background_color": "#16404d",
@@ -44,12 +46,16 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def worker(request: HttpRequest) -> HttpResponse:
-    """Its text changes with each release, which is how a browser learns of one."""
+    """Its text changes with each release and language, which is how a browser learns of one."""
     as_they_are = [reverse("offline"), *(reverse("help", args=[kind]) for kind in KINDS)]
+    language = get_language()
+    parts = () if language == settings.LANGUAGE_CODE else ("first", "rest")
+    texts = [f"texts/{language}/{part}.json" for part in parts]
     kit = {
         "release": settings.STATIC_URL,
         "filesChange": settings.DEBUG,
-        "files": [static(name) for name in _players_files()],
+        "language": language,
+        "files": [static(name) for name in (*_players_files(), *texts)],
         "atlas": reverse("offline-atlas"),
         "elsewhere": reverse("offline-elsewhere"),
         "standIns": {

@@ -26,6 +26,7 @@ def export_json(player: Player) -> Iterator[str]:
     facts = {
         "name": player.name,
         "emails": sorted({player.email, *addresses} - {""}),
+        "language": player.language,
         "joined_at": player.joined_at,
         "last_visit": player.last_visit,
         "barred": player.is_barred,

@@ -15,10 +15,11 @@ from time import monotonic
 from typing import Any
 
 from django.db import Error, connection
-from django.http import parse_cookie
+from django.http import HttpRequest, parse_cookie
 from django.urls import Resolver404, resolve
 
 from summandum_site.base.errors import API_PREFIX
+from summandum_site.base.languages import language_of
 from summandum_site.edge.database_watch import DatabaseWatch, Unavailable
 from summandum_site.edge.messages import Application, Message, Receive, Scope, Send
 
@@ -38,11 +39,23 @@ class Cached:
     """A caller with one of these may have a row of their own, and so goes to the view."""
 
     def serves(self, scope: Scope) -> bool:
-        return not self.unless_cookies or not any(
-            parse_cookie(value.decode("latin-1")).keys() & self.unless_cookies
-            for name, value in scope["headers"]
-            if name == b"cookie"
-        )
+        return not self.unless_cookies or _cookies(scope).keys().isdisjoint(self.unless_cookies)
+
+
+def _header(scope: Scope, wanted: bytes, separator: bytes) -> str:
+    values = (value for name, value in scope["headers"] if name == wanted)
+    return separator.join(values).decode("latin-1")
+
+
+def _cookies(scope: Scope) -> dict[str, str]:
+    return parse_cookie(_header(scope, b"cookie", b";"))
+
+
+def _language_of(scope: Scope) -> str:
+    request = HttpRequest()
+    request.COOKIES = _cookies(scope)
+    request.META["HTTP_ACCEPT_LANGUAGE"] = _header(scope, b"accept-language", b",")
+    return language_of(request)
 
 
 @lru_cache(MOST_ANSWERS)
@@ -67,6 +80,7 @@ class BoardCache:
             return
 
         headers = [header for header in scope["headers"] if header[0] in HEADERS_THAT_MATTER]
+        headers.append((b"accept-language", _language_of(scope).encode()))
         address = scope["path"], scope["scheme"], scope["query_string"]
         key = (revision, monotonic() // LONGEST_SECONDS, address, *headers)
         if (answer := self._answers.get(key)) is None:

@@ -17,6 +17,7 @@ from rest_framework.exceptions import Throttled
 
 from leaderboard.live.feeds import Feed
 from leaderboard.live.publishing import Broadcaster
+from summandum_site.base.languages import language_of
 from summandum_site.base.rate_limits import client_address, spend
 
 LONGEST_MESSAGE = 64
@@ -54,7 +55,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
         except Throttled:
             await self._end(Closing.TOO_MANY, "Too many sockets from this address.")
             return
-        feed = self._feed_class(**self.scope["url_route"]["kwargs"])
+        feed = self._feed_class(**self.scope["url_route"]["kwargs"], language=language_of(request))
         self._forwarding = asyncio.create_task(self._forward(feed))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

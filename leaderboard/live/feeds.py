@@ -1,8 +1,8 @@
-"""What a socket can follow. A feed is the same for everyone, so one reading serves them all."""
+"""What a socket can follow. One reading of a feed serves all who share a language."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 Message = dict[str, Any]
@@ -12,6 +12,7 @@ Message = dict[str, Any]
 class Feed(ABC):
     kind: ClassVar[str]
     key: str = ""
+    language: str = field(default="en", kw_only=True)
 
     @property
     def topic(self) -> str:

@@ -12,6 +12,7 @@ from time import monotonic
 from channels.db import database_sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
 from django.core.serializers.json import DjangoJSONEncoder
+from django.utils.translation import override
 
 from leaderboard.live.feeds import Feed, Message
 
@@ -134,7 +135,7 @@ def _read_snapshots(known: dict[Feed, Snapshot | None]) -> dict[Feed, Snapshot]:
         revisions = feed_class.revisions({feed.key for feed in feeds})
         for feed in feeds:
             if feed.key in revisions:
-                with suppress(ObjectDoesNotExist):
+                with suppress(ObjectDoesNotExist), override(feed.language):
                     snapshots[feed] = _next_snapshot(feed, known[feed], revisions[feed.key])
     return snapshots
 

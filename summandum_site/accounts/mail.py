@@ -59,6 +59,7 @@ def _is_temporary(refusal: Exception) -> bool:
 
 def _send(mail: OutgoingMail) -> None:
     context = mail.context
+    language = context.get("language", settings.LANGUAGE_CODE)
     if mail.template == PASSWORD_RESET:
         # Looked up only here, so that the request is the same for any address.
         context["accounts"] = _reset_links(mail.address, context["site_url"])
@@ -66,7 +67,9 @@ def _send(mail: OutgoingMail) -> None:
             return
         if len(context["accounts"]) == 1:
             context["name"] = context["accounts"][0]["name"]
-    with translation.override(context.get("language", settings.LANGUAGE_CODE)):
+        # Whoever asked may not be the one who reads.
+        language = context["accounts"][0]["language"] or language
+    with translation.override(language):
         subject, body = (
             render_to_string(f"{mail.template}_{part}.txt", context).strip()
             for part in ("subject", "message")
@@ -81,7 +84,7 @@ def _reset_links(address: str, site_url: str) -> list[dict[str, Any]]:
         Q(address=address) | Q(pk__in=added_by), is_active=True
     )
     return [
-        {"name": account.name, "url": site_url + _reset_path(account)}
+        {"name": account.name, "language": account.language, "url": site_url + _reset_path(account)}
         for account in accounts.order_by("name_key")
     ]
 

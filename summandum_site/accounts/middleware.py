@@ -40,6 +40,10 @@ def remember_guests(get_response: Handler) -> Handler:
         # A call that finds the sign-in lapsed changes nothing: its player is still at the page.
         if knows_player and (is_page or request.user.is_authenticated) and not is_cross_site_write:
             _name_player(request, response)
+            # A choice made on another device. In a cookie, it costs later requests no query.
+            language = getattr(request.user, "language", "")
+            if language and language != request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME):
+                remember_language(response, language)
         return response
 
     return middleware
@@ -54,6 +58,10 @@ def _name_player(request: HttpRequest, response: HttpResponse) -> None:
     keys = ".".join([identity["key"], *identity["adopted"]])
     if request.COOKIES.get(PLAYER_COOKIE) != keys:
         _set_cookie(response, PLAYER_COOKIE, keys, httponly=False)
+
+
+def remember_language(response: HttpResponse, language: str) -> None:
+    _set_cookie(response, settings.LANGUAGE_COOKIE_NAME, language)
 
 
 def _set_cookie(response: HttpResponse, name: str, value: str, *, httponly: bool = True) -> None:

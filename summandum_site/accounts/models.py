@@ -63,6 +63,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     # Names the player's storage in the browser. It is no secret.
     key = models.UUIDField(default=uuid4, unique=True, editable=False)
     email = models.EmailField("e-mail", blank=True)
+    # Blank until the player uses the switch.
+    language = models.CharField(max_length=10, blank=True, editable=False)
     is_active = models.BooleanField("may sign in", default=True)
     is_staff = models.BooleanField("may use the desk", default=False)
     is_barred = models.BooleanField("barred from the boards", default=False, editable=False)

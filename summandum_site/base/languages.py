@@ -1,13 +1,35 @@
-"""The languages on offer, and what keeps one reader's language from reaching another."""
+"""Which language a reader gets, and what keeps one reader's language from reaching another."""
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from django.utils.translation import get_language
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language, get_language_from_request, override
+
+from summandum_site.base.middleware import Handler
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+def language_of(request: HttpRequest) -> str:
+    """The address's, for what is fetched without cookies; else the switch's; else the browser's."""
+    named = request.GET.get("language", "")
+    return named if named in dict(settings.LANGUAGES) else get_language_from_request(request)
+
+
+def speak_language(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        is_desk = request.path.startswith("/admin/")
+        language = settings.LANGUAGE_CODE if is_desk else language_of(request)
+        with override(language):
+            response = get_response(request)
+        response.setdefault("Content-Language", language)
+        return response
+
+    return middleware
 
 
 def key_with_language(key: str, prefix: str, version: int) -> str:

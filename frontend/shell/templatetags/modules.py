@@ -19,7 +19,7 @@ STATIC_IMPORT = re.compile(r'^import (?:[^;]*? from )?"(\.[^"]+)\.js";', re.MULT
 
 
 @cache
-def _with_imports(names: tuple[str, ...]) -> list[str]:
+def with_imports(names: tuple[str, ...]) -> list[str]:
     found = list(names)
     for name in found:
         script = Path(str(finders.find(f"{name}.js"))).read_text("utf-8")
@@ -30,14 +30,22 @@ def _with_imports(names: tuple[str, ...]) -> list[str]:
     return found
 
 
+def _every_game() -> list[str]:
+    return ["play/page", *(f"{kind}/{part}" for kind in KINDS for part in ("drawing", "input"))]
+
+
+def first_modules() -> list[str]:
+    """All that a chart needs before its first move."""
+    return with_imports(("shell/site", *_every_game()))
+
+
 @register.simple_tag
 def preload_modules(*names: str) -> SafeString:
     """Links to these modules, named as in `data-module`, and to all that they import."""
-    addresses = ((static(f"{name}.js"),) for name in _with_imports(names))
+    addresses = ((static(f"{name}.js"),) for name in with_imports(names))
     return format_html_join("\n", '<link rel="modulepreload" href="{}">', addresses)
 
 
 @register.simple_tag
 def preload_every_game() -> SafeString:
-    parts = (f"{kind}/{part}" for kind in KINDS for part in ("drawing", "input"))
-    return preload_modules("play/page", *parts)
+    return preload_modules(*_every_game())

@@ -3,7 +3,7 @@
 import { announce } from "../shell/announce.js";
 /** @import { SavedShelf } from "./saved.js" */
 import { all, byId, part, setText } from "../shell/elements.js";
-import { gettext } from "../shell/gettext.js";
+import { gettext, withTexts } from "../shell/gettext.js";
 import { removeShelf, savedShelves } from "./saved.js";
 import { describeTally } from "./tally.js";
 import { markUnplayed } from "./tiles.js";
@@ -90,7 +90,7 @@ export function mount(dialog) {
     announce(gettext("Saving."));
     /** @type {typeof showProgress} */
     const report = (...progress) => signal.aborted || showProgress(...progress);
-    const failure = await import("./saving.js")
+    const failure = await withTexts(import("./saving.js"))
       .then(({ saveShelf }) => saveShelf(chosen.dataset.saveShelf ?? "", signal, report))
       .then(() => "", describeFailure);
     await markSaved();

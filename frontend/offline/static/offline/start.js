@@ -1,6 +1,7 @@
 // Loaded once the worker is installed, so that it never holds up a first chart.
 
 import { all, byId } from "../shell/elements.js";
+import { language } from "../shell/gettext.js";
 import { currentPlayer } from "../shell/player.js";
 
 /** Tell the worker who plays, so that it knows whose charts to offer with no network. */
@@ -10,7 +11,8 @@ async function report() {
     // A kept page knows nobody, and signing in needs the network.
     for (const link of all(".masthead [data-for]")) link.hidden = true;
   } else if (playerKey) {
-    const news = { player: currentPlayer(), atAtlas: all("[data-overlay]").length > 0 };
+    const atAtlas = all("[data-overlay]").length > 0;
+    const news = { player: currentPlayer(), atAtlas, language: language() };
     (await navigator.serviceWorker.ready).active?.postMessage(news);
   }
 }

@@ -5,6 +5,7 @@
  * @typedef {object} Kit What frontend/offline/installing.py says of this release.
  * @property {string} release The address of its static files.
  * @property {boolean} filesChange In development, files change within a release.
+ * @property {string} language Of the kept pages.
  * @property {string[]} files
  * @property {string} atlas
  * @property {string} elsewhere The page for addresses that have no stand-in.
@@ -43,8 +44,13 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
-  const { player, atAtlas } = event.data;
-  event.waitUntil(notePlayer(player).then(() => refresh(player, atAtlas)));
+  const { player, atAtlas, language = kit.language } = event.data;
+  // The server's worker for another language keeps the pages anew.
+  const keep = async () => {
+    if (language === kit.language) await refresh(player, atAtlas);
+    else await worker.registration.update().catch(() => {});
+  };
+  event.waitUntil(notePlayer(player).then(keep));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -73,7 +79,7 @@ async function install() {
 
 /** Without cookies, so that the page is nobody's, and marked as offline. @param {string} path */
 async function keepPage(path) {
-  const response = await fetch(`${path}?kept`, { credentials: "omit" });
+  const response = await fetch(`${path}?kept&language=${kit.language}`, { credentials: "omit" });
   if (!response.ok || !(await response.clone().text()).includes(kit.release)) {
     throw new Error(`The server has no ${path} of release ${kit.release}.`);
   }

@@ -3,6 +3,11 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
+/** @type {Record<string, Record<number, any>>} By language. A plural is an object of its forms. */
+const texts = {};
+/** @type {Record<string, Promise<unknown>>} */
+const loading = {};
+
 export const language = () => document.documentElement.lang;
 
 /** @param {number} number @param {Intl.NumberFormatOptions} [options] */
@@ -20,17 +25,44 @@ function fill(text, values) {
   });
 }
 
-/** @param {string} text @param {Values} [values] */
-export function gettext(text, values = {}) {
-  return fill(text, values);
+/**
+ * A part that does not come leaves its sentences in English, and is asked for again the next time.
+ * @param {"first" | "rest"} part `first` is what a chart needs to begin.
+ */
+export async function loadTexts(part, code = language()) {
+  if (code === "en") return;
+  const url = new URL(`../texts/${code}/${part}.json`, import.meta.url).href;
+  loading[url] ??= fetch(url)
+    .then((response) => response.json())
+    .then((more) => Object.assign(texts, { [code]: { ...texts[code], ...more } }))
+    .catch(() => delete loading[url]);
+  await loading[url];
 }
 
-/** @param {string} _context @param {string} text @param {Values} [values] */
-export function pgettext(_context, text, values = {}) {
-  return fill(text, values);
+/** Wrap the `import()` of a module that has sentences. @template T @param {Promise<T>} module */
+export const withTexts = async (module) => (await Promise.all([module, loadTexts("rest")]))[0];
+
+/** By the key that frontend/languages/compiling.py gives. @param {string} context @param {string} text */
+function lookUp(context, text) {
+  const known = texts[language()];
+  if (!known) return;
+  let key = 0;
+  for (const letter of `${context}|${text}`)
+    key = (key * 8191 + Number(letter.codePointAt(0))) % 999_999_937;
+  return known[key];
+}
+
+/** @param {string} context @param {string} text @param {Values} [values] */
+export const pgettext = (context, text, values = {}) => fill(lookUp(context, text) ?? text, values);
+
+/** @param {string} text @param {Values} [values] */
+export function gettext(text, values = {}) {
+  return fill(lookUp("", text) ?? text, values);
 }
 
 /** @param {string} one @param {string} many @param {number} count @param {Values} [values] */
 export function ngettext(one, many, count, values) {
-  return fill(count === 1 ? one : many, { count, ...values });
+  const forms = lookUp("", one);
+  const form = forms && (forms[new Intl.PluralRules(language()).select(count)] ?? forms.other);
+  return fill(form ?? (count === 1 ? one : many), { count, ...values });
 }

@@ -1,8 +1,8 @@
-// An element with data-module="a/b" is handed to mount() in js/a/b.js while it is on the page.
+// An element with data-module="a/b" is handed to mount() in a/b.js while it is on the page.
 
 import { notify } from "./announce.js";
 import { all } from "./elements.js";
-import { gettext } from "./gettext.js";
+import { gettext, withTexts } from "./gettext.js";
 
 /** @type {Map<Element, {unmount?: () => void}>} */
 const mounted = new Map();
@@ -13,7 +13,10 @@ async function mount(element) {
   const entry = {};
   mounted.set(element, entry);
   try {
-    const module = await import(`../${element.dataset.module}.js`);
+    const name = element.dataset.module;
+    const coming = import(`../${name}.js`);
+    // A chart's own sentences came with the page, and it waits for no others.
+    const module = await (name === "play/page" ? coming : withTexts(coming));
     if (mounted.has(element)) entry.unmount = await module.mount(element);
   } catch (error) {
     notify(gettext("Part of this page did not load. Check your connection, then reload."), "error");

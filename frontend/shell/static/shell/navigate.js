@@ -5,7 +5,7 @@
 import { notify } from "./announce.js";
 import { loadAssets } from "./assets.js";
 import { all, byId, emit } from "./elements.js";
-import { gettext, ngettext } from "./gettext.js";
+import { gettext, loadTexts, ngettext } from "./gettext.js";
 import { unmount } from "./modules.js";
 
 const root = document.documentElement;
@@ -72,10 +72,18 @@ async function arrive(xhr, move, hash, turn) {
     return location.assign(responseURL);
   }
   const applyStyles = await loadAssets(page).catch(() => fail(move, 0));
+  const { lang } = page.documentElement;
+  if (lang !== root.lang) await Promise.all([loadTexts("first", lang), loadTexts("rest", lang)]);
   if (!applyStyles || turn !== latest) return;
 
   for (const dialog of all("dialog[open]")) /** @type {HTMLDialogElement} */ (dialog).close();
   document.body.append(byId("announcer"));
+  if (lang !== root.lang) {
+    root.lang = lang;
+    byId("dialogs").replaceWith(page.getElementById("dialogs") ?? "");
+    htmx.process(byId("dialogs"));
+    emit("languagechange");
+  }
   if (move === "push" && responseURL !== location.origin + shown) {
     history.replaceState({ top: scrollY, link: document.activeElement?.getAttribute("href") }, "");
     history.pushState(null, "", responseURL + hash);

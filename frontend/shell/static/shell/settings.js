@@ -1,6 +1,6 @@
 import { notify } from "./announce.js";
-import { all, byId, emit } from "./elements.js";
-import { gettext } from "./gettext.js";
+import { all, emit } from "./elements.js";
+import { gettext, withTexts } from "./gettext.js";
 
 const KEY = "summandum:settings";
 const DEFAULTS = {
@@ -51,10 +51,15 @@ function setSetting(name, value) {
   }
 }
 
-byId("settings").addEventListener("change", ({ target }) => {
-  const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
-  setSetting(name, type === "checkbox" ? checked : value);
+document.addEventListener("change", async ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  const { id, name, type, checked, value } = field;
+  if (id === "language") (await withTexts(import("../languages/switch.js"))).switchLanguage(field);
+  else if (field.closest("#settings")) setSetting(name, type === "checkbox" ? checked : value);
 });
+
+// The dialog has been replaced.
+document.addEventListener("languagechange", apply);
 
 addEventListener("storage", ({ key }) => {
   if (key !== KEY) return;

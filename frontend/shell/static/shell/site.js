@@ -9,6 +9,7 @@ import { checkPresence, watchPresence } from "./presence.js";
 import "./settings.js";
 import "./show-password.js";
 import { start } from "../saves/start.js";
+import { loadTexts, withTexts } from "./gettext.js";
 
 async function startPage() {
   const page = byId("screen");
@@ -18,7 +19,9 @@ async function startPage() {
   checkPresence();
   mountAll();
   if (rememberedRace())
-    import("../races/seat.js").then(({ watchSeat }) => watchSeat()).catch(() => {});
+    withTexts(import("../races/seat.js"))
+      .then(({ watchSeat }) => watchSeat())
+      .catch(() => {});
   for (const message of all("[data-notify]")) {
     notify(message.textContent, message.dataset.notify);
     message.remove();
@@ -41,4 +44,4 @@ workers?.ready.then(() => import("../offline/start.js")).catch(() => {});
 addEventListener("gamepadconnected", () => import("./gamepad.js"));
 
 watchPresence();
-startPage().finally(start);
+loadTexts("first").then(startPage).finally(start);

@@ -1,4 +1,5 @@
 import { emit } from "./elements.js";
+import { language } from "./gettext.js";
 
 const PING_MS = 25_000;
 const PONG_MS = 10_000;
@@ -48,7 +49,9 @@ export function follow(path, onMessage, signal) {
   }
 
   function connect() {
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/${path}`);
+    // Another tab may have switched since this page came.
+    const query = `?language=${language()}`;
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/${path}${query}`);
     next(retry, PONG_MS);
     socket.onclose = ({ code }) => (code === NOT_FOUND ? hangUp() : retry());
     socket.onmessage = ({ data }) => {

@@ -1,0 +1,53 @@
+import pytest
+from django.core import mail
+from django.test import Client
+
+from tests.factories import PASSWORD, make_account
+from tests.pseudo_language import disguise
+
+pytestmark = pytest.mark.django_db
+
+
+def language_of(client, path="/", **headers):
+    return client.get(path, headers=headers)["Content-Language"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "given"),
+    [("ru-RU,en;q=0.5", "ru"), ("fi,ru;q=0.8", "ru"), ("en-GB,ru;q=0.8", "en"), ("fi", "en")],
+)
+def test_the_browser_chooses_among_the_languages_that_have_a_catalogue(
+    client, pseudo, asked, given
+):
+    page = client.get("/", headers={"Accept-Language": asked}).text
+    assert f'<html lang="{given}">' in page
+    sentence = "Every chart has exactly one solution."
+    assert (disguise(sentence) if given == pseudo else sentence) in page
+
+
+def test_the_switch_overrides_the_browser_but_not_at_the_desk(client, pseudo):
+    assert client.post("/language/", {"language": pseudo}).status_code == 204
+    assert language_of(client, accept_language="en") == pseudo
+    assert language_of(client, "/admin/login/") == "en"
+    assert client.post("/language/", {"language": "fi"}).status_code == 400
+    refusal = client.get("/api/v1/nothing/", headers={"Accept-Language": "en"}).json()
+    assert refusal == {"code": "not_found", "detail": disguise("There is no such call.")}
+
+
+def test_an_accounts_language_follows_it_to_another_device_and_into_its_mail(client, pseudo):
+    ada = make_account("Ada", PASSWORD, email="ada@example.org")
+    client.force_login(ada)
+    client.post("/language/", {"language": pseudo})
+    phone = Client()
+    phone.get("/accounts/login/")
+    phone.post("/accounts/login/", {"login": "Ada", "password": PASSWORD})
+    assert language_of(phone, "/api/v1/me/") == pseudo
+    client.post("/language/", {"language": "en"})
+    phone.get("/")
+    assert language_of(phone) == language_of(client) == "en"
+
+    client.post("/language/", {"language": pseudo})
+    Client().post("/accounts/password/reset/", {"email": ada.email})
+    (letter,) = mail.outbox
+    assert letter.subject == f"Summandum: {disguise('Choose a new password')}"
+    assert letter.body.startswith(f"{disguise('Hello')} Ada,")
