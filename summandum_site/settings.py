@@ -251,6 +251,7 @@ CELERY_BEAT_SCHEDULE = {
 ERRANDS = {
     "charts.desk.exporting.export_stored",
     "charts.editor.solving.answer",
+    "charts.hints.saved.pack_steps",
     "charts.pool.stock.make_reserved",
     "charts.printing.delivery.print_stored",
     "frontend.desk.jobs.accept_stored",
