@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "frontend.accounts",
     "frontend.languages",
     "frontend.desk",
+    "frontend.moderation",
     "leaderboard",
     "leaderboard.boards",
     "leaderboard.daily",
@@ -91,7 +92,9 @@ TEMPLATES = [
                 "desk": "frontend.desk.tags",
                 "examples": "frontend.help.tags",
                 "icons": "frontend.shell.templatetags.icons",
+                "moderation": "frontend.moderation.tags",
                 "modules": "frontend.shell.templatetags.modules",
+                "paging": "frontend.shell.templatetags.paging",
                 "times": "frontend.shell.templatetags.times",
             },
             "context_processors": [

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django import template
-from django.core.paginator import Page
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
@@ -66,13 +65,3 @@ def open_jobs(request: HttpRequest) -> list[tuple[str, list[Job]]]:
 @register.simple_tag
 def draft_shelves() -> QuerySet[Shelf]:
     return Shelf.objects.filter(status=Status.DRAFT).order_by("-pk")[:10]
-
-
-@register.simple_tag
-def page_links(request: HttpRequest, page: Page[Any], name: str) -> list[tuple[int | str, str]]:
-    """Page numbers with their addresses, and ellipses with none."""
-    query, links = request.GET.copy(), []
-    for number in page.paginator.get_elided_page_range(page.number, on_each_side=2, on_ends=1):
-        query[name] = str(number)
-        links.append((number, f"?{query.urlencode()}" if isinstance(number, int) else ""))
-    return links

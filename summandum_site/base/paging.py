@@ -1,4 +1,4 @@
-"""Pages of rows, for the site, the API and the desk. `{% pager page %}` draws their links."""
+"""Pages of rows, for the site, the API and the desk. shell/pager.html draws their links."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar

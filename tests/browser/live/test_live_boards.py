@@ -120,7 +120,7 @@ def test_a_board_catches_up_with_claims_made_before_its_socket_connects(site, pa
     second = make_chart(index=1, shelf=first.shelf)
     make_time(first, ada)
     page.route(
-        "**/live/standing.js", lambda route: make_time(second, ada) and route.continue_(), times=1
+        "**/summary-board.js", lambda route: make_time(second, ada) and route.continue_(), times=1
     )
     page.goto(f"/shelves/{first.shelf.slug}/leaderboard/")
     expect(page.locator(".ranks tbody .time")).to_have_text("2:00.0")

@@ -74,33 +74,33 @@ def test_an_answer_sets_no_cookie_for_the_next_caller_to_get(read):
 
 
 @pytest.fixture(params=["/api/v1/records/", "/api/v1/shelves/{}/leaderboard/"])
-def standing(request, site, chart):
+def summary(request, site, chart):
     url = site.url + request.param.format(chart.shelf.slug)
     return lambda **options: httpx.get(url, **options)
 
 
-def test_shelf_and_record_boards_are_cached_and_never_stale(chart, standing, monkeypatch):
+def test_shelf_and_record_boards_are_cached_and_never_stale(chart, summary, monkeypatch):
     ada = make_time(chart, make_account("Ada"), 60_000)
-    assert names(standing()) == ["Ada"]
+    assert names(summary()) == ["Ada"]
     with monkeypatch.context() as patch:
         patch.delattr(summary_api, "describe_page")
-        assert names(standing(headers={"Cookie": "guest=abc"})) == ["Ada"]
+        assert names(summary(headers={"Cookie": "guest=abc"})) == ["Ada"]
     bo = make_time(chart, make_account("Bo"), 50_000)
-    assert names(standing())[0] == "Bo"
+    assert names(summary())[0] == "Bo"
     rename(player=bo.player, name="Boaz")
-    assert names(standing())[0] == "Boaz"
+    assert names(summary())[0] == "Boaz"
     delete_account(player=bo.player)
-    assert names(standing()) == ["Ada"]
+    assert names(summary()) == ["Ada"]
     set_status(time=ada, status=TimeStatus.VOIDED)
-    assert names(standing()) == []
+    assert names(summary()) == []
 
 
-def test_an_account_gets_its_own_row_and_nobody_else_does(chart, standing, client):
+def test_an_account_gets_its_own_row_and_nobody_else_does(chart, summary, client):
     client.force_login(make_time(chart, make_account("Ada")).player)
     signed_in = {"Cookie": f"guest=abc; sessionid={client.cookies['sessionid'].value}"}
     for _ in range(2):
-        assert standing(headers=signed_in).json()["yours"]["name"] == "Ada"
-        assert standing().json()["yours"] is None
+        assert summary(headers=signed_in).json()["yours"]["name"] == "Ada"
+        assert summary().json()["yours"] is None
 
 
 def test_a_daily_charts_record_shows_at_once(site):

@@ -15,12 +15,12 @@ from django.views.decorators.http import require_POST
 
 from charts.desk.pages import admin_page, route, way_back
 from charts.models import Chart, clues_of
+from frontend.moderation.admin_forms import DecisionForm, SearchForm
 from leaderboard.boards import chart_boards, ranking
 from leaderboard.models import FastestTime
 from leaderboard.moderation import queue, search
 from leaderboard.moderation.acts import acts_for, decide
 from leaderboard.moderation.evidence import weigh
-from leaderboard.moderation.forms import DecisionForm, SearchForm
 from leaderboard.moderation.models import Act, Decision, Queue, Time
 from leaderboard.replays.replays import MODERATE, admit_moderator
 from summandum_site.accounts.models import Player

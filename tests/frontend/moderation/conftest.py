@@ -1,0 +1,3 @@
+from tests.leaderboard.moderation.conftest import desk
+
+__all__ = ["desk"]
