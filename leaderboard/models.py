@@ -28,9 +28,10 @@ class Attempt(models.Model):
     discontinuous = models.BooleanField(default=False)
 
     finished_at = models.DateTimeField(null=True)
-    # These three are kept only for an accepted solve.
+    # These two are kept only for an accepted solve.
     time_ms = models.PositiveBigIntegerField(null=True)
     late = models.BooleanField(default=False)
+    # Others see it only through a claim. Null where a browser reported the solve without its moves.
     moves = LogField(null=True)
     # The browser's word for a solve that was not accepted. Only its player ever sees it.
     local_time_ms = models.PositiveBigIntegerField(null=True)

@@ -6,9 +6,11 @@ from rest_framework.exceptions import APIException
 from leaderboard.verdict import Flag
 
 WHY_LOCAL = {
-    Flag.ASSISTED: _("A hint was taken, so this time stays local."),
-    Flag.INTERRUPTED: _("The chart was opened more than once, so this time stays local."),
-    Flag.DISCONTINUOUS: _("The clock jumped or the page was suspended, so this time stays local."),
+    Flag.ASSISTED: _("A hint was taken, so this solve is not ranked."),
+    Flag.INTERRUPTED: _("The chart was paused or opened again, so this solve is not ranked."),
+    Flag.DISCONTINUOUS: _(
+        "The clock jumped or the page was suspended, so this solve is not ranked."
+    ),
 }
 
 

@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("leaderboard.profiles.urls")),
     path("", include("leaderboard.races.urls")),
     path("", include("leaderboard.replays.urls")),
+    path("", include("leaderboard.saves.urls")),
     path("schema/", SchemaView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerView.as_view(url_name="api:schema"), name="docs"),
 ]

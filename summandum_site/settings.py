@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "leaderboard.daily",
     "leaderboard.moderation",
     "leaderboard.races",
+    "leaderboard.saves",
     "charts",
     "charts.desk",
     "charts.errands",
@@ -307,6 +308,8 @@ ACCOUNT_RATE_LIMITS = {
 RATE_LIMITS = {  # Requests in so many seconds.
     "write": (240, 60),
     "hint": (1500, 60),
+    "save": (120, 60),
+    "save_by_address": (6000, 60),
     "new_guest": (600, 60),
     "new_chart": (20, 60),
     "new_chart_by_address": (300, 60),

@@ -36,9 +36,21 @@ def export_json(player: Player) -> Iterator[str]:
         "curators_decisions": _decisions(player),
     }
     yield _to_json(facts).removesuffix("}") + ', "attempts": ['
-    for index, attempt in enumerate(_attempts(player)):
-        yield (",\n" if index else "\n") + _to_json(attempt)
+    yield from _lines(_attempts(player))
+    yield '\n], "saves": ['
+    yield from _lines(_saves(player))
     yield "\n]}\n"
+
+
+def _lines(rows: Iterator[dict[str, Any]]) -> Iterator[str]:
+    return ((",\n" if index else "\n") + _to_json(row) for index, row in enumerate(rows))
+
+
+def _saves(player: Player) -> Iterator[dict[str, Any]]:
+    """They are small until unpacked, which is done one at a time."""
+    for save in list(player.saves.annotate(slug=F("chart__slug")).order_by("saved_at")):
+        facts = ("slug", "saved_at", "spent_ms", "is_dropped", "actions")
+        yield {fact: getattr(save, fact) for fact in facts}
 
 
 def _attempts(player: Player) -> Iterator[dict[str, Any]]:

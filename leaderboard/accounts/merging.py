@@ -9,6 +9,7 @@ from leaderboard.daily.streaks import merge_streaks
 from leaderboard.models import Attempt
 from leaderboard.moderation.reports import adopt_reports
 from leaderboard.races import rooms
+from leaderboard.saves.keeping import merge_saves
 from leaderboard.verdict import Flag
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
@@ -28,6 +29,7 @@ def merge_guest(*, guest_key: UUID, account: Player) -> None:
         if not guests.select_for_update().first():
             return
         _merge_attempts(guest, account)
+        merge_saves(guest=guest, account=account)
         merge_streaks(guest=guest, account=account)
         adopt_reports(guest=guest, account=account)
         for race in rooms.races_of(guest):
@@ -65,8 +67,9 @@ def _absorb(*, kept: Attempt, dropped: Attempt) -> None:
         kept.add_flags(dropped.flags | {Flag.INTERRUPTED})
         kept.finished_at = dropped.finished_at
         kept.local_time_ms = dropped.local_time_ms if dropped.time_ms is None else dropped.time_ms
+        kept.moves = dropped.moves
         kept.page = kept.page or dropped.page
         kept.by_curator &= dropped.by_curator
-        flags = [flag.value for flag in Flag]
-        kept.save(update_fields=["finished_at", "local_time_ms", "page", "by_curator", *flags])
+        solve, flags = ["finished_at", "local_time_ms", "moves"], [flag.value for flag in Flag]
+        kept.save(update_fields=[*solve, "page", "by_curator", *flags])
     dropped.delete()

@@ -44,7 +44,7 @@ def finish_attempt(
             "time_ms": verdict.time_ms,
             "local_time_ms": browser_ms if verdict.flags else None,
             "late": verdict.late,
-            "moves": None if verdict.flags else moves_to_keep(moves, len(attempt.chart.solution)),
+            "moves": moves_to_keep(moves, len(attempt.chart.solution)),
             **_as_fields(verdict.flags),
         }
         # Written only if the row is as we judged it: a hint or another finish may have come first.

@@ -36,7 +36,7 @@ class Replay:
 
     @property
     def has_own_beside(self) -> bool:
-        """The server keeps no moves of a solve whose time stayed local."""
+        """A solve that is not ranked is timed by another clock, so it does not run beside one."""
         return self.own.time_ms is not None and not self.is_own
 
 

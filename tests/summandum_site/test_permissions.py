@@ -50,7 +50,7 @@ TABLE = [
     *doors("GET", ANYONE, "atlas free-play races daily records live ready"),
     *doors("GET", ANYONE, "api:shelves api:me api:progress api:daily api:daily-archive"),
     *doors("GET", ANYONE, "api:records api:schema api:docs"),
-    *doors("POST", ANYONE, "api:visit api:progress api:free-play api:races"),
+    *doors("POST", ANYONE, "language api:visit api:progress api:free-play api:races"),
     *doors("GET", ANYONE, "worker manifest offline offline-atlas offline-chart offline-elsewhere"),
     *doors("GET", ANYONE, "help", "kind"),
     *doors("POST", ANYONE, "daily-play", "kind"),
@@ -75,7 +75,8 @@ TABLE = [
     # Attempts and times.
     *doors("GET", OWNER, "api:attempt", "attempt"),
     *doors("POST", OWNER, "api:finish api:claim api:hint api:notes", "attempt"),
-    *doors("GET", OWNER, "api:standing", "chart"),
+    *doors("GET", OWNER, "api:standing api:saves", "chart"),
+    *doors("POST", OWNER, "api:saves", "chart"),
     *doors("GET", OWNER, "replay api:replay", "chart time"),
     *doors("GET", ANYONE, "report", "chart time"),
     *doors("POST", ANYONE, "report", "chart time"),

@@ -19,7 +19,7 @@ def test_the_download_reads_attempts_only_as_they_are_sent(db, monkeypatch):
         with CaptureQueriesContext(connection) as queries:
             sent += next(parts)
         reads.append(sum('"moves"' in query["sql"] for query in queries))
-    assert reads == [0, 1, 0, 1, 0, 1, 0]
+    assert reads == [0, 1, 0, 1, 0, 1, 0, 0]
     assert [row["slug"] for row in json.loads(sent)["attempts"]] == [c.slug for c in charts]
 
 

@@ -3,8 +3,10 @@
 import pytest
 
 from charts.models import Origin, Status
+from leaderboard.accounts.merging import merge_guest
 from leaderboard.models import Attempt
-from tests.factories import make_account, make_chart
+from leaderboard.verdict import replay
+from tests.factories import make_account, make_chart, make_time
 from tests.leaderboard.api.calls import Caller, refusal
 
 pytestmark = pytest.mark.usefixtures("db", "stopped_clock")
@@ -28,6 +30,7 @@ def test_a_local_time_is_kept_for_its_player_and_cannot_be_claimed():
     assert progress(caller) == {chart.slug: ("solved", None, 41_000)}
     assert caller.claim(attempt).status_code == 409
     assert caller.names_on(chart) == []
+    assert replay(Attempt.objects.get().moves, len(chart.solution)) == list(chart.solution)
 
 
 def test_reported_progress_is_added_and_replaces_no_solve():
@@ -53,3 +56,18 @@ def test_a_report_passes_over_races_and_charts_that_are_not_out():
     assert report(Caller(), *rows).status_code == 204
     assert not Attempt.objects.exists()
     assert refusal(report(Caller(), *rows * 17)) == (400, "invalid")
+
+
+@pytest.mark.parametrize("state", ["begun", "solved"])
+@pytest.mark.parametrize("opened_by", ["nobody", "the reporter", "the account that they join"])
+def test_a_report_opens_no_replay_to_an_attempt_that_can_still_be_ranked(state, opened_by):
+    chart, guest, account = make_chart(), Caller(), Caller(player := make_account())
+    watch = f"charts/{chart.slug}/replays/{make_time(chart).pk}/"
+    if opened_by != "nobody":
+        (guest if opened_by == "the reporter" else account).begin(chart)
+    report(guest, (chart.slug, state, None))
+    assert guest.read(watch).status_code == (200 if state == "solved" else 403)
+    merge_guest(guest_key=guest.read("me/").json()["key"], account=player)
+    attempt = player.attempts.get().pk
+    assert refusal(account.finish(attempt, chart, 1000)) == (422, "interrupted")
+    assert account.claim(attempt).status_code == 409
