@@ -21,15 +21,12 @@ def wording_of(kind: str) -> type[Wording]:
 
 def describe_step(grid: Grid, step: Step) -> dict[str, Any]:
     """A hint, ready for JSON."""
-    stages = list(_Stages(grid, step))
-    return {
-        "cell": step.cell,
-        "value": step.value,
-        "idea": step.idea,
-        "explanation": " ".join(stage["spoken"] for stage in stages),
-        "groups": step.groups,
-        "stages": stages,
-    }
+    hint = {"cell": step.cell, "value": step.value, "idea": step.idea, "groups": step.groups}
+    return hint | describe_stages(list(_Stages(grid, step)))
+
+
+def describe_stages(stages: list[Stage]) -> dict[str, Any]:
+    return {"explanation": " ".join(stage["spoken"] for stage in stages), "stages": stages}
 
 
 def describe_solve(grid: Grid) -> list[dict[str, Any]]:
