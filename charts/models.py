@@ -34,6 +34,8 @@ class Origin(models.TextChoices):
     FREE = "free"
     DAILY = "daily"
     RACE = "race"
+    RESERVE = "reserve"  # Made for a sprint, and not yet dealt.
+    SPRINT = "sprint"
 
 
 CLUE_FIELDS = ("text", "solution")
@@ -249,9 +251,13 @@ class Chart(Publishable):
 
     @property
     def can_be_taken_away(self) -> bool:
-        """False for today's daily chart and a running race, which nobody prints or saves."""
+        """Nobody prints or saves today's daily chart, a running race's or a sprint's."""
         is_today = self.publish_at is not None and self.publish_at.date() >= timezone.localdate()
-        return self.origin != Origin.RACE and not (self.origin == Origin.DAILY and is_today)
+        return self.allows_hints and not (self.origin == Origin.DAILY and is_today)
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.origin not in {Origin.RACE, Origin.SPRINT}
 
 
 class Shipment(models.Model):

@@ -2,6 +2,7 @@ from typing import Self
 from uuid import uuid4
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -99,6 +100,7 @@ class FastestTimeQuerySet(models.QuerySet["FastestTime"]):
 class FastestTime(models.Model):
     """A claimed solve. It repeats what ranking needs of its attempt, so that one index serves.
 
+    A sprint's result is one too. It has a `discipline`, and the attempt of its median time.
     Only `leaderboard.boards.claims` writes it.
     """
 
@@ -109,6 +111,7 @@ class FastestTime(models.Model):
     finished_at = models.DateTimeField()
     claimed_at = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=6, choices=TimeStatus, default=TimeStatus.LISTED)
+    discipline = models.CharField(max_length=24, null=True)  # noqa: DJ001
     held_because = models.CharField(max_length=80, choices=HOLD_CHOICES, blank=True)
 
     objects = FastestTimeQuerySet.as_manager()
@@ -122,10 +125,21 @@ class FastestTime(models.Model):
             models.Index(
                 fields=["claimed_at"], condition=models.Q(status="held"), name="held_times"
             ),
+            models.Index(
+                fields=["status"],
+                condition=models.Q(discipline__isnull=False),
+                name="sprint_results",
+            ),
         ]
 
     def __str__(self) -> str:
         return f"{self.player} on {self.chart.slug}"
+
+    @property
+    def board_url(self) -> str:
+        if self.discipline:
+            return reverse("sprint-board", args=[self.discipline])
+        return reverse("leaderboard", args=[self.chart.slug])
 
     @property
     def is_listed(self) -> bool:

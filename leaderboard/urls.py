@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("leaderboard.races.urls")),
     path("", include("leaderboard.replays.urls")),
     path("", include("leaderboard.saves.urls")),
+    path("", include("leaderboard.sprints.urls")),
     path("schema/", SchemaView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerView.as_view(url_name="api:schema"), name="docs"),
 ]

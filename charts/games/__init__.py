@@ -5,3 +5,4 @@ from charts.games.game import Game
 from game.kinds import KINDS
 
 GAMES: dict[str, Game] = {kind: part_of(kind).GAME for kind in KINDS}
+DISCIPLINES = {each.key: each for game in GAMES.values() for each in game.disciplines}

@@ -14,6 +14,23 @@ class LineFormat(NamedTuple):
     write: Callable[[Grid], str]
 
 
+class Discipline(NamedTuple):
+    """What the charts of a sprint have in common."""
+
+    grid: type[Grid]
+    size: int
+    grade: Grade
+    # A narrow band about the median of `game.effort`, so that luck is small.
+    efforts: range
+
+    @property
+    def key(self) -> str:
+        return f"{self.grid.kind}-{self.size}"
+
+    def __str__(self) -> str:
+        return f"{self.grid.title} {self.size}×{self.size}"
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     grid: type[Grid]
@@ -29,6 +46,7 @@ class Game:
     # The description of the shipped shelf of each size.
     shelves: dict[int, str]
     shows_grades: bool
+    disciplines: tuple[Discipline, ...]
     # The same of the shipped shelves that each hold one grade, in several sizes.
     graded_shelves: Mapping[Grade, str] = field(default_factory=dict)
     exports: Mapping[str, LineFormat] = field(default_factory=dict)

@@ -36,18 +36,18 @@ CHOICES: list[Choice] = [
 ]
 
 
-def _has_twin(*origins: Origin) -> Exists:
+def has_twin(*origins: Origin) -> Exists:
     return Exists(Chart.objects.filter(fingerprint=OuterRef("fingerprint"), origin__in=origins))
 
 
 def unseen(charts: ChartQuerySet) -> ChartQuerySet:
     """Those that nobody can have seen, even as a twin. Shipped ones are in the source."""
-    return charts.exclude(_has_twin(*(origin for origin in Origin if origin != Origin.POOL)))
+    return charts.exclude(has_twin(*(origin for origin in Origin if origin != Origin.POOL)))
 
 
 def repeatable(charts: ChartQuerySet) -> ChartQuerySet:
     """Those that give no other chart away, though free play may have had their twins."""
-    return charts.exclude(_has_twin(*sorted(NEVER_REPEATED)))
+    return charts.exclude(has_twin(*sorted(NEVER_REPEATED)))
 
 
 def _unreserved() -> ChartQuerySet:
@@ -111,7 +111,7 @@ def fill() -> Iterator[Chart]:
     spare = _unreserved().filter(origin=Origin.POOL)
     with transaction.atomic():
         # Locked, or one could be taken between the finding and the deleting.
-        spoilt = spare.filter(_has_twin(*sorted(NEVER_REPEATED))).select_for_update().only("pk")
+        spoilt = spare.filter(has_twin(*sorted(NEVER_REPEATED))).select_for_update().only("pk")
         Chart.objects.filter(pk__in=[chart.pk for chart in spoilt]).delete()
     choices = list(CHOICES)
     while choices:

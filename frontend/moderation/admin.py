@@ -117,8 +117,8 @@ class TimeAdmin(ModeratorsAdmin):
             title=f"A time on {time.chart.slug}",
             time=time,
             rank=ranking.rank_of(time),
-            record=chart_boards.record_of(time.chart),
-            evidence=weigh(moves=moves, cells=cells, time_ms=time.time_ms),
+            record=chart_boards.record_beside(time),
+            evidence=weigh(moves=moves, cells=cells, time_ms=time.attempt.time_ms or 0),
             acts=[*([Act.DISMISS] if is_reported else []), *acts_for(time)],
             reports=time.reports.select_related("reporter").order_by("-pk")[:PAGE_SIZE],
             decisions=_with_subjects(time.decisions.all())[:PAGE_SIZE],
@@ -126,6 +126,8 @@ class TimeAdmin(ModeratorsAdmin):
 
     @method_decorator(require_POST)
     def watch(self, request: HttpRequest, pk: int) -> HttpResponse:
+        if FastestTime.objects.filter(pk=pk, discipline__isnull=False).exists():
+            return redirect("sprint-replay", pk)
         time = get_object_or_404(FastestTime, pk=pk, chart__in=Chart.objects.released())
         admit_moderator(account_of(request), time.chart)
         return redirect("replay", time.chart.slug, time.pk)

@@ -6,5 +6,7 @@ Each takes its locks in this order, as a claim, a finish and a curator's act do:
 2. attempts
 3. the guest
 4. race rooms, by id
-5. boards, by chart
+5. sprints
+6. boards, by chart
+7. sprint boards, by key
 """

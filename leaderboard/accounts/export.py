@@ -32,6 +32,7 @@ def export_json(player: Player) -> Iterator[str]:
         "barred": player.is_barred,
         "daily_solves": list(player.solved_days.order_by("day", "kind").values("day", "kind")),
         "races": [_describe(seat) for seat in player.seats.select_related("race__chart")],
+        "sprints": _sprints(player),
         "reports_made": _reports(player),
         "curators_decisions": _decisions(player),
     }
@@ -74,6 +75,11 @@ def _describe(seat: Seat) -> dict[str, Any]:
     room = describe_room(seat.race, list(seat.race.seats.select_related("player")))
     own: dict[str, Any] = next(shown for shown in room["seats"] if shown["id"] == seat.pk)
     return {fact: room[fact] for fact in ("code", "kind", "size", "grade", "starts_at")} | own
+
+
+def _sprints(player: Player) -> list[Any]:
+    sprints = player.sprints.order_by("started_at")
+    return list(sprints.values("discipline", "started_at", "ended_at", "times_ms", "result_ms"))
 
 
 def _reports(player: Player) -> list[Any]:

@@ -10,6 +10,7 @@ from leaderboard.models import Attempt
 from leaderboard.moderation.reports import adopt_reports
 from leaderboard.races import rooms
 from leaderboard.saves.keeping import merge_saves
+from leaderboard.sprints import running
 from leaderboard.verdict import Flag
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
@@ -34,6 +35,7 @@ def merge_guest(*, guest_key: UUID, account: Player) -> None:
         adopt_reports(guest=guest, account=account)
         for race in rooms.races_of(guest):
             rooms.hand_over_seat(race=race, guest=guest, account=account)
+        running.hand_over(guest=guest, account=account)
         guest.delete()
 
     if guests.exists():

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.shortcuts import get_object_or_404
 
 from charts.models import Chart
+from leaderboard.boards.sprint_boards import Period, ResultBoard
 from leaderboard.models import FastestTime
 
 
@@ -22,8 +23,12 @@ def summary_of(slug: str) -> Summary | None:
     return Summary(row[0], row[1], row[2] or 0) if row else None
 
 
-def record_of(chart: Chart) -> FastestTime | None:
-    return FastestTime.objects.select_related("player").filter(record_of=chart.pk).first()
+def record_beside(time: FastestTime) -> FastestTime | None:
+    """The record of the time's chart, or of its discipline."""
+    if time.discipline:
+        best = ResultBoard(time.discipline, Period.ALL_TIME).bests.values("time_id")[:1]
+        return FastestTime.objects.filter(pk__in=best).first()
+    return FastestTime.objects.filter(record_of=time.chart_id).first()
 
 
 def find_released_chart(slug: str) -> Chart:

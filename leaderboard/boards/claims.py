@@ -1,6 +1,7 @@
 """Every change to a board. Each locks the player's row, then the boards', so they take turns."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -9,9 +10,10 @@ from django.utils.translation import gettext as _
 
 from charts.models import Chart, Origin
 from charts.revision import touch_atlas
-from leaderboard.boards import tallies
+from leaderboard.boards import bests, tallies
 from leaderboard.boards.feeds import AtlasFeed, BoardFeed
 from leaderboard.boards.models import HeldRecord
+from leaderboard.boards.sprint_boards import Period, ResultBoard
 from leaderboard.live.publishing import publish
 from leaderboard.models import Attempt, Board, FastestTime, TimeStatus
 from leaderboard.refusals import AccountNeeded, Barred, Conflict
@@ -32,10 +34,23 @@ class LockedBoard(NamedTuple):
 
 def claim_time(*, attempt: Attempt) -> FastestTime:
     """Claim an accepted solve under its account's name. A repeat gives the same claim."""
+    is_alone = attempt.chart.origin != Origin.SPRINT
+    return claim(attempt, attempt.time_ms if is_alone else None, attempt.finished_at)
+
+
+def claim(
+    attempt: Attempt,
+    time_ms: int | None,
+    finished_at: datetime | None,
+    discipline: str | None = None,
+) -> FastestTime:
+    """Claim a chart's time or, in a `discipline`, the result of the attempt's sprint."""
     if attempt.player.is_guest:
         raise AccountNeeded
+    if time_ms is None or finished_at is None:
+        raise _nothing_to_claim()
     try:
-        return _claim_once(attempt)
+        return _claim_once(attempt, time_ms, finished_at, discipline)
     except IntegrityError:
         # It is claimed already, unless a guest's merge has just taken the attempt away.
         if time := FastestTime.objects.select_related("player").filter(attempt=attempt).first():
@@ -47,34 +62,44 @@ def _nothing_to_claim() -> Conflict:
     return Conflict(_("This attempt has no accepted solve to claim."), "nothing_to_claim")
 
 
-def _claim_once(attempt: Attempt) -> FastestTime:
-    if attempt.time_ms is None or attempt.finished_at is None:
-        raise _nothing_to_claim()
+def _claim_once(
+    attempt: Attempt, time_ms: int, finished_at: datetime, discipline: str | None
+) -> FastestTime:
     with transaction.atomic():
         # The player's lock keeps a claim from slipping past a bar, a rename or a deletion.
         player = lock_player(attempt.player)
         if player.is_barred:
             raise Barred
-        board = _lock_board(attempt.chart)
+        board = None if discipline else _lock_board(attempt.chart)
+        claims, record_ms = (board.claims, board.record_ms) if board else _field_of(str(discipline))
         hold = reason_to_hold(
-            time_ms=attempt.time_ms,
+            time_ms=time_ms,
             cell_count=len(attempt.chart.solution),
-            record_ms=board.record_ms,
-            claims=board.claims,
+            record_ms=record_ms,
+            claims=claims,
         )
         time = FastestTime.objects.create(
             attempt_id=attempt.pk,
             chart=attempt.chart,
             player=player,
-            time_ms=attempt.time_ms,
-            finished_at=attempt.finished_at,
+            time_ms=time_ms,
+            finished_at=finished_at,
+            discipline=discipline,
             status=TimeStatus.HELD if hold else TimeStatus.LISTED,
             held_because=hold or "",
         )
-        if time.is_listed:
+        if board is None:
+            bests.update(player, discipline)
+        elif time.is_listed:
             may_lead = board.record_ms is None or time.time_ms <= board.record_ms
             _add_to_summaries(tallies.one_time(time.pk), [board], may_lead=may_lead)
         return time
+
+
+def _field_of(discipline: str) -> tuple[int, int | None]:
+    """How many players a discipline's board has, and its record."""
+    board = ResultBoard(discipline, Period.ALL_TIME)
+    return board.count(), board.bests.values_list("time_ms", flat=True).first()
 
 
 @transaction.atomic
@@ -82,11 +107,13 @@ def set_status(*, time: FastestTime, status: TimeStatus) -> None:
     """Release, void or restore a time. A barred player's time stays off the board."""
     if lock_player(time.player).is_barred and status == TimeStatus.LISTED:
         status = TimeStatus.BARRED
-    board = _lock_board(time.chart)
+    board = None if time.discipline else _lock_board(time.chart)
     time.refresh_from_db(fields=["status"])
     was_listed, time.status = time.is_listed, status
     time.save(update_fields=["status"])
-    if time.is_listed and not was_listed:
+    if board is None:
+        bests.update(time.player, time.discipline)
+    elif time.is_listed and not was_listed:
         _add_to_summaries(tallies.one_time(time.pk), [board])
     elif was_listed and not time.is_listed:
         _take_from_summaries(tallies.one_time(time.pk), [board])
@@ -109,6 +136,7 @@ def set_barred(*, player: Player, barred: bool) -> None:
         boards = _lock_boards_of(player, TimeStatus.BARRED)
         player.times.filter(status=TimeStatus.BARRED).update(status=TimeStatus.LISTED)
         _add_to_summaries(tallies.times_of(player.pk, TimeStatus.LISTED), boards)
+    bests.update(player)
 
 
 @transaction.atomic
@@ -117,6 +145,7 @@ def show_new_name(*, player: Player) -> None:
     boards = _lock_boards_of(player, TimeStatus.LISTED)
     Board.objects.filter(chart__in=player.times.listed().values("chart")).update(revision=uuid4())
     _announce(boards, record_changed=HeldRecord.objects.filter(player=player).exists())
+    bests.show_new_name(player)
 
 
 def _lock_board(chart: Chart) -> LockedBoard:

@@ -1,4 +1,6 @@
-"""Summaries of the listed times. Only `tallies` writes them, and `rebuild` can remake them all."""
+"""Summaries of the listed times. `tallies` and `bests` write them, and `rebuild` remakes them."""
+
+from uuid import uuid4
 
 from django.db import models
 
@@ -60,3 +62,51 @@ class ShelfTally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} on {self.shelf}"
+
+
+class SprintBoard(models.Model):
+    """A discipline's board for all time or for one week, and the row that each change locks."""
+
+    key = models.CharField(max_length=36, primary_key=True)
+    revision = models.UUIDField(default=uuid4)
+    players = models.IntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class BestResult(models.Model):
+    """A player's best listed result on a sprint board. It repeats what ranking needs."""
+
+    board = models.ForeignKey(SprintBoard, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    time_id = models.BigIntegerField()
+    time_ms = models.PositiveBigIntegerField()
+    finished_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_best_result")]
+        indexes = [
+            models.Index(
+                fields=["board", "time_ms", "finished_at", "time_id"], name="bests_in_order"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.board_id}"
+
+
+class ResultBucket(models.Model):
+    """How many of a sprint board's results fall in a short span."""
+
+    board = models.ForeignKey(SprintBoard, models.CASCADE, related_name="+", db_index=False)
+    start_ms = models.IntegerField()
+    times = models.IntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["board", "start_ms"], name="one_result_bucket")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.times} from {self.start_ms} ms"

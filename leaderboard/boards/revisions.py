@@ -4,7 +4,11 @@ The SQL is written out because compiling a queryset would take most of such a re
 may see a board is the view's decision: these only change with every column that it could rest on.
 """
 
+from zlib import crc32
+
 from django.db import connection
+
+from leaderboard.boards.sprint_boards import Period, board_key
 
 _CHART = """
     SELECT b.revision, c.id, c.status, c.publish_at, c.last_opened_on, s.status, s.publish_at
@@ -20,6 +24,7 @@ _SHELF = """
     LEFT JOIN leaderboard_board b ON b.chart_id = c.chart_id
     WHERE s.slug = %s
 """
+_SPRINT = "SELECT revision FROM standing_sprintboard WHERE key IN (%s, %s)"
 
 
 def chart_revision(slug: str) -> int | None:
@@ -29,6 +34,14 @@ def chart_revision(slug: str) -> int | None:
 def shelf_revision(slug: str) -> int | None:
     """Changes with the board of any chart that the shelf counts."""
     return _digest(_SHELF, slug)
+
+
+def sprint_revision(discipline: str, period: str = "") -> str:
+    """Changes with either board of the discipline, and as a week begins."""
+    keys = [board_key(discipline, each) for each in Period]
+    with connection.cursor() as cursor:
+        cursor.execute(_SPRINT, keys)
+        return f"{crc32(repr([keys, sorted(cursor.fetchall())]).encode()):x}"
 
 
 def _digest(query: str, slug: str) -> int | None:

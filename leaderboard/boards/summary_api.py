@@ -25,6 +25,7 @@ from leaderboard.boards.histogram import histogram_of
 from leaderboard.boards.records import RecordBoard
 from leaderboard.boards.revisions import chart_revision, shelf_revision
 from leaderboard.boards.shelf_boards import ShelfBoard
+from leaderboard.boards.sprint_boards import ResultBoard
 from summandum_site.accounts.players import GUEST_COOKIE, find_player
 
 ACCOUNTS = (settings.SESSION_COOKIE_NAME,)
@@ -65,7 +66,7 @@ class HistogramView(APIView):
         return Response(asdict(histogram_of(chart, find_player(request), local_ms)))
 
 
-def _answer_with_page(request: Request, board: ShelfBoard | RecordBoard) -> Response:
+def answer_with_page(request: Request, board: ShelfBoard | RecordBoard | ResultBoard) -> Response:
     number, own = page_number(request), board.row_of(find_player(request))
     page = describe_page(request, board.page(number), number, board.count())
     return Response(page | {"yours": own and asdict(own)})
@@ -89,7 +90,7 @@ class ShelfBoardView(APIView):
     def get(self, request: Request, slug: str) -> Response:
         """A shelf's players, 20 a page: most charts claimed, least total time, older account."""
         shelf = get_object_or_404(Shelf.objects.published(), slug=slug)
-        return _answer_with_page(request, ShelfBoard(shelf))
+        return answer_with_page(request, ShelfBoard(shelf))
 
 
 class HolderSerializer(Serializer):
@@ -111,4 +112,4 @@ class RecordsView(APIView):
 
         Of equals, whoever claimed their latest record earlier comes first.
         """
-        return _answer_with_page(request, RecordBoard())
+        return answer_with_page(request, RecordBoard())

@@ -1,13 +1,15 @@
-"""The boards that sum up many charts. Nothing publishes them: each sweep finds their changes."""
+"""The boards that sum up many charts. Only a sprint's is published; sweeps find the others."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from zlib import crc32
 
+from charts.games import DISCIPLINES
 from charts.models import Shelf
 from leaderboard.boards.records import RecordBoard, public_charts
-from leaderboard.boards.revisions import shelf_revision
+from leaderboard.boards.revisions import shelf_revision, sprint_revision
 from leaderboard.boards.shelf_boards import ShelfBoard
+from leaderboard.boards.sprint_boards import Period, ResultBoard
 from leaderboard.live.feeds import Message, VersionedFeed
 
 
@@ -19,7 +21,7 @@ class SummaryFeed(VersionedFeed):
         return {"count": new["count"]} if new["results"] == old["results"] else new
 
 
-def _describe(board: RecordBoard | ShelfBoard) -> Message:
+def _describe(board: RecordBoard | ShelfBoard | ResultBoard) -> Message:
     return {"count": board.count(), "results": [asdict(row) for row in board.page(1)]}
 
 
@@ -50,3 +52,18 @@ class RecordsFeed(SummaryFeed):
 
     def read(self) -> Message:
         return _describe(RecordBoard())
+
+
+@dataclass(frozen=True)
+class SprintFeed(SummaryFeed):
+    """A board of the discipline that is the key."""
+
+    kind = "sprint"
+    period: str = Period.ALL_TIME
+
+    @classmethod
+    def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
+        return {key: sprint_revision(key) for key in keys if key in DISCIPLINES}
+
+    def read(self) -> Message:
+        return _describe(ResultBoard(self.key, Period(self.period)))

@@ -23,7 +23,7 @@ CHARTS_A_STATEMENT = 500
 
 
 class Times(NamedTuple):
-    """A condition on the times `t`."""
+    """A condition on the times `t`. It leaves out sprints' results, which `bests` sums up."""
 
     sql: str
     params: Sequence[int] = ()
@@ -33,7 +33,8 @@ class Times(NamedTuple):
         return f"SELECT t.chart_id FROM leaderboard_fastesttime t WHERE {self.sql}"
 
 
-ALL_LISTED = Times(f"t.status = '{TimeStatus.LISTED}'")
+_LISTED = f"t.status = '{TimeStatus.LISTED}'"
+ALL_LISTED = Times(f"{_LISTED} AND t.discipline IS NULL")
 
 _BUCKET_START = "CASE {} ELSE {} END".format(
     " ".join(f"WHEN t.time_ms < {end} THEN t.time_ms / {grain} * {grain}" for end, grain in GRAINS),
@@ -46,11 +47,13 @@ def one_time(time_id: int) -> Times:
 
 
 def times_of(player_id: int, status: TimeStatus) -> Times:
-    return Times(f"t.player_id = %s AND t.status = '{status}'", [player_id])
+    return Times(
+        f"t.player_id = %s AND t.status = '{status}' AND t.discipline IS NULL", [player_id]
+    )
 
 
 def listed_on(chart_ids: Sequence[int]) -> Times:
-    return Times(f"{ALL_LISTED.sql} AND t.chart_id IN ({_places(chart_ids)})", chart_ids)
+    return Times(f"{_LISTED} AND t.chart_id IN ({_places(chart_ids)})", chart_ids)
 
 
 def add_to_boards(times: Times, sign: Sign = 1) -> None:
@@ -107,7 +110,7 @@ def elect_records(times: Times) -> bool:
         f"""
         UPDATE leaderboard_board AS board SET (record_id, record_ms) = (
             SELECT id, time_ms FROM leaderboard_fastesttime t
-            WHERE t.chart_id = board.chart_id AND {ALL_LISTED.sql}
+            WHERE t.chart_id = board.chart_id AND {_LISTED}
             ORDER BY {", ".join(ORDER)} LIMIT 1)
         WHERE chart_id IN ({times.charts})
         """,

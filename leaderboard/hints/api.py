@@ -13,7 +13,6 @@ from rest_framework.views import APIView
 
 from charts.hints.saved import steps_as_json
 from charts.hints.stages import describe_step
-from charts.models import Origin
 from game.hints import find_hint
 from game.rules import Entries
 from leaderboard.api.fields import EntriesField
@@ -36,8 +35,8 @@ class EntriesSerializer(Serializer):
 
 def _read_entries(request: Request, attempt_id: UUID) -> tuple[Attempt, Entries]:
     attempt = own_attempt(request, attempt_id)
-    if attempt.chart.origin == Origin.RACE:
-        raise Conflict(gettext("A race has no hints."), "no_hints")
+    if not attempt.chart.allows_hints:
+        raise Conflict(gettext("Races and sprints have no hints."), "no_hints")
     return attempt, read_body(request, EntriesSerializer, rules=attempt.chart.grid.rules)["entries"]
 
 

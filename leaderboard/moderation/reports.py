@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from charts.models import Chart
@@ -25,7 +25,11 @@ class About(StrEnum):
 def reportable_times() -> QuerySet[FastestTime]:
     """The rows that anyone can see on a leaderboard."""
     is_released = Exists(Chart.objects.released().filter(pk=OuterRef("chart")))
-    return FastestTime.objects.listed().filter(is_released).select_related("player")
+    return (
+        FastestTime.objects.listed()
+        .filter(is_released | Q(discipline__isnull=False))
+        .select_related("player")
+    )
 
 
 @transaction.atomic

@@ -38,7 +38,10 @@ def find_times(
         times = times.filter(chart=chart).order_by("status", *ranking.ORDER)
     if not (player or chart) and status not in {"", TimeStatus.LISTED}:
         # These are rare, so a look at each board's part of the index beats a walk through all.
-        times = times.filter(chart__in=Board.objects.values("chart"))
+        ids_only = times.order_by().values("pk")
+        on_charts = ids_only.filter(chart__in=Board.objects.values("chart"))
+        of_sprints = ids_only.filter(discipline__isnull=False)
+        times = FastestTime.objects.filter(pk__in=on_charts.union(of_sprints)).order_by("-pk")
     ids = list(times.values_list("pk", flat=True)[start:stop])
     found = times_by_id(ids)
     return [found[pk] for pk in ids if pk in found]

@@ -14,6 +14,7 @@ from leaderboard.models import Attempt
 from leaderboard.races import rooms
 from leaderboard.races.models import Race
 from leaderboard.refusals import WrongSolution
+from leaderboard.sprints import running
 from leaderboard.verdict import Flag, Move, judge
 
 
@@ -85,6 +86,8 @@ def _note_solve(attempt: Attempt, finished_at: datetime) -> None:
         opened_at=attempt.opened_at,
         finished_at=finished_at,
     )
+    if chart.origin == Origin.SPRINT:
+        running.note_solve(attempt=attempt)
     if chart.origin == Origin.RACE:
         for race in Race.objects.current().filter(chart=chart):
             rooms.place(race=race, attempt=attempt)

@@ -13,6 +13,7 @@ from leaderboard.api.serializers import PageSerializer, Serializer
 from leaderboard.daily.api import StreakSerializer, describe_streak
 from leaderboard.models import FastestTime
 from leaderboard.profiles.profiles import Profile, find_account
+from leaderboard.sprints.results import Best, listed_bests
 from summandum_site.accounts.names import MOST_CODE_POINTS
 from summandum_site.accounts.players import find_player
 
@@ -36,6 +37,18 @@ def _describe_time(time: FastestTime) -> dict[str, Any]:
     return {"id": time.pk, "chart": time.chart.slug, "time_ms": time.time_ms}
 
 
+class BestResultSerializer(Serializer):
+    id = serializers.IntegerField(help_text="Names the result in a replay.")
+    discipline = serializers.CharField()
+    result_ms = serializers.IntegerField()
+    rank = serializers.IntegerField(help_text="Of all time.")
+
+
+def _describe_best(best: Best) -> dict[str, Any]:
+    place = {"result_ms": best.result_ms, "rank": best.rank}
+    return {"id": best.time_id, "discipline": best.discipline.key, **place}
+
+
 class ProfileView(APIView):
     class WhoseSerializer(PageSerializer):
         # Not in the path, since a name may hold a slash or be two dots.
@@ -48,6 +61,7 @@ class ProfileView(APIView):
         claimed = serializers.IntegerField()
         record_count = serializers.IntegerField()
         streaks = StreakSerializer(many=True)
+        sprints = BestResultSerializer(many=True)
         shelves = ShelfProgressSerializer(many=True, help_text="Those with a solved chart.")
         records = ProfileTimeSerializer(many=True, help_text="Newest first, 20 a `page`.")
         latest = ProfileTimeSerializer(many=True, help_text="The ten latest listed times.")
@@ -65,6 +79,7 @@ class ProfileView(APIView):
                 "claimed": profile.claimed,
                 "record_count": profile.record_count,
                 "streaks": [describe_streak(*streak) for streak in profile.streaks().items()],
+                "sprints": [_describe_best(best) for best in listed_bests(profile.player)],
                 "shelves": [asdict(shelf) for shelf in profile.shelves()],
                 "records": [_describe_time(time) for time in profile.records(query["page"])],
                 "latest": [_describe_time(time) for time in profile.latest()],

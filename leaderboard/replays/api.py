@@ -21,7 +21,7 @@ class SolveSerializer(Serializer):
     moves = MovesField(help_text="Each is [ms, cell, number or null].")
 
 
-def _describe_solve(attempt: Attempt) -> dict[str, Any]:
+def describe_solve(attempt: Attempt) -> dict[str, Any]:
     return {"time_ms": attempt.time_ms, "late": attempt.late, "moves": attempt.moves}
 
 
@@ -41,8 +41,8 @@ class ReplayView(APIView):
         return Response(
             {
                 "name": time.player.name,
-                **_describe_solve(time.attempt),
+                **describe_solve(time.attempt),
                 **describe_clues(time.chart),
-                "yours": _describe_solve(replay.own) if replay.has_own_beside else None,
+                "yours": describe_solve(replay.own) if replay.has_own_beside else None,
             }
         )

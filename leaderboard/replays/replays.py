@@ -40,13 +40,13 @@ class Replay:
         return self.own.time_ms is not None and not self.is_own
 
 
-def _is_moderator(viewer: Player | None) -> bool:
+def is_moderator(viewer: Player | None) -> bool:
     return viewer is not None and viewer.is_staff and viewer.has_perm(MODERATE)
 
 
 def find_time_to_watch(slug: str, time_id: int, viewer: Player | None) -> FastestTime:
     """A listed time, or any time for a moderator. Else 404."""
-    if not _is_moderator(viewer):
+    if not is_moderator(viewer):
         return find_listed_time(slug, time_id)
     chart = get_object_or_404(Chart.objects.released(), slug=slug)
     return get_object_or_404(chart.times.select_related("player"), pk=time_id)
@@ -61,6 +61,6 @@ def admit_moderator(moderator: Player, chart: Chart) -> None:
 def replay_for(viewer: Player | None, time: FastestTime) -> Replay:
     """Raises NotSolved."""
     own = attempt_at(time.chart, viewer)
-    if own is None or not (own.is_solved or (own.assisted and _is_moderator(viewer))):
+    if own is None or not (own.is_solved or (own.assisted and is_moderator(viewer))):
         raise NotSolved
     return Replay(time, own)

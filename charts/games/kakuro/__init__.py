@@ -1,4 +1,4 @@
-from charts.games.game import Game, LineFormat
+from charts.games.game import Discipline, Game, LineFormat
 from game.grid import Grade
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.puzzlink import write_address
@@ -22,6 +22,11 @@ GAME = Game(
         11: "The size for a coffee break.",
         15: "Charts to settle in with.",
     },
+    disciplines=(
+        Discipline(KakuroGrid, 7, Grade.EASY, range(100, 109)),
+        Discipline(KakuroGrid, 9, Grade.MEDIUM, range(204, 223)),
+        Discipline(KakuroGrid, 11, Grade.HARD, range(345, 380)),
+    ),
     shows_grades=True,
     graded_shelves={Grade.EXPERT: "Each of these needs a region sum."},
     exports={

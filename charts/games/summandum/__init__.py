@@ -1,4 +1,5 @@
-from charts.games.game import Game
+from charts.games.game import Discipline, Game
+from game.grid import Grade
 from game.summandum.grid import SummandumGrid
 
 GAME = Game(
@@ -16,5 +17,10 @@ GAME = Game(
         5: "A little more room, and a little less to go on.",
         6: "The long shelf: twelve headers a chart.",
     },
+    disciplines=(
+        Discipline(SummandumGrid, 6, Grade.EASY, range(42, 47)),
+        Discipline(SummandumGrid, 8, Grade.EASY, range(60, 66)),
+        Discipline(SummandumGrid, 10, Grade.EASY, range(77, 85)),
+    ),
     shows_grades=False,  # Its shelves are sizes.
 )

@@ -1,0 +1,55 @@
+"""A discipline's boards: each player's best result, of this week and of all time."""
+
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from functools import cached_property
+
+from django.utils import timezone
+
+from leaderboard.boards import ranking
+from leaderboard.boards.models import BestResult, SprintBoard
+from summandum_site.accounts.models import Player
+from summandum_site.base.paging import rows_on
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    ALL_TIME = "all-time"
+
+
+def board_key(discipline: str, period: Period, moment: datetime | None = None) -> str:
+    """A week begins on Monday at 00:00 UTC."""
+    if period == Period.ALL_TIME:
+        return discipline
+    day = (moment or timezone.now()).astimezone(UTC).date()
+    return f"{discipline} {day - timedelta(days=day.weekday())}"
+
+
+class ResultBoard:
+    def __init__(self, discipline: str, period: Period) -> None:
+        self.key = board_key(discipline, period)
+        self.bests = BestResult.objects.filter(board=self.key).order_by(*ranking.BEST_ORDER)
+
+    @cached_property
+    def _summary(self) -> SprintBoard | None:
+        return SprintBoard.objects.filter(pk=self.key).first()
+
+    def count(self) -> int:
+        return self._summary.players if self._summary else 0
+
+    def page(self, number: int) -> list[ranking.Row]:
+        if (span := rows_on(number)).start >= self.count():
+            return []
+        return ranking.rows_of(self.bests.values("time_id")[span], first_rank=span.start + 1)
+
+    def leaders(self, count: int) -> list[ranking.Row]:
+        return ranking.rows_of(self.bests.values("time_id")[:count], first_rank=1)
+
+    def row_of(self, player: Player | None) -> ranking.Row | None:
+        if not (player and player.name):
+            return None
+        own = BestResult.objects.filter(player=player, board=self.key)
+        if not (best := own.first()):
+            return None
+        rows = ranking.rows_of(own.values("time_id"), first_rank=ranking.rank_of_best(best))
+        return next(iter(rows), None)

@@ -1,0 +1,66 @@
+"""What is shown of sprints: a player's own, their best results, and a claimed one's solves."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Count, Min
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from charts.games import DISCIPLINES
+from charts.games.game import Discipline
+from leaderboard.boards import ranking
+from leaderboard.boards.models import BestResult
+from leaderboard.models import Attempt, FastestTime
+from leaderboard.sprints.models import Sprint
+from summandum_site.accounts.models import Player
+from summandum_site.accounts.players import find_player
+
+
+def own_sprint(request: HttpRequest, sprint_id: UUID) -> Sprint:
+    """Another player's sprint is a 404, like a missing one."""
+    if (player := find_player(request)) is None:
+        raise Http404
+    return get_object_or_404(player.sprints, pk=sprint_id)
+
+
+class Best(NamedTuple):
+    """A player's row on a discipline's board of all time."""
+
+    discipline: Discipline
+    time_id: int
+    result_ms: int
+    rank: int
+
+
+def listed_bests(player: Player) -> list[Best]:
+    bests = BestResult.objects.filter(player=player, board__in=list(DISCIPLINES))
+    by_key = {best.board_id: best for best in bests}
+    return [
+        Best(discipline, best.time_id, best.time_ms, ranking.rank_of_best(best))
+        for key, discipline in DISCIPLINES.items()
+        if (best := by_key.get(key))
+    ]
+
+
+def own_bests(player: Player | None) -> dict[str, tuple[int, int]]:
+    """By discipline, how many results the player has, claimed or not, and the best."""
+    if player is None:
+        return {}
+    results = player.sprints.exclude(result_ms=None).values_list("discipline")
+    rows = results.annotate(count=Count("*"), best=Min("result_ms"))
+    return {discipline: (count, best) for discipline, count, best in rows}
+
+
+def find_result(time_id: int, *, even_unlisted: bool = False) -> tuple[FastestTime, Sprint]:
+    times = FastestTime.objects.all() if even_unlisted else FastestTime.objects.listed()
+    time = get_object_or_404(times.select_related("player"), pk=time_id)
+    return time, get_object_or_404(Sprint, median=time.chart_id)
+
+
+def solve_in(sprint: Sprint, number: int) -> Attempt:
+    """The solve of a chart that has a time. Else 404."""
+    if not 1 <= number <= len(sprint.times_ms) or sprint.times_ms[number - 1] is None:
+        raise Http404
+    solves = Attempt.objects.select_related("chart")
+    return get_object_or_404(solves, player=sprint.player_id, chart=sprint.chart_ids[number - 1])
