@@ -44,7 +44,7 @@ def main():
     largest = max(published_charts(), key=lambda chart: len(chart[2]))[1]
     hard = [KakuroGrid.generate(15, Grade.HARD, seed) for seed in range(1000, 1008)]
     with serve("sqlite") as served:
-        for name, grids, target in ("a hard 15×15", hard, 30), ("the 31×46", [largest], 200):
+        for name, grids, target in ("a hard 15×15", hard, 30), ("the 31×46", [largest], 50):
             script = PUBLISH.format(texts=[write_grid(grid) for grid in grids], name=len(grids))
             waits = []
             for slug in run_summandum(served.site.env, "shell", "-v0", "-c", script).split():

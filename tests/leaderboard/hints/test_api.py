@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from charts.models import Origin
+from leaderboard.hints.serializers import StepSerializer
 from tests.factories import make_chart
 from tests.leaderboard.api.calls import refusal
 
@@ -60,3 +61,15 @@ def test_a_chart_saved_for_offline_is_begun_only_once_it_is_opened(guest, chart)
     assert (states(), "Continue" in guest.get("/").text) == ([], False)
     assert [guest.open_chart(chart).json()["mode"] for _ in range(2)] == ["local"] * 2
     assert (states(), "Continue" in guest.get("/").text) == (["begun"], True)
+
+
+def test_the_offline_steps_are_the_hints_that_the_api_gives(guest):
+    chart = make_chart("kakuro")
+    saved, entries = (
+        guest.call(f"charts/{chart.slug}/offline/").json(),
+        [None] * len(chart.solution),
+    )
+    for step in saved["steps"][:8]:
+        assert guest.call(f"attempts/{saved['id']}/hint/", {"entries": entries}).json() == step
+        assert StepSerializer(step).data == step
+        entries[step["cell"]] = step["value"]
