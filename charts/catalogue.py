@@ -1,14 +1,16 @@
-"""The published shelves and their charts, read once for each revision of the atlas."""
+"""The published shelves and their charts, read once for each revision and language."""
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from charts.models import Chart, Shelf
 from charts.revision import atlas_revision
+from charts.shipped_shelves import translate_shipped
+from summandum_site.base.languages import cache_per_language
 
 
 class Entry(NamedTuple):
@@ -50,7 +52,8 @@ class Catalogue:
         raise Http404
 
     def title_of(self, entry: Entry) -> str:
-        return f"{self.shelves[entry.shelf_id].title}, chart {entry.number}"
+        shelf = self.shelves[entry.shelf_id].title
+        return _("%(shelf)s, chart %(number)s") % {"shelf": shelf, "number": entry.number}
 
     def following(self, entry: Entry) -> list[Entry]:
         """The game's other charts: onward from this one, then round from the start."""
@@ -64,7 +67,7 @@ def current_catalogue() -> Catalogue:
     return _read(atlas_revision())
 
 
-@lru_cache(maxsize=1)
+@cache_per_language(1)
 def _read(revision: str) -> Catalogue:
     by_shelf: defaultdict[int, list[Entry]] = defaultdict(list)
     charts = Chart.objects.published().filter(shelf__isnull=False)
@@ -74,7 +77,12 @@ def _read(revision: str) -> Catalogue:
         entries = by_shelf[shelf_id]
         entries.append(Entry(slug, shelf_id, len(entries) + 1, rows, columns, grade))
     facts = Shelf.objects.published().values_list("pk", "slug", "kind", "title", "description")
-    published = tuple(Listing(*row, tuple(by_shelf[row[0]])) for row in facts)
+    published = tuple(
+        Listing(
+            pk, slug, kind, translate_shipped(title), translate_shipped(about), tuple(by_shelf[pk])
+        )
+        for pk, slug, kind, title, about in facts
+    )
     return Catalogue(
         published,
         shelves={shelf.id: shelf for shelf in published if shelf.entries},

@@ -7,6 +7,7 @@ from django.db import models, transaction
 from django.db.models import ProtectedError, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from charts.facts import facts_of, only_solution
 from game.errors import ChartError
@@ -14,8 +15,14 @@ from game.grid import Grade, Grid
 from game.kinds import KINDS, load_grid
 from game.sizes import Size, dimensions, size_of
 
-KIND_CHOICES = [(kind, grid.title) for kind, grid in KINDS.items()]
-GRADE_CHOICES = [(grade.value, grade.value.capitalize()) for grade in Grade]
+KIND_CHOICES = [(kind, gettext_lazy(grid.title)) for kind, grid in KINDS.items()]
+GRADE_NAMES = {
+    Grade.EASY: pgettext_lazy("grade", "Easy"),
+    Grade.MEDIUM: pgettext_lazy("grade", "Medium"),
+    Grade.HARD: pgettext_lazy("grade", "Hard"),
+    Grade.EXPERT: pgettext_lazy("grade", "Expert"),
+}
+GRADE_CHOICES = [(grade.value, GRADE_NAMES[grade]) for grade in Grade]
 
 WAS_PLAYED = "A chart that a player has opened cannot be deleted."
 CLUES_LOCKED = "A player has opened this chart, so its clues cannot change. Edit a copy instead."
@@ -190,7 +197,7 @@ class Chart(Publishable):
         ]
 
     def __str__(self) -> str:
-        return f"{KINDS[self.kind].title} {self.dimensions}"
+        return f"{gettext(KINDS[self.kind].title)} {self.dimensions}"
 
     def save(self, *args: Any, is_proved: bool = False, **kwargs: Any) -> None:
         """Changed clues are proved again, unless the caller has, and locked ones are refused."""

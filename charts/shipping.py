@@ -14,9 +14,9 @@ from charts.games import GAMES
 from charts.making import build_chart
 from charts.models import Chart, Origin, Shipment, Status
 from charts.revision import touch_atlas
+from charts.shipped_shelves import shipped_shelves
 from game.grid import Grade
 from game.kinds import load_grid
-from game.sizes import dimensions
 
 
 def read_shipped(name: str, kind: str) -> Iterator[Chart]:
@@ -31,11 +31,8 @@ def read_shipped(name: str, kind: str) -> Iterator[Chart]:
 
 @transaction.atomic
 def add_shipped_charts() -> None:
-    for kind, game in GAMES.items():
-        for size, description in game.shelves.items():
-            _add_shelf(kind, f"{kind}-{size}", f"{game.title} {dimensions(size)}", description)
-        for grade, description in game.graded_shelves.items():
-            _add_shelf(kind, f"{kind}-{grade}", f"{grade.capitalize()} {game.title}", description)
+    for shelf in shipped_shelves():
+        _add_shelf(*shelf)
     for kind in GAMES:
         if _is_first_time(f"starters/{kind}"):
             starters = list(read_shipped("starters", kind))

@@ -12,10 +12,11 @@ from uuid import uuid4
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop
 
 from charts.errands import standby
 from charts.errands.models import LEASE, Errand, current_errands
-from charts.errands.tasks import remove_old_errands, run_errands
+from charts.errands.tasks import FAILED, remove_old_errands, run_errands
 from game.errors import ChartError
 from summandum_site.base.cache import redis_is_away
 from summandum_site.base.celery import send_task
@@ -25,7 +26,7 @@ from summandum_site.base.exchange import NotReady, once
 MOST_AT_ONCE = 20
 # An idle worker begins an errand within this time.
 PICK_UP = timedelta(seconds=1)
-BUSY = "The site is busy, and could not finish this in time. Try again shortly."
+BUSY = gettext_noop("The site is busy, and could not finish this in time. Try again shortly.")
 REPLACED = "A later request took the place of this one."
 
 
@@ -44,7 +45,7 @@ def ask_worker(
     with collect(key) as errand:
         result = bytes(errand.result)
     if errand.refusal:
-        raise ChartError(errand.refusal)
+        raise ChartError(gettext(FAILED) if errand.refusal == FAILED else errand.refusal)
     return result
 
 
@@ -58,7 +59,7 @@ def place(
     if slot:
         alike.filter(slot=slot).delete()
     if alike.count() >= MOST_AT_ONCE:
-        raise NotReady(BUSY)
+        raise NotReady(gettext(BUSY))
     errand = Errand(key=key, function=name, arguments=arguments, slot=slot)
     Errand.objects.bulk_create([errand], ignore_conflicts=True)
     send_task(run_errands)
@@ -83,7 +84,7 @@ def collect(key: str) -> Iterator[Errand]:
     elif redis_is_away() or _is_neglected(key):
         once("errand sent again", lambda: send_task(run_errands))
         standby.step_in()
-    raise NotReady(BUSY)
+    raise NotReady(gettext(BUSY))
 
 
 def _is_neglected(key: str) -> bool:

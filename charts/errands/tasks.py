@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext_noop
 
 from charts.errands.models import LEASE, LIFETIME, Errand, current_errands
 from game.errors import ChartError
@@ -14,7 +15,7 @@ from summandum_site.base.celery import app
 
 logger = logging.getLogger(__name__)
 
-FAILED = "The worker could not do this. Its log may say why."
+FAILED = gettext_noop("The worker could not do this. Its log may say why.")
 
 
 @app.task

@@ -2,6 +2,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from django.utils.translation import gettext
+from django_stubs_ext import StrOrPromise
+
 from game.grid import Grade, Grid
 from game.sizes import Size, sides
 
@@ -28,14 +31,16 @@ class Discipline(NamedTuple):
         return f"{self.grid.kind}-{self.size}"
 
     def __str__(self) -> str:
-        return f"{self.grid.title} {self.size}×{self.size}"
+        return f"{gettext(self.grid.title)} {self.size}×{self.size}"
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
     grid: type[Grid]
-    introduction: str
-    printed_rules: str
+    # Its title, marked for translation.
+    name: str
+    introduction: StrOrPromise
+    printed_rules: StrOrPromise
     # For free play and races. The pool keeps each in every grade of the game.
     sizes: tuple[Size, ...]
     usual_size: int
@@ -44,16 +49,16 @@ class Game:
     # Monday to Sunday.
     daily_sizes: tuple[int, ...]
     # The description of the shipped shelf of each size.
-    shelves: dict[int, str]
+    shelves: dict[int, StrOrPromise]
     shows_grades: bool
     disciplines: tuple[Discipline, ...]
     # The same of the shipped shelves that each hold one grade, in several sizes.
-    graded_shelves: Mapping[Grade, str] = field(default_factory=dict)
+    graded_shelves: Mapping[Grade, StrOrPromise] = field(default_factory=dict)
     exports: Mapping[str, LineFormat] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
-        return self.grid.title
+        return gettext(self.name)
 
     @property
     def race_sizes(self) -> tuple[Size, ...]:

@@ -4,6 +4,8 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import get_language, override
+from django.utils.translation import gettext as _
 
 from charts.errands.asking import ask_worker
 from charts.models import Chart
@@ -19,6 +21,7 @@ def deliver(order: Order, file_name: str) -> HttpResponse:
         print_stored,
         is_quick=len(order.sheets) <= FEW_CHARTS and order.squares <= FEW_SQUARES,
         labels=[(chart.pk, label) for chart, label in order.sheets],
+        language=get_language(),
         title=order.title,
         paper=order.paper,
         per_page=order.per_page,
@@ -29,12 +32,14 @@ def deliver(order: Order, file_name: str) -> HttpResponse:
     return HttpResponse(pdf, content_type="application/pdf", headers=headers)
 
 
-def print_stored(labels: list[tuple[int, str]], **choices: Any) -> bytes:
+def print_stored(labels: list[tuple[int, str]], language: str, **choices: Any) -> bytes:
     """The PDF of the charts with these ids."""
     # The fonts and ReportLab would cost every process memory and a slower start.
     from charts.printing.pdf import make_pdf
 
     charts = Chart.objects.in_bulk([pk for pk, _ in labels])
-    if len(charts) < len(labels):
-        raise ChartError("A curator has just removed one of these charts. Try again.")
-    return make_pdf(Order(sheets=[Sheet(charts[pk], label) for pk, label in labels], **choices))
+    with override(language):
+        if len(charts) < len(labels):
+            raise ChartError(_("A curator has just removed one of these charts. Try again."))
+        sheets = [Sheet(charts[pk], label) for pk, label in labels]
+        return make_pdf(Order(sheets=sheets, **choices))

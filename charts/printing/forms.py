@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from charts.printing.orders import Order, Sheet
 
@@ -15,10 +18,13 @@ class OrderForm(forms.Form):
     """`sheets` is all that there is to choose from. Their charts may lack their clues."""
 
     paper = forms.ChoiceField(
-        choices=[("a4", "A4"), ("letter", "Letter")], initial="a4", widget=forms.RadioSelect
+        label=_("Paper"),
+        choices=[("a4", "A4"), ("letter", pgettext_lazy("paper", "Letter"))],
+        initial="a4",
+        widget=forms.RadioSelect,
     )
     per_page = forms.TypedChoiceField(
-        label="Charts a page",
+        label=_("Charts a page"),
         choices=[(count, count) for count in (1, 2, 4, 6)],
         coerce=int,
         widget=forms.RadioSelect,
@@ -32,7 +38,7 @@ class OrderForm(forms.Form):
         self.initial = {"per_page": 1 if count == 1 else 4, "first": 1}
         if count > 1:
             self.initial["last"] = min(count, MOST_CHARTS)
-            for name, label in (("first", "From chart"), ("last", "To chart")):
+            for name, label in (("first", _("From chart")), ("last", _("To chart"))):
                 self.fields[name] = forms.IntegerField(label=label, min_value=1, max_value=count)
 
     def _chosen(self) -> Sequence[Sheet]:
@@ -45,8 +51,11 @@ class OrderForm(forms.Form):
         order = self.order()
         if len(order.sheets) > MOST_CHARTS or order.squares > MOST_SQUARES:
             raise forms.ValidationError(
-                f"A PDF holds {MOST_CHARTS} charts and {MOST_SQUARES:,} squares at most. "
-                "Choose fewer charts."
+                _(
+                    "A PDF holds %(charts)s charts and %(squares)s squares at most. "
+                    "Choose fewer charts."
+                ),
+                params={"charts": MOST_CHARTS, "squares": intcomma(MOST_SQUARES)},
             )
 
     def order(self) -> Order:

@@ -1,4 +1,4 @@
-"""A line of people's text, in any script that FiraGO or a PDF reader's East Asian fonts have.
+"""A line of people's text, in any script that FiraGO, Noto Sans JP or a PDF reader has.
 
 ReportLab shapes and embeds one script in one font. This cuts a line into such runs, in the order
 of display.
@@ -6,6 +6,7 @@ of display.
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from io import BytesIO
 from itertools import groupby
 from typing import NamedTuple
@@ -18,6 +19,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont, shapeStr
 from reportlab.pdfgen.canvas import Canvas
 
+from charts.printing.japanese import JAPANESE, JAPANESE_CHARACTERS, japanese_font_for
+
 ELLIPSIS = "…"
 SEPARATOR = "  ·  "
 
@@ -25,8 +28,9 @@ FIRA = TTFont("FiraGO", BytesIO(myfont("figo")))
 # Taken now, since shaping adds private characters to the font.
 FIRA_CHARACTERS = frozenset(map(chr, FIRA.face.charToGlyph))
 # Every PDF reader supplies these. Each has at least the characters of its encoding.
-EAST_ASIAN = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-Medium": "cp949"}
-for _font in (FIRA, *map(UnicodeCIDFont, EAST_ASIAN)):
+READERS_FONTS = {"STSong-Light": "gbk", "HYGothic-Medium": "cp949"}
+EAST_ASIAN = [JAPANESE, *READERS_FONTS]
+for _font in (FIRA, *map(UnicodeCIDFont, READERS_FONTS)):
     registerFont(_font)
 
 UNSEEN = regex.compile(r"[\p{Cc}\p{Default_Ignorable_Code_Point}]")
@@ -51,13 +55,24 @@ class Run(NamedTuple):
 def _font_for(character: str, fallbacks: Sequence[str]) -> str | None:
     if character in FIRA_CHARACTERS:
         return FIRA.fontName
-    return next((name for name in fallbacks if character.encode(EAST_ASIAN[name], "ignore")), None)
+    return next((name for name in fallbacks if _has(name, character)), None)
+
+
+def _has(font: str, character: str) -> bool:
+    if font == JAPANESE:
+        return character in JAPANESE_CHARACTERS
+    return bool(character.encode(READERS_FONTS[font], "ignore"))
+
+
+def fonts_for(text: str) -> AbstractContextManager[None]:
+    """Write within this. `text` has all that the document will say."""
+    return japanese_font_for((set(printable(text)) - FIRA_CHARACTERS) & JAPANESE_CHARACTERS)
 
 
 def printable(text: str) -> str:
     """One line, in which an ellipsis stands for whatever no font has."""
     text = unicodedata.normalize("NFC", UNSEEN.sub("", " ".join(text.split())))
-    stretches = groupby(text, lambda character: _font_for(character, [*EAST_ASIAN]) is None)
+    stretches = groupby(text, lambda character: _font_for(character, EAST_ASIAN) is None)
     return "".join(ELLIPSIS if is_missing else "".join(run) for is_missing, run in stretches)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from charts.models import Chart
 
 
@@ -32,4 +34,5 @@ class Order:
 
 
 def number_sheets(charts: Sequence[Chart]) -> list[Sheet]:
-    return [Sheet(chart, f"Chart {number}") for number, chart in enumerate(charts, 1)]
+    label = _("Chart %(number)s")
+    return [Sheet(chart, label % {"number": number}) for number, chart in enumerate(charts, 1)]

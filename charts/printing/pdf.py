@@ -3,13 +3,14 @@
 from io import BytesIO
 from threading import Lock
 
+from django.utils.translation import get_language
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from charts.drawing import Drawing, Label, draw
 from charts.games import GAMES
-from charts.printing.lettering import write_line
+from charts.printing.lettering import fonts_for, write_line
 from charts.printing.orders import Order, Sheet
 from charts.printing.pages import CAPTION, MARGIN, Size, Slot, lay_out
 from charts.printing.painting import paint
@@ -27,13 +28,18 @@ _PRESS = Lock()
 
 
 def make_pdf(order: Order) -> bytes:
-    with _PRESS:
+    captions = (f"{label} {chart.author} {chart.source}" for chart, label in order.sheets)
+    with _PRESS, fonts_for(" ".join([order.title, _rules(order), *captions])):
         return _make_pdf(order)
+
+
+def _rules(order: Order) -> str:
+    return str(GAMES[order.charts[0].kind].printed_rules)
 
 
 def _make_pdf(order: Order) -> bytes:
     file = BytesIO()
-    canvas = Canvas(file, lang="en")
+    canvas = Canvas(file, lang=get_language())
     canvas.setTitle(order.title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -50,7 +56,7 @@ def _add_pages(canvas: Canvas, order: Order, *, solved: bool) -> None:
     charts = [sheet.chart for sheet in order.sheets]
     drawings = [draw(chart.grid, chart.solution if solved else None) for chart in charts]
     roomiest = next((n for n in SOLUTIONS_A_PAGE if n >= len(charts)), SOLUTIONS_A_PAGE[-1])
-    rules = GAMES[charts[0].kind].printed_rules
+    rules = _rules(order)
     for page in lay_out(
         [(drawing.width, drawing.height) for drawing in drawings],
         paper=PAPERS[order.paper],

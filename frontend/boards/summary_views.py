@@ -5,7 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
+from charts.catalogue import current_catalogue
 from charts.models import Chart, Shelf
+from charts.shipped_shelves import translate_shipped
 from leaderboard.boards.records import RecordBoard
 from leaderboard.boards.shelf_boards import ShelfBoard
 from leaderboard.boards.summary_feeds import RecordsFeed, ShelfFeed
@@ -15,7 +17,7 @@ from summandum_site.base.paging import asked_page, page_holding
 
 @require_safe
 def records(request: HttpRequest) -> HttpResponse:
-    shelves = _shelves().filter(has_charts=True).values("slug", "title")
+    shelves = current_catalogue().shelves.values()
     context = {
         "shelves": shelves,
         "version": RecordsFeed().version(),
@@ -27,6 +29,7 @@ def records(request: HttpRequest) -> HttpResponse:
 @require_safe
 def shelf_board(request: HttpRequest, slug: str) -> HttpResponse:
     shelf = get_object_or_404(_shelves(), slug=slug)
+    shelf.title = translate_shipped(shelf.title)
     context = {
         "shelf": shelf,
         "version": ShelfFeed(slug).version(),

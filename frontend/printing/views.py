@@ -11,6 +11,7 @@ from charts.models import Chart, Shelf
 from charts.printing.delivery import deliver
 from charts.printing.forms import OrderForm
 from charts.printing.orders import Sheet, number_sheets
+from charts.shipped_shelves import translate_shipped
 from frontend.shell.chart_names import name_chart
 from game.errors import ChartError
 from leaderboard.attempts.admission import chart_to_open
@@ -35,7 +36,8 @@ def print_shelf(request: HttpRequest, slug: str) -> HttpResponse:
     charts = list(Chart.objects.published().filter(shelf=shelf).without_clues())
     if not charts:
         raise Http404
-    return _print(request, shelf.title, number_sheets(charts), slug, reverse("shelf", args=[slug]))
+    title = translate_shipped(shelf.title)
+    return _print(request, title, number_sheets(charts), slug, reverse("shelf", args=[slug]))
 
 
 def _print(

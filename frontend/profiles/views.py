@@ -3,8 +3,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from charts.catalogue import current_catalogue
+from charts.games import GAMES
 from frontend.shell.chart_names import name_chart
-from game.kinds import KINDS
 from leaderboard.profiles.profiles import Profile, find_account
 from summandum_site.accounts.players import find_player
 from summandum_site.base.paging import asked_page
@@ -18,7 +18,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     context = {
         "profile": shown,
         "is_own": shown.player == viewer,
-        "streaks": [(KINDS[kind].title, streak) for kind, streak in shown.streaks().items()],
+        "streaks": [(GAMES[kind].title, streak) for kind, streak in shown.streaks().items()],
         "page": page,
         "records": [(t, name_chart(t.chart, catalogue)) for t in shown.records(page.number)],
         "latest": [(t, name_chart(t.chart, catalogue)) for t in shown.latest()],

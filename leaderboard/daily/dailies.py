@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from charts.games import GAMES
 from charts.models import GRADE_CHOICES, Chart
 from game.kinds import KINDS
 from leaderboard.daily import days
@@ -29,7 +30,7 @@ class Daily:
 
     @property
     def title(self) -> str:
-        return KINDS[self.kind].title
+        return GAMES[self.kind].title
 
     @property
     def size(self) -> int:

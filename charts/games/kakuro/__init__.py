@@ -1,3 +1,6 @@
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
+
 from charts.games.game import Discipline, Game, LineFormat
 from game.grid import Grade
 from game.kakuro.grid import KakuroGrid
@@ -9,18 +12,20 @@ PORTRAITS = (Oblong(7, 10), Oblong(9, 13), Oblong(11, 13), Oblong(11, 17))
 
 GAME = Game(
     KakuroGrid,
-    introduction="A crossword of sums. "
-    "Fill each run with different digits that add up to its clue.",
-    printed_rules="White cells take 1 to 9. The digits of a run differ, and add up to its clue.",
+    name=gettext_noop("Kakuro"),
+    introduction=_(
+        "A crossword of sums. Fill each run with different digits that add up to its clue."
+    ),
+    printed_rules=_("White cells take 1 to 9. The digits of a run differ, and add up to its clue."),
     sizes=(6, 7, 9, 11, 13, 15, 20, 25),
     usual_size=9,
     smallest_unseen_size=6,
     daily_sizes=(7, 9, 9, 11, 9, 11, 15),
     shelves={
-        7: "A few minutes each.",
-        9: "Longer runs begin to cross.",
-        11: "The size for a coffee break.",
-        15: "Charts to settle in with.",
+        7: _("A few minutes each."),
+        9: _("Longer runs begin to cross."),
+        11: _("The size for a coffee break."),
+        15: _("Charts to settle in with."),
     },
     disciplines=(
         Discipline(KakuroGrid, 7, Grade.EASY, range(100, 109)),
@@ -28,7 +33,7 @@ GAME = Game(
         Discipline(KakuroGrid, 11, Grade.HARD, range(345, 380)),
     ),
     shows_grades=True,
-    graded_shelves={Grade.EXPERT: "Each of these needs a region sum."},
+    graded_shelves={Grade.EXPERT: _("Each of these needs a region sum.")},
     exports={
         "puzzlink": LineFormat("puzz.link addresses, one a line", "-addresses.txt", write_address)
     },

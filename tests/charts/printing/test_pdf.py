@@ -76,6 +76,15 @@ def test_a_credit_is_printed_in_its_own_script(author):
     assert captions(pages_of([chart])[0])[:2] == ["A shelf  ·  Chart 1", f"{author}  ·  Almanac"]
 
 
+def test_japanese_is_embedded_afresh_for_each_document():
+    for title in ("カックロ", "中級の問題"):
+        [page] = pages_of(shipped("kakuro", 7, 1), title=title)
+        assert captions(page)[0] == f"{title}  ·  Chart 1"
+        fonts = [font.get_object() for font in page["/Resources"]["/Font"].values()]
+        [noto] = [font for font in fonts if "NotoSansJP" in font["/BaseFont"]]
+        assert "/FontFile2" in noto["/FontDescriptor"]
+
+
 def test_what_no_font_has_becomes_one_ellipsis():
     assert lettering.printable("Ada\u200b\n😀😀 தமிழ்") == "Ada … …"
 
@@ -100,8 +109,9 @@ def test_arabic_letters_join_and_a_devanagari_vowel_goes_before_its_letter():
 def test_any_text_is_written_with_no_missing_glyph(text):
     assert all(glyphs(lettering.printable(text)))
     canvas = Canvas(BytesIO())
-    lettering.write_line(canvas, [text], x=0, y=0, size=10, width=100)
-    assert len(read_pages(canvas.getpdfdata())) == 1
+    with lettering.fonts_for(text):
+        lettering.write_line(canvas, [text], x=0, y=0, size=10, width=100)
+        assert len(read_pages(canvas.getpdfdata())) == 1
 
 
 def test_a_long_title_is_cut_and_the_charts_number_stays():

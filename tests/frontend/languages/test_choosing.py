@@ -34,7 +34,9 @@ def test_the_switch_overrides_the_browser_but_not_at_the_desk(client, pseudo):
     assert refusal == {"code": "not_found", "detail": disguise("There is no such call.")}
 
 
-def test_an_accounts_language_follows_it_to_another_device_and_into_its_mail(client, pseudo):
+def test_an_accounts_language_follows_it_to_another_device_and_into_its_mail(
+    client, pseudo, django_capture_on_commit_callbacks
+):
     ada = make_account("Ada", PASSWORD, email="ada@example.org")
     client.force_login(ada)
     client.post("/language/", {"language": pseudo})
@@ -47,7 +49,8 @@ def test_an_accounts_language_follows_it_to_another_device_and_into_its_mail(cli
     assert language_of(phone) == language_of(client) == "en"
 
     client.post("/language/", {"language": pseudo})
-    Client().post("/accounts/password/reset/", {"email": ada.email})
+    with django_capture_on_commit_callbacks(execute=True):
+        Client().post("/accounts/password/reset/", {"email": ada.email})
     (letter,) = mail.outbox
     assert letter.subject == f"Summandum: {disguise('Choose a new password')}"
     assert letter.body.startswith(f"{disguise('Hello')} Ada,")

@@ -1,0 +1,55 @@
+"""Noto Sans JP, for embedding.
+
+Its outlines are cubic, and ReportLab embeds only quadratic ones. So each document gets a small
+TrueType font, of just the characters that it uses.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from io import BytesIO
+
+from fontTools import ttLib
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+JAPANESE = "NotoSansJP"
+_NOTO = ttLib.TTFont(BytesIO((files("pylopdf_fonts_jp") / "NotoSansJP-Regular.otf").read_bytes()))
+_GLYPH_NAMES = {chr(code): name for code, name in _NOTO.getBestCmap().items()}
+JAPANESE_CHARACTERS = frozenset(_GLYPH_NAMES)
+
+
+@contextmanager
+def japanese_font_for(characters: set[str]) -> Iterator[None]:
+    if not characters:
+        yield
+        return
+    font = TTFont(JAPANESE, _as_truetype({ord(each): _GLYPH_NAMES[each] for each in characters}))
+    registerFont(font)
+    try:
+        yield
+    finally:
+        font.unregister()
+
+
+def _as_truetype(names_by_code: dict[int, str]) -> BytesIO:
+    outlines, glyphs = _NOTO.getGlyphSet(), {}
+    for name in [".notdef", *sorted(names_by_code.values())]:
+        pen = TTGlyphPen(None)
+        outlines[name].draw(Cu2QuPen(pen, max_err=1, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    builder = FontBuilder(_NOTO["head"].unitsPerEm)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap(names_by_code)
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics({name: _NOTO["hmtx"][name] for name in glyphs})
+    builder.setupHorizontalHeader(ascent=_NOTO["hhea"].ascent, descent=_NOTO["hhea"].descent)
+    builder.setupNameTable({"familyName": JAPANESE, "styleName": "Regular", "psName": JAPANESE})
+    builder.setupPost()
+    file = BytesIO()
+    builder.save(file)
+    file.seek(0)
+    return file
