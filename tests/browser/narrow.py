@@ -12,7 +12,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summar
     .map((control) => control.outerHTML)"""
 GO = """(path) => new Promise((arrived) => {
     document.addEventListener("pagechange", () => arrived(), { once: true });
-    import(document.querySelector("script[type=module]").src.replace(".js", "/navigate.js"))
+    import(document.querySelector("script[type=module]").src.replace("site.js", "navigate.js"))
         .then(({ navigate }) => navigate(path));
 })"""
 

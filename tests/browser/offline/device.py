@@ -20,7 +20,7 @@ KEPT = """async () => {
 }"""
 IS_READY = """async () => {
     const { key } = (await import(document.querySelector("script[type=module]").src
-        .replace("site.js", "site/player.js"))).currentPlayer();
+        .replace("site.js", "player.js"))).currentPlayer();
     return Boolean(navigator.serviceWorker.controller && await caches.match(`/states/${key}`));
 }"""
 
