@@ -1,23 +1,26 @@
-"""The simplest forced step from a player's entries, and the grade that the same ideas give.
+"""The simplest forced step from a player's entries.
 
 Easy steps take a cell's own two runs. Medium steps try one run's sets against the runs that cross
-it. Hard steps carry notes along a chain of runs. Past those comes a trial.
+it. Hard steps carry notes along a chain of runs. Expert steps add up a region as one link of
+such a chain. Past those comes a trial.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
-from game.grid import Grade
-from game.kakuro.chains import Pencil, find_link
-from game.kakuro.digits import ALL_DIGITS, DIGITS, is_single, mask_of
+from game.kakuro.chains import Link, Pencil, find_link
+from game.kakuro.digits import ALL_DIGITS, DIGITS, mask_of
 from game.kakuro.pattern import Pattern
 from game.kakuro.position import Position
 from game.kakuro.reasons import FEW_SETS, Argument
+from game.kakuro.regions import Region, find_regions
 from game.kakuro.tokens import Clues
 from game.kakuro.trials import find_trial
 from game.rules import Entries
 from game.steps import Step
 
 _CHAINS_COMPARED = 8
+_REGIONS_COMPARED = 6
 
 
 def explain(pattern: Pattern, clues: Clues, entries: Entries) -> Iterator[Step]:
@@ -29,24 +32,6 @@ def explain(pattern: Pattern, clues: Clues, entries: Entries) -> Iterator[Step]:
             return
         yield step
         position.enter(step.cell, step.value)
-
-
-def grade(pattern: Pattern, clues: Clues) -> Grade | None:
-    position = Position(pattern, clues, [None] * len(pattern.places))
-    needed = Grade.EASY
-    while position.open_runs:
-        if position.singles:
-            cell = position.singles.pop()
-            position.enter(cell, DIGITS[position.notes[cell]][0])
-        elif settling := position.settling_runs():
-            needed = Grade.MEDIUM
-            position.enter(*next(iter(settling.values()))[0])
-        else:
-            pencil = Pencil(position)
-            while pencil.pending:
-                pencil.advance()
-            return Grade.HARD if not pencil.broken and all(map(is_single, pencil.notes)) else None
-    return needed
 
 
 def candidates(pattern: Pattern, clues: Clues, entries: Entries) -> list[tuple[int, ...]]:
@@ -115,14 +100,55 @@ def _is_only_place(position: Position, run: int, cell: int, digit: int) -> bool:
 
 
 def _hard_step(position: Position) -> Step | None:
-    pencil, argument = Pencil(position), Argument(position)
-    while pencil.pending:
-        if settled := pencil.advance():
-            chains = {cell: pencil.chain_to_cell(cell) for cell in settled[:_CHAINS_COMPARED]}
-            cell = min(chains, key=lambda cell: len(chains[cell]))
-            argument.follow(chains[cell])
-            return argument.conclude("chain", cell, DIGITS[pencil.notes[cell]][0])
-    if pencil.broken or not (trial := find_trial(pencil)):
+    pencil = Pencil(position)
+    if chain := _shortest_chain(pencil, []):
+        return _follow(position, "chain", chain)
+    if pencil.broken:
         return None
+    return _region_step(pencil) or _trial_step(pencil)
+
+
+def _shortest_chain(pencil: Pencil, settled: list[int]) -> list[Link]:
+    """Cross off until a cell is settled, unless one is. No links if the notes come to a stop."""
+    while pencil.pending and not settled:
+        settled = pencil.advance()
+    return min(map(pencil.chain_to_cell, settled[:_CHAINS_COMPARED]), key=len, default=[])
+
+
+def _follow(position: Position, idea: str, chain: list[Link]) -> Step:
+    argument = Argument(position)
+    argument.follow(chain)
+    ((cell, single),) = chain[-1].results.items()
+    return argument.conclude(idea, cell, DIGITS[single][0])
+
+
+def _region_step(pencil: Pencil) -> Step | None:
+    """Try each of the smallest regions that cross something off. If none is enough, keep one."""
+    regions = find_regions(pencil.position)
+    while not pencil.broken:
+        useful = list(islice((r for r in regions if r.narrows(pencil.notes)), _REGIONS_COMPARED))
+        if not useful:
+            break
+        branches = [pencil.branch() for _ in useful]
+        chains = [
+            _shortest_chain(branch, branch.sum_up([region]))
+            for branch, region in zip(branches, useful, strict=True)
+        ]
+        if any(chains):
+            return _follow(pencil.position, "region_sum", min(filter(None, chains), key=_reading))
+        pencil = branches[0]
+    return None
+
+
+def _reading(chain: list[Link]) -> int:
+    """Roughly how much there is to take in."""
+    regions = (link.source for link in chain if isinstance(link.source, Region))
+    return sum(2 + len(link.premises) for link in chain) + sum(len(r.runs) for r in regions)
+
+
+def _trial_step(pencil: Pencil) -> Step | None:
+    if not (trial := find_trial(pencil)):
+        return None
+    argument = Argument(pencil.position)
     argument.refute_rivals(trial)
     return argument.conclude("trial", trial.cell, trial.digit)

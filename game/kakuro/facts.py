@@ -115,3 +115,45 @@ class NoFilling(Fact):
     cell: int
     total: int
     digits: Digits
+
+
+class Half(NamedTuple):
+    """A region's runs of one direction. Outside it, they hold only `placed` and the `ties`."""
+
+    groups: tuple[int, ...]
+    clues: tuple[int, ...]
+    placed: Digits
+    ties: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        """Of the region's cells and these ties."""
+        return sum(self.clues) - sum(self.placed)
+
+
+@dataclass(frozen=True, slots=True)
+class RegionFact(Fact):
+    """A fact about the `cells` where the runs of two halves cross."""
+
+    across: Half
+    down: Half
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RegionTotal(RegionFact):
+    """What one half leaves for the region and its own ties."""
+
+    is_across: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RegionBalance(RegionFact):
+    """The region is in both totals, so the ties make up the difference between them."""
+
+
+@dataclass(frozen=True, slots=True)
+class TiesFit(RegionFact):
+    """The candidates of the other ties, with which the balance limits the cell in `notes`."""
+
+    others: tuple[tuple[int, Digits], ...]

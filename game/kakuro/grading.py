@@ -37,12 +37,6 @@ def _grade_with_notes(position: Position) -> Grade | None:
         if not position.open_runs:
             return needed
         needed = Grade.EXPERT
-        pending = set()
-        for region in find_regions(position):
-            for cell, kept in region.fit(pencil.notes).items():
-                if kept != pencil.notes[cell]:
-                    pencil.notes[cell] = kept
-                    pending.update(position.runs_of[cell])
-        pencil.pending = pending
-        if not pending:
+        pencil.sum_up(find_regions(position))
+        if not pencil.pending:
             return None

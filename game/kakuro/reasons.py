@@ -1,12 +1,13 @@
 """Sets out why a digit is forced, as facts that each follow from those before."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from game.kakuro import facts
 from game.kakuro.chains import Link
 from game.kakuro.digits import ALL_DIGITS, DIGITS, SINGLES, is_single, mask_of, union
 from game.kakuro.position import Position
+from game.kakuro.regions import Region
 from game.kakuro.trials import Trial
 from game.steps import Fact, FurtherTrials, Note, Refutation, Step, Subtraction, Supposition
 
@@ -23,6 +24,7 @@ class Argument:
         self.facts: list[Fact] = []
         self._known: dict[int, int] = {}
         self._listed: set[int] = set()
+        self._balanced: set[Region] = set()
 
     def conclude(self, idea: str, cell: int, digit: int) -> Step:
         return Step(cell, digit, idea, tuple(self.facts))
@@ -102,20 +104,27 @@ class Argument:
         notes = (self.narrow(cell, mask_of(digit)),)
         self.facts.append(facts.OnlyPlace(cell, digit, groups=groups, notes=notes))
 
-    def follow(self, links: Iterable[Link]) -> None:
+    def follow(self, links: Sequence[Link]) -> None:
         """For each link: its run's sets, what the crossing runs take away, and what that leaves."""
         position = self.position
+        # A region's sum needs no candidates, and tells the reader what they are wanted for.
+        if region := next((link.source for link in links if isinstance(link.source, Region)), None):
+            self._balance(region)
         for link in links:
-            self.list_sets(link.run)
+            run = link.source
+            if isinstance(run, Region):
+                self._fit_ties(run, link)
+                continue
+            self.list_sets(run)
             for cell, premise in link.premises.items():
-                self.exclude(position.crossing(cell, link.run), cell, premise.lacking)
-            fitting = self._fit(link.run, {})
+                self.exclude(position.crossing(cell, run), cell, premise.lacking)
+            fitting = self._fit(run, {})
             if not any(fitting.values()):
-                groups = self.groups(link.run)
-                self.facts.append(facts.Fillings(self._total(link.run), (), groups=groups))
+                groups = self.groups(run)
+                self.facts.append(facts.Fillings(self._total(run), (), groups=groups))
                 return
             narrowed = [cell for cell in link.results if fitting[cell] != self.candidates(cell)]
-            self._cross_off(link.run, {cell: fitting[cell] for cell in narrowed})
+            self._cross_off(run, {cell: fitting[cell] for cell in narrowed})
 
     def refute_rivals(self, trial: Trial) -> None:
         cell = trial.cell
@@ -132,6 +141,48 @@ class Argument:
             self._known, self._listed = before
             notes = (self.narrow(cell, ~mask_of(case.digit)),)
             self.facts.append(Refutation((cell, case.digit), notes=notes))
+
+    def _describe(self, region: Region) -> tuple[facts.Half, facts.Half, tuple[int, ...]]:
+        position, runs = self.position, set(region.runs)
+        members = {cell for run in runs for cell in position.cells[run]}
+        inside = sorted(cell for cell in members if runs.issuperset(position.runs_of[cell]))
+
+        def half(*, across: bool) -> facts.Half:
+            own = [run for run in region.runs if position.pattern.runs[run].across == across]
+            outside = [cell for run in own for cell in position.cells[run] if cell not in inside]
+            placed = tuple(entry for cell in outside if (entry := position.entries[cell]))
+            ties = region.across if across else region.down
+            return facts.Half(self.groups(*own), tuple(map(self._total, own)), placed, ties)
+
+        return half(across=True), half(across=False), tuple(inside)
+
+    def _balance(self, region: Region) -> None:
+        """Add up a region across and down, unless that has been done."""
+        if region in self._balanced:
+            return
+        self._balanced.add(region)
+        across, down, cells = self._describe(region)
+        groups = across.groups + down.groups
+        self.facts += [
+            facts.RegionFact(across, down, cells, groups=groups),
+            facts.RegionTotal(across, down, cells, is_across=True, groups=across.groups),
+            facts.RegionTotal(across, down, cells, is_across=False, groups=down.groups),
+            facts.RegionBalance(across, down, cells),
+        ]
+
+    def _fit_ties(self, region: Region, link: Link) -> None:
+        self._balance(region)
+        allowed = self.position.allowed
+        for cell, premise in link.premises.items():
+            runs = self.position.runs_of[cell]
+            for run in sorted(runs, key=lambda run: (premise.lacking & allowed[run]).bit_count()):
+                self.exclude(run, cell, premise.lacking)
+        for cell in link.results:
+            known = {tie: self.candidates(tie) for tie in region.ties}
+            others = tuple((tie, DIGITS[mask]) for tie, mask in known.items() if tie != cell)
+            note = self.narrow(cell, region.fit(known)[cell])
+            if others and note.struck:
+                self.facts.append(facts.TiesFit(*self._describe(region), others, notes=(note,)))
 
     def _total(self, run: int) -> int:
         return self.position.clues[run] or 0

@@ -35,6 +35,9 @@ class Region:
         masks = tuple([notes[cell] for cell in self.ties])
         return dict(zip(self.ties, _fit_ties(masks, len(self.across), self.surplus), strict=True))
 
+    def narrows(self, notes: Sequence[int]) -> bool:
+        return any(notes[cell] != kept for cell, kept in self.fit(notes).items())
+
 
 @lru_cache(maxsize=1 << 14)
 def _fit_ties(notes: tuple[int, ...], added: int, surplus: int) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import cast
 
 from game.kakuro.chains import Link, Pencil
 from game.kakuro.digits import DIGITS, SINGLES
@@ -62,7 +63,8 @@ def _follow(pencil: Pencil, cell: int, single: int, rounds: float) -> Pencil:
 
 def _refute(trial: Pencil, single: int) -> Refutation:
     links = trial.chain_to_break()
-    return Refutation(DIGITS[single][0], links[-1].run, links)
+    # A trial looks at no region, so it is a run that breaks.
+    return Refutation(DIGITS[single][0], cast("int", links[-1].source), links)
 
 
 def _try_cell(pencil: Pencil, cell: int, rounds: float) -> Trial | None:

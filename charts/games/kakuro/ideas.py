@@ -41,6 +41,13 @@ IDEAS = {
             "Carry that from run to run, until a cell has one left."
         ),
     ),
+    "region_sum": Idea(
+        _("Region sum"),
+        _(
+            "Add up a region by its across clues, then by its down clues. "
+            "The difference belongs to the few cells that stick out."
+        ),
+    ),
     "trial": Idea(
         _("Trial"),
         _("Suppose a digit, and follow what it forces. If a run breaks, that digit was wrong."),

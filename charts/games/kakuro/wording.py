@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from charts.games.kakuro.ideas import IDEAS
+from charts.games.kakuro.region_wording import tell_region
 from charts.wording.lists import addition, all_of, one_of, spans, worked_sum
 from charts.wording.marks import Colour
 from charts.wording.sentences import Wording, say
@@ -41,13 +42,17 @@ class KakuroWording(Wording):
         return name % {"row": row + 1, "column": column + 1}
 
     def groups_by_colour(self, groups: tuple[int, ...], colour: Colour) -> str:
-        return _("the %(colour)s run %(mark)s") % {"colour": colour.name, "mark": colour.mark}
+        name = ngettext("the %(colour)s run %(mark)s", "the %(colour)s runs %(mark)s", len(groups))
+        return name % {"colour": colour.name, "mark": colour.mark}
 
     def groups_by_clue(self, groups: tuple[int, ...]) -> str:
+        return all_of(map(self._run_by_clue, groups))
+
+    def _run_by_clue(self, group: int) -> str:
         """With the clue's place the first time, and always if another run here sounds alike."""
-        clue, run = self.grid.clued_runs[groups[0]]
-        self._mentions.update(groups)
-        if self._mentions[groups[0]] > 1 and self._sounds[clue, run.across] == 1:
+        clue, run = self.grid.clued_runs[group]
+        self._mentions[group] += 1
+        if self._mentions[group] > 1 and self._sounds[clue, run.across] == 1:
             name = _("the %(clue)s across") if run.across else _("the %(clue)s down")
         elif run.across:
             name = _("the %(clue)s across (row %(row)s, column %(column)s)")
@@ -68,11 +73,24 @@ class KakuroWording(Wording):
                 return say(sentence, cell=self.cell(step.cell), run=run, other=other)
             case "only_place" | "crossed_off_sets":
                 return say(_("Look at %(run)s and the runs that cross it."), run=self.group(first))
+            case "region_sum":
+                sentence = _("Look at the shaded region, and work towards %(cell)s.")
+                return say(sentence, cell=self.cell(step.cell))
             case _:
                 sentence = _("Start at %(run)s, and work towards %(cell)s.")
                 return say(sentence, run=self.group(first), cell=self.cell(step.cell))
 
+    def coloured(self, fact: Fact) -> list[tuple[int, ...]]:
+        if isinstance(fact, facts.RegionFact):
+            halves = (fact.across.groups, fact.down.groups)
+            return [groups for groups in halves if groups[0] in fact.groups]
+        return super().coloured(fact)
+
     def shaded(self, fact: Fact) -> tuple[int, ...]:
+        # A bare fact is the picture of where to look, and of the answer.
+        subject = self.step.facts[0] if type(fact) is Fact else fact
+        if isinstance(subject, facts.RegionFact):
+            return subject.cells
         if isinstance(fact, facts.Sets | facts.Bound | facts.NoSet) and fact.remainder.placed:
             return fact.remainder.cells
         return ()
@@ -106,6 +124,8 @@ class KakuroWording(Wording):
             ):
                 yield from self._by_candidates(self.group(fact.groups[0]), fact)
                 yield from self.outcomes(fact)
+            case facts.RegionFact():
+                yield from tell_region(self, fact)
             case FurtherTrials():
                 yield from super().tell(fact)
                 for group in fact.groups:

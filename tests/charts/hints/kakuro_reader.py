@@ -1,22 +1,37 @@
 """The sceptical reader's rules for Kakuro's sentences."""
 
-from itertools import combinations
+import re
+from itertools import combinations, product
 
-from tests.charts.hints.reader import Reader, sentence
+from tests.charts.hints.reader import PARTS, Reader, sentence
 from tests.game.kakuro.reference import can_fill
+
+
+def as_list(runs):
+    return runs if isinstance(runs, list) else [runs]
+
+
+def check_sum(text, numbers):
+    """Worked in full, or by its two ends."""
+    terms = [str(number) for number in numbers]
+    ways = ("+".join(terms), f"{terms[0]}+…+{terms[-1]}")
+    assert text in ([f"{way} = {sum(numbers)}" for way in ways] if terms[1:] else terms)
 
 
 class KakuroReader(Reader):
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self.remainders, self.needed = {}, set()
+        self.remainders, self.needed, self.equations = {}, set(), []
 
     def speak_cell(self, cell):
         row, column = self.layout["places"][cell]
         return f"the cell at row {row + 1}, column {column + 1}"
 
     def speak_groups(self, indexes):
-        (index,) = indexes
+        *most, last = map(self.speak_run, indexes)
+        return f"{', '.join(most)} and {last}" if most else last
+
+    def speak_run(self, index):
         run, across = self.rules.groups[index], self.layout["across"]
         row, column = self.layout["places"][run.cells[0]]
         way, row, column = (
@@ -200,3 +215,72 @@ class KakuroReader(Reader):
     @sentence("Watch GROUP as you try them")
     def watch(self, run):
         assert self.is_dead_end
+
+    @sentence("Look at the shaded region, and work towards CELL")
+    def look_at_region(self, cell):
+        assert self.stage["shaded"] == self.hint["stages"][2]["shaded"]
+        assert cell == self.hint["cell"]
+
+    @sentence("The shaded region is every cell that is in both GROUP and GROUP")
+    def region(self, across, down):
+        one, other = ({c for run in as_list(runs) for c in run.cells} for runs in (across, down))
+        self.region_cells, self.totals = one & other, []
+        assert self.region_cells == set(self.stage["shaded"])
+
+    @sentence("GROUP (?:has the clue|have the clues) ANY")
+    def region_clues(self, runs, clues):
+        self.runs = as_list(runs)
+        check_sum(clues, [run.total for run in self.runs])
+
+    def add_up_region(self, names):
+        """Note the total of the region and these ties, and give the runs' other digits."""
+        ties, cells = self.cells(names), [cell for run in self.runs for cell in run.cells]
+        assert set(self.stage["shaded"]) == self.region_cells
+        assert len(cells) == len(set(cells))
+        assert self.region_cells.isdisjoint(ties)
+        assert self.region_cells.union(ties) <= set(cells)
+        placed = [self.board[cell] for cell in cells if cell not in self.region_cells.union(ties)]
+        assert None not in placed
+        self.totals.append((sum(run.total for run in self.runs) - sum(placed), ties))
+        return placed
+
+    @sentence("Take away the digits outside, ANY, and NUM is left for the shaded ANY")
+    def region_remainder(self, placed, total, names):
+        check_sum(placed, self.add_up_region(names))
+        assert total == self.totals[-1][0]
+
+    @sentence("That is the total of the shaded ANY")
+    def region_total(self, names):
+        assert not self.add_up_region(names)
+
+    @sentence("The shaded region is in both totals, so it cancels out")
+    def region_cancels(self):
+        assert len(self.totals) == 2
+
+    def signs(self, equation):
+        terms = re.findall(f"([+−]) ({PARTS['CELL']})", f"+ {equation}")
+        return {self.cell(name): 1 if sign == "+" else -1 for sign, name in terms}
+
+    def fit_ties(self, signs, result):
+        ways = [
+            digits
+            for digits in product(*(self.known[cell] for cell in signs))
+            if sum(s * digit for s, digit in zip(signs.values(), digits, strict=True)) == result
+        ]
+        for at, cell in enumerate(signs):
+            self.known[cell] = {digits[at] for digits in ways}
+
+    @sentence("Subtracting gives ANY = NUM − NUM(?: = NUM)?")
+    def region_difference(self, equation, larger, smaller, result):
+        signs = self.signs(equation)
+        added, taken = ([cell for cell in signs if signs[cell] == sign] for sign in (1, -1))
+        assert sorted(self.totals) == sorted([(larger, added), (smaller, taken)])
+        assert result == (larger - smaller if len(signs) > 1 else None)
+        self.equations.append((signs, larger - smaller))
+        if len(signs) == 1:
+            self.fit_ties(*self.equations[-1])
+
+    @sentence("The region showed that ANY = NUM")
+    def region_showed(self, equation, result):
+        assert (self.signs(equation), result) in self.equations
+        self.fit_ties(self.signs(equation), result)

@@ -8,7 +8,7 @@ import re
 
 PARTS = {
     "CELL": r"(?:[Cc]ell|[Hh]eader) [A-Z]",
-    "GROUP": r"[Tt]he (?:\w+ (?:run|sums?) [●▲■◆★✚]|top edge|left edge)",
+    "GROUP": r"[Tt]he (?:\w+ (?:runs?|sums?) [●▲■◆★✚]|top edge|left edge)",
     "NUM": r"−?\d+",
     "LIST": r"\d[\d–, andor]*?",
     "SUMS": r"\d[\d+=, andor]*?",
@@ -83,7 +83,7 @@ class Reader:
         readers = {
             "CELL": self.cell,
             "GROUP": self.groups,
-            "NUM": lambda number: int(number.replace("−", "-")),
+            "NUM": lambda number: number and int(number.replace("−", "-")),
             "LIST": read_list,
             "SUMS": read_sums,
             "ANY": str,
@@ -106,10 +106,10 @@ class Reader:
         return [item["group"] for item in drawn if (item["colour"], item["mark"]) == (colour, mark)]
 
     def groups(self, name):
-        """One group, or for “sums” a list of them."""
+        """One group, or for “sums” and “runs” a list of them."""
         groups = [self.rules.groups[index] for index in self.group_indexes(name)]
         assert groups
-        assert (len(groups) > 1) == (" sums " in name)
+        assert (len(groups) > 1) == (" sums " in name or " runs " in name)
         return groups if len(groups) > 1 else groups[0]
 
     def spoken_pattern(self):

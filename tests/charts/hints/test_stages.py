@@ -30,6 +30,7 @@ def samples(kind):
     random = Random(1)
     if kind == "kakuro":
         grids = [KakuroGrid.generate(9, Grade.HARD, seed) for seed in range(10)]
+        grids += [KakuroGrid.generate(9, Grade.EXPERT, seed) for seed in range(6)]
         grids += [NEEDS_A_TRIAL, NEEDS_TRIALS_WITHIN_TRIALS, *ONE_CELL_RUNS]
     else:
         grids = [thinned(size, random) for size in [4, 5, 6, 7, 8] * 8 + [10, 12, 20]]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.grid import EASY_TO_HARD, Grade
+from game.grid import Grade
 from game.kakuro.chains import Pencil
 from game.kakuro.digits import DIGITS, SETS, fit_run
 from game.kakuro.grid import KakuroGrid
@@ -40,15 +40,13 @@ def part_filled(solution, rng):
 
 
 @needs_published
-def test_hints_alone_finish_every_published_chart_and_seldom_need_a_trial():
-    with_trials = 0
+def test_hints_alone_finish_every_published_chart_with_no_trial():
     for name, grid, solution in published_charts():
         entries, steps = follow(grid, empty(grid))
         assert entries == solution, name
-        needs_trial = any(step.idea == "trial" for _, step in steps)
-        assert needs_trial == (grid.grade() is None), name
-        with_trials += needs_trial
-    assert with_trials <= 0.05 * len(published_charts())
+        ideas = {step.idea for _, step in steps}
+        assert "trial" not in ideas, name
+        assert ("region_sum" in ideas) == (grid.grade() == Grade.EXPERT), name
 
 
 @needs_published
@@ -58,18 +56,18 @@ def test_no_hint_is_wrong_from_a_part_filled_published_chart():
         assert follow(grid, part_filled(solution, rng))[0] == solution, name
 
 
-@pytest.mark.parametrize("grade", EASY_TO_HARD)
+@pytest.mark.parametrize("grade", Grade)
 def test_a_grade_uses_its_own_ideas_and_none_above(grade):
-    own = {"easy": EASY_IDEAS, "medium": MEDIUM_IDEAS, "hard": {"chain"}}[grade]
+    levels, level = [EASY_IDEAS, MEDIUM_IDEAS, {"chain"}, {"region_sum"}], list(Grade).index(grade)
     for seed in range(10):
         grid = KakuroGrid.generate(9, grade, seed)
         ideas = {step.idea for step in grid.explain(empty(grid))}
-        assert ideas & own
-        assert ideas <= own | EASY_IDEAS | (MEDIUM_IDEAS if grade == "hard" else set())
+        assert ideas & levels[level]
+        assert ideas <= set().union(*levels[: level + 1])
 
 
 def test_a_hint_depends_on_the_entries_alone():
-    grid = KakuroGrid.generate(11, Grade.HARD, 3)
+    grid = KakuroGrid.generate(11, Grade.EXPERT, 3)
     for entries, step in follow(grid, empty(grid))[1]:
         assert next(grid.explain(entries)) == step
 
@@ -105,7 +103,7 @@ def test_each_link_of_a_chain_follows_from_what_was_said_before_it(seed):
                 stated[cell] -= set(DIGITS[premise.lacking])
                 assert known[cell] <= stated[cell]
             for cell, left in link.results.items():
-                known[cell] = supported(grid.rules.groups[link.run], cell, stated)
+                known[cell] = supported(grid.rules.groups[link.source], cell, stated)
                 assert known[cell] == set(DIGITS[left])
         assert known[step.cell] == {step.value}
 
