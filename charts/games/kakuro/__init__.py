@@ -17,7 +17,7 @@ GAME = Game(
         "A crossword of sums. Fill each run with different digits that add up to its clue."
     ),
     printed_rules=_("White cells take 1 to 9. The digits of a run differ, and add up to its clue."),
-    sizes=(6, 7, 9, 11, 13, 15, 20, 25),
+    sizes=(6, 7, 9, 11, 13, 15, 20, 25, *PORTRAITS),
     usual_size=9,
     smallest_unseen_size=6,
     daily_sizes=(7, 9, 9, 11, 9, 11, 15),

@@ -10,7 +10,7 @@ from tests.factories import make_account, make_chart, make_solve
 
 pytestmark = pytest.mark.django_db
 
-CHOICE = {"kind": "kakuro", "kakuro-size": 7, "summandum-size": 4, "grade": "easy"}
+CHOICE = {"kind": "kakuro", "kakuro-size": 7, "summandum-size": 4, "kakuro-grade": "easy"}
 
 
 def test_a_choice_leads_to_a_chart_that_anyone_with_the_link_can_open(client):
@@ -22,13 +22,32 @@ def test_a_choice_leads_to_a_chart_that_anyone_with_the_link_can_open(client):
 
 @pytest.mark.parametrize(
     ("change", "field"),
-    [({"kakuro-size": 4}, "Size"), ({"grade": "cruel"}, "Grade"), ({"kind": "chess"}, "Kind")],
+    [
+        ({"kakuro-size": 4}, "sizes"),
+        ({"kakuro-grade": "cruel"}, "grades"),
+        ({"kind": "summandum", "summandum-grade": "expert"}, "grades"),
+        ({"kakuro-size": "17x11"}, "sizes"),
+        ({"kind": "chess"}, "games"),
+    ],
 )
 def test_a_bad_choice_is_refused_by_its_field(client, change, field):
     response = client.post("/free/", CHOICE | change)
     assert response.status_code == 400
-    assert f'role="alert">{field}: ' in response.text
+    assert f"Choose one of the {field} below." in response.text
     assert not Chart.objects.exists()
+
+
+def test_an_oblong_expert_chart_comes_from_its_own_stock_and_is_remembered(client):
+    make_chart("kakuro", "expert", index=23, origin=Origin.POOL)
+    stocked = make_chart("kakuro", "expert", index=12, origin=Origin.POOL)
+    player = make_account()
+    client.force_login(player)
+    response = client.post("/free/", CHOICE | {"kakuro-size": "11x17", "kakuro-grade": "expert"})
+    assert response.url == stocked.get_absolute_url()
+    open_attempt(player=player, chart=Chart.objects.get(pk=stocked.pk), page=uuid4())
+    page = client.get("/free/").text
+    assert 'value="11x17" checked' in page
+    assert 'value="expert" checked' in page
 
 
 def test_new_charts_are_rate_limited(client, settings):

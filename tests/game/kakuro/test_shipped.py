@@ -3,6 +3,7 @@ from importlib.resources import files
 
 import pytest
 
+from charts.games.kakuro import PORTRAITS
 from game.grid import EASY_TO_HARD, Grade
 from game.sizes import Oblong
 from tests.game.kakuro.reference import assert_handsome
@@ -16,7 +17,8 @@ CONTENTS = {
         for n in (7, 9, 11, 15)
     },
     "starters": [(n, grade) for n in SQUARES for grade in EASY_TO_HARD]
-    + [(n, Grade.EXPERT) for n in SQUARES],
+    + [(n, Grade.EXPERT) for n in SQUARES]
+    + [(size, grade) for size in PORTRAITS for grade in Grade],
     "kakuro-expert": [
         (size, Grade.EXPERT)
         for size in (Oblong(7, 10), Oblong(9, 13), Oblong(11, 17), 15)
