@@ -22,6 +22,7 @@ from tests.chromium import PHONE, launch_chromium
 from tests.game.kakuro.samples import published_charts
 from tests.services.servers import Site, run_summandum, site_environment
 
+LANGUAGES = ("en", "de", "es", "ja")
 SLOWDOWN = 4
 EARLIER_MOVES = 5000
 TIMED_INPUTS = 120
@@ -62,8 +63,8 @@ COUNT_SAVED = """Object.keys(localStorage).filter((key) => key.includes(":moves:
     .reduce((count, key) => count + JSON.parse(localStorage[key]).length, 0)"""
 
 
-def open_phone(browser, site):
-    page = browser.new_context(base_url=site.url, **PHONE).new_page()
+def open_phone(browser, site, language="en"):
+    page = browser.new_context(base_url=site.url, locale=language, **PHONE).new_page()
     page.add_init_script(WATCH)
     return page
 
@@ -73,17 +74,18 @@ def slow_down(page):
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
 
-def first_chart(browser, site, kind, slug):
+def first_chart(browser, site, kind, slug, language):
     """Everything up to the first move, with an empty cache."""
-    page = open_phone(browser, site)
+    page = open_phone(browser, site, language)
     requests = []
     page.on("request", lambda request: requests.append(request))
     slow_down(page)
     page.goto(f"/charts/{slug}/", wait_until="networkidle")
     page.locator(".is-ready").wait_for()
     types = ("document", "stylesheet", "script", "font")
-    sizes = [each.sizes()["responseBodySize"] for each in requests if each.resource_type in types]
-    yield f"A first {kind}, in {len(sizes)} files", sum(sizes) / 1000, 60, "KB"
+    files = [each for each in requests if each.resource_type in types or "/texts/" in each.url]
+    sizes = [each.sizes()["responseBodySize"] for each in files]
+    yield f"A first {kind} ({language}), in {len(sizes)} files", sum(sizes) / 1000, 60, "KB"
     yield "  its layout shift", page.evaluate("shift"), 0, ""
     hosts = [urlsplit(request.url).netloc for request in requests]
     yield "  its requests to other hosts", sum(host not in site.url for host in hosts), 0, ""
@@ -202,7 +204,10 @@ def measure(browser, site):
     shelves = httpx.get(f"{site.url}/api/v1/shelves/").json()
     for kind in ("summandum", "kakuro"):
         own = [shelf for shelf in shelves if shelf["kind"] == kind]
-        yield from first_chart(browser, site, kind.title(), own[0]["charts"][0]["slug"])
+        for language in LANGUAGES:
+            yield from first_chart(
+                browser, site, kind.title(), own[0]["charts"][0]["slug"], language
+            )
         yield from openings(browser, site, own[-1])
     yield from moves(browser, site)
 

@@ -1,3 +1,5 @@
+import { formatNumber } from "./gettext.js";
+
 export const HOUR_MS = 3_600_000;
 
 /** 83456 as 1:23, for a running clock. @param {number} ms */
@@ -10,4 +12,5 @@ export function formatClock(ms) {
 }
 
 /** 83456 as 1:23.4, for a result. @param {number} ms */
-export const formatTime = (ms) => `${formatClock(ms)}.${Math.floor(ms / 100) % 10}`;
+export const formatTime = (ms) =>
+  `${formatClock(ms)}${formatNumber(0.5)[1]}${Math.floor(ms / 100) % 10}`;
