@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from charts.catalogue import Catalogue, current_catalogue
@@ -25,7 +26,7 @@ def chart(request: HttpRequest, slug: str) -> HttpResponse:
     }
     if is_play_test:
         desk = reverse("admin:charts_chart_change", args=[chart.pk])
-        context |= {"subtitle": "Play-test", "exit_url": desk, "next_url": _next_to_test(chart)}
+        context |= {"subtitle": _("Play-test"), "exit_url": desk, "next_url": _next_to_test(chart)}
     return render(request, "play/page.html", context)
 
 

@@ -48,4 +48,6 @@ def preload_modules(*names: str) -> SafeString:
 
 @register.simple_tag
 def preload_every_game() -> SafeString:
-    return preload_modules(*_every_game())
+    addresses = ((static(f"{kind}/game.css"),) for kind in KINDS)
+    styles = format_html_join("\n", '<link rel="prefetch" href="{}">', addresses)
+    return styles + preload_modules(*_every_game())

@@ -6,7 +6,7 @@ from tempfile import NamedTemporaryFile
 
 from playwright.sync_api import expect
 
-from frontend.help.examples import KAKURO
+from frontend.games.kakuro.help import EXAMPLE as KAKURO
 from leaderboard.models import Attempt
 from tests.browser.offline.device import cut_network
 from tests.browser.play.chart_page import ChartPage

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from charts.hints.stages import describe_step
 from charts.models import Origin
-from frontend.help.examples import KAKURO
+from frontend.games.kakuro.help import EXAMPLE as KAKURO
 from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
 from tests.browser.offline.device import (

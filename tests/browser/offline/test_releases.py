@@ -4,7 +4,7 @@ import pytest
 from django.core.cache import caches
 from playwright.sync_api import expect
 
-from frontend.help.examples import KAKURO
+from frontend.games.kakuro.help import EXAMPLE as KAKURO
 from summandum_site import asgi
 from tests.browser.offline.device import (
     cut_network,

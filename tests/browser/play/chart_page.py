@@ -95,7 +95,11 @@ class ChartPage:
 
     @property
     def selected(self):
-        return self.cells.evaluate_all("all => all.findIndex(cell => cell.ariaSelected)")
+        return self.cells.evaluate_all("all => all.findIndex(cell => !cell.tabIndex)")
+
+    @property
+    def selection(self):
+        return self.cells.evaluate_all("all => all.flatMap((c, i) => c.ariaSelected ? [i] : [])")
 
     def having(self, name):
         """The cells that have a class."""

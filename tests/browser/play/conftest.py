@@ -1,6 +1,7 @@
 import pytest
 
-from frontend.help.examples import KAKURO, SUMMANDUM
+from frontend.games.kakuro.help import EXAMPLE as KAKURO
+from frontend.games.summandum.help import EXAMPLE as SUMMANDUM
 from game.kinds import write_grid
 from game.summandum.grid import SummandumGrid
 from tests.browser.play.chart_page import ChartPage

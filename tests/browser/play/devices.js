@@ -53,8 +53,13 @@ window.enterNumbers = (entries) => {
   const numberFirst = document.querySelector(".board.summandum");
   for (const [cell, number] of entries) {
     if (cells[cell].textContent === `${number}` && !cells[cell].children.length) continue;
-    const taps = [cells[cell], document.querySelector(`.keypad [data-key="${number}"]`)];
-    for (const element of numberFirst ? taps.reverse() : taps) element.click();
+    const key = document.querySelector(`.keypad [data-key="${number}"]`);
+    // A header that waits for a number is let go first.
+    if (numberFirst?.matches(":not(.is-resting)"))
+      numberFirst.querySelector("[tabindex='0']").click();
+    if (!numberFirst) cells[cell].click();
+    if (key.ariaPressed !== "true") key.click();
+    if (numberFirst) cells[cell].click();
   }
 };
 

@@ -31,7 +31,7 @@ def test_a_kakuro_cell_names_itself_and_faults_and_the_finish_are_announced(kaku
         kakuro.enter(cell, digit)
     assert kakuro.page.evaluate("heard") == [
         "2 is repeated in the run of 12 across.",
-        "the run of 12 across adds up to 13, not 12.",
+        "The run of 12 across adds up to 13.",
     ]
     expect(kakuro.cells.nth(2)).to_have_accessible_name(re.compile("2 is repeated"))
     kakuro.solve()
@@ -39,22 +39,25 @@ def test_a_kakuro_cell_names_itself_and_faults_and_the_finish_are_announced(kaku
 
 
 def test_a_header_names_itself_and_the_whole_page_works_by_keyboard_alone(summandum):
-    summandum.press("ArrowRight", "Tab", "Tab", "Enter")
+    summandum.press("Tab", "Tab", "Tab", "Enter")
+    assert summandum.filled == {4: 1}
+    summandum.press("Enter", "Shift+Tab", "Shift+Tab", "Shift+Tab", "ArrowRight")
+    summandum.pad("next", "next")
     expect(summandum.key(1)).to_have_attribute("aria-pressed", "true")
     assert summandum.filled == {}
-    summandum.press("Shift+Tab", "Shift+Tab", "Enter")
+    summandum.press("Enter")
     assert summandum.filled == {1: 1}
     summandum.press("ArrowDown", 0)
     expect(summandum.cells.nth(4)).to_have_accessible_name(
-        "0. Header of row 1. Makes 4 with column 3, 2 with column 4"
+        "0. Header of row 1. Makes 4 with column 3. Makes 2 with column 4."
     )
 
-    summandum.press("Shift+Tab", "Enter", "Enter")
+    summandum.press("Shift+Tab", "Shift+Tab", "Enter", "Enter")
     expect(summandum.dialog.get_by_role("grid", name="Whole chart")).to_be_visible()
     summandum.press("Escape")
     expect(summandum.button("Chart menu")).to_be_focused()
     summandum.press("Tab")
-    expect(summandum.cells.nth(4)).to_be_focused()
+    expect(summandum.cells.first).to_be_focused()
 
     summandum.solve()
     expect(summandum.button("Claim")).to_be_focused()
@@ -69,7 +72,7 @@ def test_axe_finds_nothing_on_a_board_in_play(either):
     either.solve(but_for=3)
     either.enter(2, 2)
     either.enter(0, 3)
-    either.press("s" if either.chart.kind == "kakuro" else "h")
+    either.press("c" if either.chart.kind == "kakuro" else "h")
     if either.chart.kind == "summandum":
         either.button("Take a hint").click()
     expect(either.panel).to_be_visible()

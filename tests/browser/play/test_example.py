@@ -1,11 +1,15 @@
 """Watch how to play, and the playback behind it."""
 
+from importlib import import_module
+
 import pytest
 from playwright.sync_api import expect
 
 from charts.facts import only_solution
 from charts.shipping import read_shipped
-from frontend.help.examples import EXAMPLES
+from game.kinds import KINDS
+
+EXAMPLES = {kind: import_module(f"frontend.games.{kind}.help").EXAMPLE for kind in KINDS}
 
 each_example = pytest.mark.parametrize("example", EXAMPLES.values(), ids=EXAMPLES)
 
@@ -24,7 +28,7 @@ def test_an_example_plays_pauses_and_scrubs_with_its_captions(page, example):
     page.goto(f"/help/{example.kind}/")
     player = page.locator(".playback")
     caption, cells = player.locator(".caption"), player.locator(".cell")
-    expect(caption).to_have_text(example.scenes[0].caption)
+    expect(caption).to_have_text(str(example.scenes[0].caption))
     player.get_by_label("Speed").select_option("4")
     player.get_by_role("button", name="Play").click()
     cell, number = example.scenes[1].entries[0]
@@ -33,9 +37,9 @@ def test_an_example_plays_pauses_and_scrubs_with_its_captions(page, example):
 
     scrubber = player.get_by_label("Position")
     scrubber.press("End")
-    expect(caption).to_have_text(example.scenes[-1].caption)
+    expect(caption).to_have_text(str(example.scenes[-1].caption))
     expect(cells).to_have_text([str(number) for number in only_solution(example.grid)])
     scrubber.fill(str(example.show()["cues"][1]["at"]))
-    expect(caption).to_have_text(example.scenes[1].caption)
+    expect(caption).to_have_text(str(example.scenes[1].caption))
     expect(player.locator(".is-target")).to_have_count(len(example.scenes[1].entries))
     assert "".join(cells.all_text_contents()) == ""

@@ -8,6 +8,7 @@ SEND_KEY = """(init) => document.activeElement.dispatchEvent(
 
 
 def test_enter_confirms_a_typed_number_and_still_applies_a_chosen_one(summandum):
+    summandum.key(1).click()
     summandum.press(3, "Enter", "Space")
     assert summandum.filled == {0: 3}
     summandum.press("ArrowRight", "Enter")
@@ -20,9 +21,10 @@ def test_a_hint_is_entered_in_pan_mode(kakuro):
     kakuro.press("h")
     kakuro.button("Take a hint").click()
     expect(kakuro.panel).to_be_visible()
-    kakuro.button("Pan").click()
+    kakuro.press("p")
+    expect(kakuro.button("Pan")).to_have_attribute("aria-pressed", "true")
     kakuro.part("accept").click()
-    expect(kakuro.button("Pan")).to_have_attribute("aria-pressed", "false")
+    expect(kakuro.button("Pan")).to_be_hidden()
     ((cell, entry),) = kakuro.filled.items()
     assert entry == kakuro.chart.solution[cell]
 
@@ -30,7 +32,7 @@ def test_a_hint_is_entered_in_pan_mode(kakuro):
 def test_a_note_spares_the_digit_of_a_filled_cell(kakuro):
     kakuro.press(2, "Shift+Digit5", "n", 6)
     assert (kakuro.filled, kakuro.notes(0)) == ({0: 2}, "")
-    expect(kakuro.toasts).to_have_text("Erase this cell’s digit to write notes in it.")
+    expect(kakuro.toasts).to_have_text("A filled cell takes no notes. Erase it first.")
 
 
 def test_shift_with_the_number_pad_writes_a_note_on_every_system(kakuro):

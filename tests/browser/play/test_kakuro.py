@@ -173,26 +173,9 @@ def test_check_scores_by_the_rules_alone_and_costs_nothing(kakuro):
     for cell, digit in {0: 1, 2: 2, 5: 1, 6: 2}.items():
         kakuro.enter(cell, digit)
     kakuro.button("Check").click()
-    expect(kakuro.part("panel-content")).to_have_text("1 run right, 1 run broken, 3 cells empty.")
+    expect(kakuro.part("panel-content")).to_have_text("1 run right. 1 run broken. 3 cells empty.")
     kakuro.solve()
     kakuro.expect_accepted()
-
-
-def test_tapping_a_clue_lists_its_sets_and_strikes_those_that_entries_rule_out(kakuro):
-    kakuro.board.get_by_role("gridcell", name="Clue, 11 across").click()
-    expect(kakuro.panel).to_contain_text("11 across in 2 cells")
-    expect(kakuro.panel.locator("li")).to_have_text(["2+9", "3+8", "4+7", "5+6"])
-    kakuro.enter(1, 8)
-    expect(kakuro.panel.locator("s")).to_have_text(["2+9", "4+7", "5+6"])
-    kakuro.press("z")
-    kakuro.enter(3, 9)
-    expect(kakuro.panel.locator("s")).to_have_count(0)
-    kakuro.enter(2, 9)
-    expect(kakuro.panel.locator("s")).to_have_text(["2+9"])
-    kakuro.press("Escape")
-    expect(kakuro.panel).to_be_hidden()
-    kakuro.press("s")
-    expect(kakuro.panel.locator("b")).to_have_text(["12 across in 3 cells", "3 down in 2 cells"])
 
 
 def test_the_shoulders_step_through_the_keypad_notes_included(kakuro):

@@ -79,7 +79,7 @@ def test_no_move_waits_for_the_network_and_a_full_board_that_breaks_a_rule_plays
 
 
 def test_the_server_gets_every_change_of_a_cell_in_order(kakuro):
-    kakuro.press(5, "Shift+Digit3", "z", "z")
+    kakuro.press(5, "Backspace", "Shift+Digit3", "z", "z", "z")
     kakuro.solve()
     kakuro.expect_accepted()
     moves = kakuro.attempt.moves

@@ -20,8 +20,6 @@ def test_clues_stand_at_their_crossings_cannot_be_edited_and_a_dot_marks_the_res
 
 
 def test_a_tap_applies_the_chosen_number_or_erases_it_if_it_is_there(summandum):
-    summandum.cells.nth(2).click()
-    expect(summandum.line).to_have_text("Choose a number, then tap a header.")
     summandum.key(0).click()
     assert summandum.filled == {}
     summandum.cells.nth(2).click()

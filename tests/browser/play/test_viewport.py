@@ -87,7 +87,8 @@ def test_a_long_trial_hint_scrolls_and_leaves_its_cell_and_button_in_view(new_pa
         resize(play, width, height)
         for shown in (text, play.part("accept"), play.button("Undo"), play.cells.nth(longest.cell)):
             expect(shown).to_be_in_viewport(ratio=1)
-    play.press("Tab", "ArrowDown")
+    text.focus()
+    play.press("ArrowDown")
     expect(text).not_to_have_js_property("scrollTop", 0)
     play.part("accept").tap()
     expect(play.cells.nth(longest.cell)).to_have_text(str(longest.value))
@@ -163,7 +164,12 @@ def test_in_pan_mode_dragging_and_arrows_move_the_chart_and_nothing_is_entered(
 def test_buttons_keys_and_the_wheel_zoom(page, large_kakuro_chart):
     play = ChartPage(page, large_kakuro_chart).open()
     sizes = [square_size(play)]
-    for zoom_in in (play.button("Larger").click, lambda: play.press("+")):
+    expect(play.button("Larger")).to_be_hidden()
+    for zoom_in in (
+        lambda: play.menu("Zoom in"),
+        play.button("Larger").click,
+        lambda: play.press("+"),
+    ):
         zoom_in()
         sizes.append(square_size(play))
     play.board.dispatch_event("wheel", {"ctrlKey": True, "deltaY": -100, "bubbles": True})

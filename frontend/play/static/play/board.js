@@ -2,12 +2,19 @@
 /** @import { Verdict } from "./rules.js" */
 /** @import { Drawing } from "./types.js" */
 import { make, setAria, setText } from "../shell/elements.js";
-import { numbersOf } from "./rules.js";
+import { gettext } from "../shell/gettext.js";
+import { inRanges, numbersOf } from "./rules.js";
+
+/** Up to this many numbers, each note has its own place in a cell. */
+const PLACED_NOTES = 9;
 
 /** Shows a game on a kind's drawing, as an ARIA grid. It touches only what has changed. */
 export class Board {
   element = make("div", "board");
+  /** The cell that the arrows move from. */
   selected = 0;
+  /** @type {number[]} That cell, last, and any that were selected with it. */
+  selection = [];
   /** @type {Verdict[]} */ #verdicts = [];
   /** @type {string[]} What each cell shows. */ #shown = [];
   /** @type {Map<string, Set<HTMLElement>>} The squares that carry each class. */
@@ -24,6 +31,7 @@ export class Board {
     element.role = "grid";
     element.style.setProperty("--rows", `${drawing.squares.length}`);
     element.style.setProperty("--columns", `${drawing.squares[0].length}`);
+    element.classList.toggle("has-few-numbers", numbersOf(game.rules).length <= 4);
     for (const [index, squares] of drawing.squares.entries()) {
       for (const square of squares) square.role = "gridcell";
       const row = element.appendChild(make("div", "row", ...squares));
@@ -55,18 +63,19 @@ export class Board {
     for (const cell of cells) this.#drawCell(cell);
   }
 
-  /** @param {number} cell */
-  select(cell) {
-    const [before, after] = [this.cells[this.selected], this.cells[cell]];
-    if (before !== after) {
-      before.tabIndex = -1;
-      before.ariaSelected = null;
-    }
-    after.tabIndex = 0;
-    setAria(after, "selected", true);
+  /** @param {number} cell @param {number[]} others To select with it. */
+  select(cell, others = []) {
+    const { cells } = this;
+    const selection = new Set([...others.filter((other) => other !== cell), cell]);
+    for (const old of this.selection) if (!selection.has(old)) cells[old].ariaSelected = null;
+    for (const each of selection) setAria(cells[each], "selected", true);
+    if (cell !== this.selected) cells[this.selected].tabIndex = -1;
+    cells[cell].tabIndex = 0;
     this.selected = cell;
-    this.#mark("is-tinted", this.drawing.lines(cell));
-    this.#mark("is-lit", this.#cluesOf(this.game.groupsOf[cell]));
+    this.selection = [...selection];
+    const isAlone = selection.size === 1;
+    this.#mark("is-tinted", isAlone ? this.drawing.lines(cell) : []);
+    this.#mark("is-lit", isAlone ? this.#cluesOf(this.game.groupsOf[cell]) : []);
   }
 
   /** Point at cells, and at the groups that a step rests on. @param {number[]} cells @param {number[]} groups */
@@ -80,44 +89,51 @@ export class Board {
 
   /** The rules that a cell's entry breaks, in words. @param {number} cell */
   faults(cell) {
-    const { entries, groupsOf, rules } = this.game;
-    const entry = entries[cell];
+    const entry = this.game.entries[cell];
     if (entry === null || !this.#errorMarks) return [];
-    return groupsOf[cell].flatMap((group) => {
-      const { repeats, wrongSum, sum, empty } = this.#verdicts[group];
-      const name = this.drawing.nameGroup(group);
-      if (repeats.includes(entry)) return `${entry} is repeated in ${name}`;
-      if (!wrongSum) return [];
-      return `${name} ${empty ? "is already at" : "adds up to"} ${sum}, not ${rules.groups[group].total}`;
+    return this.game.groupsOf[cell].flatMap((group) => {
+      const verdict = this.#verdicts[group];
+      if (verdict.repeats.includes(entry)) return this.drawing.describeRepeat(group, entry);
+      return verdict.wrongSum ? this.drawing.describeWrongSum(group, verdict) : [];
     });
   }
 
   /** @param {number} cell */
   #drawCell(cell) {
-    const { entries, notes, groupsOf, rules } = this.game;
+    const { entries, notes, groupsOf, rules, checkpoint } = this.game;
     const entry = entries[cell];
     const faults = this.faults(cell);
-    const state = `${entry} ${notes[cell]} ${faults}`;
+    const isTentative = entry !== null && !!checkpoint && entry !== checkpoint.entries[cell];
+    const state = `${entry} ${notes[cell]} ${isTentative} ${faults}`;
     if (state === this.#shown[cell]) return;
     this.#shown[cell] = state;
 
     const square = this.cells[cell];
     const numbers = notes[cell] ? numbersOf(rules) : [];
     const noted = numbers.filter((number) => notes[cell] & (1 << number));
-    const marks = numbers.map((number) => make("i", "", noted.includes(number) ? `${number}` : ""));
-    if (entry === null) square.replaceChildren(...marks);
+    const isListed = numbers.length > PLACED_NOTES;
+    const marks = isListed
+      ? inRanges(noted)
+      : numbers.map((number) => (noted.includes(number) ? `${number}` : ""));
+    if (entry === null) square.replaceChildren(...marks.map((mark) => make("i", "", mark)));
     else if (square.children.length) square.replaceChildren(`${entry}`);
     else setText(square, `${entry}`);
     const repeated = groupsOf[cell].some((group) =>
       this.#verdicts[group].repeats.some((number) => number === entry),
     );
-    square.classList.toggle("has-notes", noted.length > 0);
-    square.classList.toggle(
-      "is-broken",
-      faults.length > 0 && (repeated || this.drawing.marksWholeGroup),
-    );
-    const value = entry ?? (noted.length ? `notes ${noted.join(" ")}` : "empty");
-    square.ariaLabel = [value, ...faults, this.drawing.nameCell(cell)].join(". ");
+    const { classList } = square;
+    classList.toggle("has-notes", noted.length > 0);
+    classList.toggle("is-listed", isListed);
+    if (isListed) square.style.setProperty("--length", `${marks.join(" ").length}`);
+    classList.toggle("is-tentative", isTentative);
+    classList.toggle("is-broken", faults.length > 0 && (repeated || this.drawing.marksWholeGroup));
+
+    let value = `${entry}`;
+    if (isTentative) value = gettext("%(number)s, tentative", { number: value });
+    else if (noted.length) value = gettext("notes %(numbers)s", { numbers: noted.join(" ") });
+    // Translators: a cell with no entry, as a screen reader says it.
+    else if (entry === null) value = gettext("empty");
+    square.ariaLabel = [`${value}.`, ...faults, this.drawing.describeCell(cell)].join(" ");
   }
 
   /** @param {number[]} groups */

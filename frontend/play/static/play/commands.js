@@ -3,6 +3,7 @@
 import { notify } from "../shell/announce.js";
 import { confirmAction, openDialog, openSettings } from "../shell/dialogs.js";
 import { part } from "../shell/elements.js";
+import { gettext, withTexts } from "../shell/gettext.js";
 import { navigate } from "../shell/navigate.js";
 import { showFinish } from "./finish.js";
 import { explainTime, isRace } from "./status.js";
@@ -12,26 +13,40 @@ const ZOOM_STEP = 1.25;
 /** What buttons, shortcuts and the controller can ask for, by name.
  * @param {Table} table @returns {Commands} */
 export function createCommands(table) {
-  const { root, session } = table;
+  const { root, session, pencil } = table;
   const help = {
-    hint: () => import("./hints.js").then(({ giveHint }) => giveHint(table), reportUnloaded),
-    fillNotes: () => import("./hints.js").then(({ fillNotes }) => fillNotes(table), reportUnloaded),
+    hint: () =>
+      withTexts(import("./hints.js")).then(({ giveHint }) => giveHint(table), reportUnloaded),
+    fillNotes: () =>
+      withTexts(import("./hints.js")).then(({ fillNotes }) => fillNotes(table), reportUnloaded),
   };
   return {
     undo: () => table.act("undo"),
     redo: () => table.act("redo"),
-    erase: () => table.act(table.game.entering(table.board.selected, null)),
+    erase: () => pencil.erase(),
+    notes: () => pencil.toggleNotes(),
+    checkpoint: () => pencil.toggleCheckpoint(),
+    goBack: () => pencil.goBack(),
+    tools: () => part(root, "undo").focus(),
+    keys: () => openDialog("chart-keys"),
     restart: () => restart(table),
     practice: () => beginPractice(table),
     pan: () => table.togglePan(),
     zoomIn: () => table.viewport.zoom(ZOOM_STEP),
     zoomOut: () => table.viewport.zoom(1 / ZOOM_STEP),
     overview: () =>
-      import("./overview.js").then(({ showOverview }) => showOverview(table), reportUnloaded),
+      withTexts(import("./overview.js")).then(
+        ({ showOverview }) => showOverview(table),
+        reportUnloaded,
+      ),
     menu: () => openDialog("chart-menu"),
     settings: openSettings,
     closePanel: () => table.closePanel(),
-    back: () => (table.panel ? table.closePanel() : leave(root)),
+    back() {
+      if (table.panel) table.closePanel();
+      else if (table.board.selection.length > 1) table.select(table.board.selected);
+      else leave(root);
+    },
     standing: () =>
       session.progress.solved && !isRace(root)
         ? showFinish(table)
@@ -47,19 +62,20 @@ export function leave(root) {
 }
 
 export function reportUnloaded() {
-  notify("That needs a connection. The chart plays on without one.", "warning");
+  notify(gettext("That needs a connection. The chart plays on without one."), "warning");
 }
 
 /** @param {Table} table */
 async function restart(table) {
   if (table.game.solved) return beginPractice(table);
-  const { question: title = "", answer: confirm = "" } = part(table.root, "restart").dataset;
+  const button = part(table.root, "restart");
+  const [title, confirm] = [button.dataset.question ?? "", button.textContent.trim()];
   const text = table.session.clock
-    ? "This clears your entries, and Undo brings them back. The clock runs on."
-    : "This clears your entries, and Undo brings them back.";
+    ? gettext("This clears your entries, and Undo brings them back. The clock runs on.")
+    : gettext("This clears your entries, and Undo brings them back.");
   if (!(await confirmAction({ title, text, confirm }))) return;
   table.stopPanning();
-  table.act(table.game.clearing());
+  table.act(table.game.restoring());
 }
 
 /** @param {Table} table */

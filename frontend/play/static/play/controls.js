@@ -1,5 +1,6 @@
 /** @import { Table } from "./table.js" */
 import { getSetting } from "../shell/settings.js";
+import { extendSelection, listenForSweeps, tabToRun, toggleSelected } from "./selecting.js";
 
 /** @typedef {Record<string, () => unknown>} Commands */
 
@@ -14,8 +15,10 @@ const SHORTCUTS = {
   p: "pan",
   n: "notes",
   h: "hint",
-  c: "check",
-  s: "sets",
+  t: "tools",
+  k: "checkpoint",
+  g: "goBack",
+  "?": "keys",
   "+": "zoomIn",
   "=": "zoomIn",
   "-": "zoomOut",
@@ -26,7 +29,6 @@ const BUTTONS = {
   x: "erase",
   y: "undo",
   b: "back",
-  leftTrigger: "check",
   rightTrigger: "hint",
   select: "menu",
 };
@@ -40,6 +42,7 @@ const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
 export function listen(table, commands) {
   const { root, signal } = table;
   root.addEventListener("click", (event) => onClick(event, table, commands), { signal });
+  listenForSweeps(table);
   // The keypad and the tools leave the focus on the board, so that typing goes on working.
   table.dock.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
   for (const [type, handle] of Object.entries({ keydown: onKey, padinput: onPad })) {
@@ -51,7 +54,7 @@ export function listen(table, commands) {
 }
 
 /** @param {MouseEvent} event @param {Table} table @param {Commands} commands */
-function onClick({ target }, table, commands) {
+function onClick({ target, ctrlKey, metaKey, shiftKey }, table, commands) {
   const selector = "[data-command], [data-key], [role=gridcell]";
   const control = /** @type {Element} */ (target).closest(selector);
   if (!(control instanceof HTMLElement)) return;
@@ -64,6 +67,7 @@ function onClick({ target }, table, commands) {
   } else if (!table.viewport.panning && table.board.element.contains(control)) {
     const cell = table.board.cells.indexOf(control);
     if (cell < 0) table.input.tapClue?.(control);
+    else if (ctrlKey || metaKey || shiftKey) toggleSelected(table, cell);
     else table.tap(cell);
     table.focus();
   }
@@ -77,8 +81,8 @@ function onKey(event, table, commands) {
   if (!key || UNFINISHED_KEYS.includes(key) || event.isComposing) return false;
   if (event.altKey || target.closest("input, textarea, select, dialog")) return false;
   // Keyboards for other scripts have their shortcuts where the Latin letters would be.
-  const name = (/^[^ -~]$/.test(key) && code.match(/^Key(.)/)?.[1]) || key;
-  const command = SHORTCUTS[name.toLowerCase()];
+  const name = ((/^[^ -~]$/.test(key) && code.match(/^Key(.)/)?.[1]) || key).toLowerCase();
+  const command = SHORTCUTS[name] ?? table.input.shortcuts[name];
   if (event.ctrlKey || event.metaKey) {
     if (command !== "undo" && !(command === "redo" && event.ctrlKey)) return false;
     return run(commands[shiftKey ? "redo" : command]);
@@ -91,7 +95,10 @@ function onKey(event, table, commands) {
   const direction = DIRECTIONS[key.match(/^Arrow(.+)/)?.[1].toLowerCase() ?? ""];
   // Long advice scrolls by the arrows.
   if (direction && target.matches("[data-part=panel-content]")) return false;
+  if (direction && shiftKey) return run(() => extendSelection(table, ...direction));
   if (direction) return run(() => table.move(...direction));
+  // Without T as the way out, Tab must leave the board as it does anywhere.
+  if (key === "Tab") return onBoard && shortcuts && tabToRun(table, shiftKey ? -1 : 1);
   if (key === "Escape") return event.repeat || run(commands.back);
   if (key === "Backspace" || key === "Delete") return run(commands.erase);
   if (key === "Enter" || key === " ") {
@@ -120,7 +127,8 @@ function onPad({ detail }, table, commands) {
   if (DIRECTIONS[detail]) return run(() => table.move(...DIRECTIONS[detail]));
   if (detail === "a") return run(() => table.input.apply(true));
   const step = { previous: -1, next: 1 }[detail];
-  return run(step ? () => table.input.step(step) : commands[BUTTONS[detail]]);
+  if (step) return run(() => table.input.step(step));
+  return run(commands[BUTTONS[detail] ?? table.input.shortcuts[detail]]);
 }
 
 /** @param {(() => unknown) | undefined} command @returns {boolean} Whether there was one. */

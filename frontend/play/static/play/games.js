@@ -1,7 +1,7 @@
 /** @import { Chart, Drawing, Input } from "./types.js" */
 /** @import { Table } from "./table.js" */
 
-// A kind is a folder here, with `drawing.js` and `input.js`.
+// Each game's folder has `drawing.js` and `input.js`.
 
 /** @param {string} kind @returns {Promise<{draw: (chart: Chart) => Drawing}>} */
 export function loadDrawing(kind) {

@@ -1,5 +1,5 @@
 /** @import { Table } from "./table.js" */
-/** @import { Edit, Entry, Hint } from "./types.js" */
+/** @import { CellEdit, Entry, Hint } from "./types.js" */
 
 import { savedChart } from "../offline/saved.js";
 import { announce, notify } from "../shell/announce.js";
@@ -40,7 +40,7 @@ export async function fillNotes(table) {
   if (!answer) return;
   const edits = answer.notes.map((numbers, cell) => {
     const notes = numbers.reduce((bits, number) => bits | (1 << number), 0);
-    return /** @type {Edit} */ ([cell, null, notes]);
+    return /** @type {CellEdit} */ ([cell, null, notes]);
   });
   table.act(edits.filter(([cell]) => table.game.entries[cell] === null));
   announce("Notes filled.");

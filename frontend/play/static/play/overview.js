@@ -1,6 +1,7 @@
 /** @import { Table } from "./table.js" */
 
 import { part } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
 import { getSetting } from "../shell/settings.js";
 import { Board } from "./board.js";
 
@@ -9,7 +10,7 @@ export function showOverview({ root, session: { chart, game }, draw, board: { se
   const dialog = /** @type {HTMLDialogElement} */ (part(root, "overview"));
   const frame = part(dialog, "frame");
   const board = new Board(chart.kind, draw(chart), game, getSetting("errorMarks"));
-  board.element.ariaLabel = "Whole chart";
+  board.element.ariaLabel = gettext("Whole chart");
   board.element.ariaReadOnly = "true";
   board.highlight([selected], []);
   frame.replaceChildren(board.element);

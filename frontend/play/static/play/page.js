@@ -3,6 +3,7 @@
 
 import { announce } from "../shell/announce.js";
 import { byId, part, setText } from "../shell/elements.js";
+import { gettext, withTexts } from "../shell/gettext.js";
 import { navigate } from "../shell/navigate.js";
 import { isSignedOut } from "../shell/player.js";
 import { followSignIn } from "../shell/presence.js";
@@ -48,8 +49,10 @@ async function open(root, takeOver, again, signal) {
     const elsewhere = !takeOver && (await isOpenElsewhere(slug));
     if (signal.aborted) return;
     if (elsewhere) {
-      const text = "This chart is open in another tab. If you take over, your time stays local.";
-      return gate(text, "Take over", () => again(true));
+      const text = gettext(
+        "This chart is open in another tab. If you take over, your time is not ranked.",
+      );
+      return gate(text, gettext("Take over"), () => again(true));
     }
     const session = await openSession(slug, openPath, takeOver, [title, subtitle]);
     if (signal.aborted) return;
@@ -57,7 +60,8 @@ async function open(root, takeOver, again, signal) {
     play(new Table(root, session, draw, createInput, signal), () => remedy(session, again));
   } catch (error) {
     const cause = /** @type {Error} */ (error).message;
-    gate(`This chart did not open. ${cause}`, "Try again", () => again(takeOver));
+    const text = gettext("This chart did not open. %(cause)s", { cause });
+    gate(text, gettext("Try again"), () => again(takeOver));
   }
 }
 
@@ -69,7 +73,10 @@ function remedy(session, again) {
   if (isSignedOut) return navigate(`/accounts/login/?next=${location.pathname}`);
   if (problem === "damaged") return session.replaceSave();
   if (problem === "full") {
-    return import("./making-room.js").then(({ makeRoom }) => makeRoom(session), reportUnloaded);
+    return withTexts(import("./making-room.js")).then(
+      ({ makeRoom }) => makeRoom(session),
+      reportUnloaded,
+    );
   }
   forget(slug);
   again(true);
@@ -104,8 +111,9 @@ function play(table, onRemedy) {
   const { root, session, signal } = table;
   listen(table, { ...createCommands(table), remedy: onRemedy });
   const onFinish = () => {
-    const time = session.practice ? "Practice" : formatTime(session.timeMs ?? 0);
-    announce(`Solved in ${time}.`);
+    const time = formatTime(session.timeMs ?? 0);
+    if (session.practice) announce(gettext("Solved in Practice."));
+    else announce(gettext("Solved in %(time)s.", { time }));
     if (!isRace(root)) celebrate(table);
   };
   const onDelivery = (/** @type {Event} */ event) => {
@@ -116,10 +124,25 @@ function play(table, onRemedy) {
   session.addEventListener("finish", onFinish, { signal });
   document.addEventListener("finishdelivered", onDelivery, { signal });
   // Fetched once play is under way, in case the network then fails.
-  const prefetch = () => import("./overview.js").catch(() => {});
+  const prefetch = () => withTexts(import("./overview.js")).catch(() => {});
   session.addEventListener("change", prefetch, { signal, once: true });
+  if (!isRace(root)) makeRoomForFinish(root, signal);
   keepAwake(session, signal);
   root.classList.add("is-ready");
   table.focus();
   table.reportProgress();
+}
+
+/** On a phone the finish is a sheet, and the solved board is fitted above it.
+ * @param {HTMLElement} root @param {AbortSignal} signal */
+function makeRoomForFinish(root, signal) {
+  const dialog = part(root, "finish");
+  const observer = new ResizeObserver(() => {
+    // In the next frame, or the board's own observer would miss the change.
+    requestAnimationFrame(() => {
+      part(root, "dock").style.setProperty("--finish-height", `${dialog.offsetHeight}px`);
+    });
+  });
+  observer.observe(dialog);
+  signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -1,6 +1,7 @@
 /** @import { Chart, Drawing, Move } from "./types.js" */
 
 import { make, part, setText } from "../shell/elements.js";
+import { gettext, pgettext } from "../shell/gettext.js";
 import { prefersReducedMotion } from "../shell/settings.js";
 import { formatClock } from "../shell/time.js";
 import { Board } from "./board.js";
@@ -13,14 +14,14 @@ import { loadDrawing } from "./games.js";
  */
 
 /** A read-only board that shows a list of timed moves at any moment. */
-class Reel {
+class TrackBoard {
   #played = 0;
 
   /** @param {Chart} chart @param {Drawing} drawing @param {Track} track */
   constructor({ kind, rules }, drawing, { title, moves }) {
     this.moves = moves;
     this.board = new Board(kind, drawing, new Game(rules));
-    this.board.element.ariaLabel = title ?? "Chart";
+    this.board.element.ariaLabel = title ?? gettext("Chart");
     this.board.element.ariaReadOnly = "true";
     const caption = title ? [make("figcaption", "", make("bdi", "", title))] : [];
     this.element = make("figure", "", ...caption, make("div", "fitted", this.board.element));
@@ -46,14 +47,14 @@ class Reel {
 }
 
 /**
- * Play tracks side by side under one scrubber, in an element that holds `chart/playback.html`.
+ * Play tracks side by side under one scrubber, in an element that holds `play/playback.html`.
  * @param {HTMLElement} root
  * @param {{chart: Chart, tracks: Track[], cues?: Cue[], autoplay?: boolean}} show
  * @returns {Promise<() => void>} Stops it.
  */
 export async function showPlayback(root, { chart, tracks, cues = [], autoplay = false }) {
   const { draw } = await loadDrawing(chart.kind);
-  const reels = tracks.map((track) => new Reel(chart, draw(chart), track));
+  const boards = tracks.map((track) => new TrackBoard(chart, draw(chart), track));
   const endMs = Math.max(
     ...tracks.map(({ moves, endMs = 0 }) => Math.max(endMs, moves.at(-1)?.[0] ?? 0)),
   );
@@ -67,20 +68,24 @@ export async function showPlayback(root, { chart, tracks, cues = [], autoplay = 
   function seek(ms) {
     position = ms >= endMs - 1 ? endMs : ms;
     const cue = cues.findLast(({ at }) => at <= position);
-    for (const reel of reels) {
-      const latest = reel.seek(position);
-      reel.board.highlight(cue?.cells ?? latest, cue?.groups ?? []);
+    for (const each of boards) {
+      const latest = each.seek(position);
+      each.board.highlight(cue?.cells ?? latest, cue?.groups ?? []);
     }
     if (cue) setText(part(root, "caption"), cue.caption);
     setText(part(root, "position"), formatClock(position));
     scrubber.valueAsNumber = position;
-    scrubber.ariaValueText = `${formatClock(position)} of ${formatClock(endMs)}`;
+    scrubber.ariaValueText = gettext("%(position)s of %(length)s", {
+      position: formatClock(position),
+      length: formatClock(endMs),
+    });
   }
 
   function pause() {
     cancelAnimationFrame(frame);
     frame = 0;
-    toggle.ariaLabel = "Play";
+    toggle.ariaLabel = pgettext("playback", "Play");
+    toggle.classList.remove("is-playing");
   }
 
   function play() {
@@ -95,14 +100,15 @@ export async function showPlayback(root, { chart, tracks, cues = [], autoplay = 
       else pause();
     };
     frame = requestAnimationFrame(advance);
-    toggle.ariaLabel = "Pause";
+    toggle.ariaLabel = pgettext("playback", "Pause");
+    toggle.classList.add("is-playing");
   }
 
   const shown = new AbortController();
   toggle.addEventListener("click", () => (frame ? pause() : play()), shown);
   scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber), shown);
   scrubber.max = `${endMs}`;
-  part(root, "tracks").replaceChildren(...reels.map((reel) => reel.element));
+  part(root, "tracks").replaceChildren(...boards.map(({ element }) => element));
   seek(0);
   if (autoplay && !prefersReducedMotion()) play();
   return () => {

@@ -30,3 +30,12 @@ export function groupsByCell(rules) {
 export function numbersOf({ low, high }) {
   return Array.from({ length: high - low + 1 }, (_, index) => low + index);
 }
+
+/** Rising numbers, with each stretch of four or more as one range. @param {number[]} numbers */
+export function inRanges(numbers) {
+  const starts = numbers.filter((number) => !numbers.includes(number - 1));
+  return starts.flatMap((start, at) => {
+    const stretch = numbers.filter((each) => each >= start && each < (starts[at + 1] ?? Infinity));
+    return stretch.length > 3 ? `${start}–${stretch.at(-1)}` : stretch.map(String);
+  });
+}

@@ -2,14 +2,18 @@
 /** @import { Action, Chart, Drawing, Input } from "./types.js" */
 import { announce } from "../shell/announce.js";
 import { part, setAria, setText } from "../shell/elements.js";
+import { gettext, ngettext } from "../shell/gettext.js";
 import { getSetting } from "../shell/settings.js";
 import { Board } from "./board.js";
+import { Pencil } from "./pencil.js";
 import { Viewport } from "./viewport.js";
 
 /** A session laid out on the page: its board, keypad and panel. A kind's input works through it. */
 export class Table {
   /** @type {{onMove?: () => void, accept?: () => void} | null} What the panel shows. */
   panel = null;
+  /** @type {Record<string, HTMLElement>} What each move updates, so that none has to search. */
+  #parts = {};
 
   /**
    * @param {HTMLElement} root @param {Session} session @param {(chart: Chart) => Drawing} draw
@@ -23,12 +27,17 @@ export class Table {
     const { chart, game } = session;
     this.board = new Board(chart.kind, draw(chart), game, getSetting("errorMarks"));
     this.board.element.setAttribute("aria-labelledby", "chart-title");
+    this.board.element.setAttribute("aria-describedby", "board-keys");
+    this.board.element.ariaMultiSelectable = "true";
     this.board.select(0);
     this.dock = part(root, "dock");
+    for (const name of ["line", "undo", "redo"]) this.#parts[name] = part(this.dock, name);
+    this.viewport = new Viewport(root, this.board, signal);
+    this.pencil = new Pencil(this);
     this.input = createInput(this);
     this.refresh();
     // Last, because the keypad decides how much room is left.
-    this.viewport = new Viewport(part(root, "viewport"), this.board, signal);
+    this.viewport.show();
     document.addEventListener("settingschange", () => this.redraw(), { signal });
     // Taking over from another tab lays a new table on the same elements.
     signal.addEventListener("abort", () => {
@@ -43,37 +52,49 @@ export class Table {
 
   /** Make a move, unless in Pan mode. @param {Action} action @returns {boolean} Whether it changed anything. */
   act(action) {
+    const { moves } = this.game;
+    const earlierMoves = moves.length;
     const cells = this.viewport.panning ? [] : this.session.act(action);
     if (!cells.length) return false;
     // Undo and Redo show where they happened.
-    if (typeof action === "string") this.select(cells[0]);
+    if (typeof action === "string") {
+      const { selected, selection } = this.board;
+      if (cells.includes(selected)) this.select(selected, selection);
+      else this.select(cells[0]);
+    }
     this.board.update(cells);
     if (this.panel?.onMove && !this.game.solved) this.panel.onMove();
     else this.closePanel();
     this.refresh();
-    const faults = this.board.faults(cells[0]);
-    if (faults.length) announce(`${faults.join(". ")}.`);
+    const faults = moves.length > earlierMoves ? this.board.faults(cells[0]) : [];
+    if (faults.length) announce(faults.join(" "));
     this.reportProgress();
     return true;
   }
 
-  /** @param {number} cell */
-  select(cell) {
+  /** @param {number} cell @param {number[]} [others] To select with it. */
+  select(cell, others) {
     this.viewport.reveal(cell);
-    this.board.select(cell);
+    this.board.select(cell, others);
     this.refresh();
     if (this.board.element.contains(document.activeElement)) this.focus();
   }
 
+  /** Select as the player's own choice of where to write. @param {number} cell @param {number[]} [others] */
+  aim(cell, others) {
+    this.input.onAim?.(others?.some((other) => other !== cell) ?? false);
+    this.select(cell, others);
+    this.focus();
+  }
+
   /** @param {number} cell */
   tap(cell) {
-    const keypad = part(this.dock, "keypad");
-    if (!this.panel?.accept || getComputedStyle(keypad).visibility === "visible") {
+    if (!this.panel?.accept || getComputedStyle(this.pencil.keypad).visibility === "visible") {
       return this.input.tap(cell);
     }
     // A player who turns from a hint to the board gets the keypad back before anything is entered.
     this.closePanel();
-    this.select(cell);
+    this.aim(cell);
   }
 
   /** Show where a hint applies, and the clues that it rests on. @param {number} cell @param {number[]} groups */
@@ -92,8 +113,7 @@ export class Table {
   /** An arrow key or the D-pad. @param {number} down @param {number} right */
   move(down, right) {
     if (this.viewport.panning) return this.viewport.panBy(down, right);
-    this.select(this.input.neighbour(this.board.selected, down, right));
-    this.focus();
+    this.aim(this.input.neighbour(this.board.selected, down, right));
   }
 
   togglePan() {
@@ -101,7 +121,7 @@ export class Table {
     this.viewport.panning = panning;
     this.root.classList.toggle("is-panning", panning);
     setAria(part(this.dock, "pan"), "pressed", panning);
-    announce(panning ? "Pan mode on" : "Pan mode off");
+    announce(panning ? gettext("Pan mode on") : gettext("Pan mode off"));
     this.refresh();
   }
 
@@ -118,13 +138,29 @@ export class Table {
   /** Bring the keypad, the line under it and the tools up to date. */
   refresh() {
     const { dock, game } = this;
-    const line = this.input.refresh();
-    const panning = this.viewport?.panning;
-    setText(part(dock, "line"), panning ? "Pan mode: drag, or use the arrow keys." : line);
+    const { line, undo, redo } = this.#parts;
+    this.pencil.refresh();
+    const ofGame = this.input.refresh();
+    const ofMode = this.#describeMode();
+    line.classList.toggle("is-mode", !!ofMode);
+    for (const at of [0, 1]) setText(line.children[at], (ofMode ?? ofGame)[at] ?? "");
     const { solved } = game;
-    setAria(part(dock, "undo"), "disabled", solved || !game.canUndo);
-    setAria(part(dock, "redo"), "disabled", solved || !game.canRedo);
-    for (const element of [this.board.element, dock]) element.classList.toggle("is-solved", solved);
+    setAria(undo, "disabled", solved || !game.canUndo);
+    setAria(redo, "disabled", solved || !game.canRedo);
+    dock.classList.toggle("is-solved", solved);
+    this.board.element.classList.toggle("is-solved", solved);
+    this.viewport.showWhole(solved);
+  }
+
+  /** The lines under the keypad, while a number would not simply be entered. */
+  #describeMode() {
+    const count = this.board.selection.length;
+    if (this.viewport.panning) return [gettext("Pan mode: drag, or use the arrow keys.")];
+    if (count === 1) return null;
+    return [
+      ngettext("%(count)s cell selected", "%(count)s cells selected", count),
+      gettext("A number is noted in all of them."),
+    ];
   }
 
   reportProgress() {
@@ -133,7 +169,7 @@ export class Table {
   }
 
   /**
-   * Show something between the board and the keypad, until the next move unless it has `onMove`.
+   * Show something in the side panel, or on a phone under the board, until the next move unless it has `onMove`.
    * @param {NonNullable<Table["panel"]>} panel @param {...(Node | string)} content
    */
   openPanel(panel, ...content) {

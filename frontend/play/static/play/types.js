@@ -8,10 +8,12 @@
  */
 
 /**
- * An edit sets a cell's entry and its notes, in which bit n stands for the number n.
+ * An edit sets a cell's entry and its notes, in which bit n stands for the number n. Or it sets a
+ * mark: a number that a tool keeps for a group, such as the digit sets struck from a run.
  * An action is one step of Undo. A journal of timed actions rebuilds a whole game.
  * A move is a line of the log that the server replays.
- * @typedef {[cell: number, entry: Entry, notes: number]} Edit
+ * @typedef {[cell: number, entry: Entry, notes: number]} CellEdit
+ * @typedef {CellEdit | [mark: string, group: number, value: number]} Edit
  * @typedef {Edit[] | "undo" | "redo"} Action
  * @typedef {[ms: number, action: Action]} TimedAction
  * @typedef {[ms: number, cell: number, entry: Entry]} Move
@@ -57,8 +59,10 @@
  * @property {(HTMLElement | undefined)[]} clues What shows each group's total.
  * @property {boolean} marksWholeGroup Whether a wrong total marks its entries, too.
  * @property {number} margin The rows and columns that stay in view while the rest scrolls.
- * @property {(cell: number) => string} nameCell
- * @property {(group: number) => string} nameGroup
+ * @property {string} [caption] A rule to show above the board in play.
+ * @property {(cell: number) => string} describeCell Its place and its clues.
+ * @property {(group: number, number: number) => string} describeRepeat
+ * @property {(group: number, verdict: import("./rules.js").Verdict) => string} describeWrongSum
  * @property {(cell: number) => HTMLElement[]} lines The squares to tint with a selected cell.
  */
 
@@ -66,13 +70,16 @@
  * @typedef {object} Input How a kind takes input.
  * @property {(cell: number) => void} tap
  * @property {(square: HTMLElement) => void} [tapClue]
+ * @property {(isSeveral: boolean) => void} [onAim] The player is selecting, other than by a tap.
+ * @property {() => boolean} [isIdle] Whether the selection is not shown as waiting for a number.
  * @property {(key: string) => void} press A key of the keypad, by its value.
  * @property {(digit: number, shifted: boolean) => void} type
  * @property {(byController: boolean) => void} apply Enter, Space, or A on a controller.
  * @property {(by: number) => void} step A shoulder button.
  * @property {(cell: number, down: number, right: number) => number} neighbour
- * @property {() => string} refresh Update the keypad, and give the line under it.
+ * @property {() => string[]} refresh Update the keypad, and give the two lines under it.
  * @property {Record<string, () => unknown>} commands The kind's own.
+ * @property {Record<string, string>} shortcuts Commands, by a key or a controller's button.
  */
 
 export {};

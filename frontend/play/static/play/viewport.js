@@ -1,8 +1,10 @@
 /** @import { Board } from "./board.js" */
 
+import { make, part } from "../shell/elements.js";
+
 // Sizes of a square, in CSS pixels. A chart is fitted unless that would make it too small to read.
 const SMALLEST_FITTED = 30;
-const LARGEST_FITTED = 76;
+const LARGEST_FITTED = 92;
 const UNFITTED = matchMedia("(any-pointer: coarse)").matches ? 44 : 34;
 const LARGEST = 120;
 const BORDER = 4;
@@ -12,23 +14,51 @@ export class Viewport {
   panning = false;
   #size = 0;
   #zoomed = false;
+  #showsWhole = false;
   #width = 0;
   #height = 0;
+  #captionHeight = 0;
 
-  /** @param {HTMLElement} element @param {Board} board @param {AbortSignal} signal */
-  constructor(element, board, signal) {
-    this.element = element;
+  /** @param {HTMLElement} root @param {Board} board @param {AbortSignal} signal */
+  constructor(root, board, signal) {
+    this.root = root;
+    this.element = part(root, "viewport");
     this.board = board;
-    this.#refit();
-    element.replaceChildren(board.element);
+    this.caption = make("p", "rule", board.drawing.caption ?? "");
+    this.element.replaceChildren(this.caption);
     const observer = new ResizeObserver(() => {
       this.#refit();
       this.reveal(board.selected);
     });
-    observer.observe(element, { box: "border-box" });
+    observer.observe(this.element, { box: "border-box" });
     signal.addEventListener("abort", () => observer.disconnect());
     this.#listenForDrags(signal);
     this.#listenForPinches(signal);
+  }
+
+  /** The side of a square, in pixels. */
+  get size() {
+    return this.#size;
+  }
+
+  /** Whether the whole board is in view. */
+  get fits() {
+    return this.#size <= this.#fitted();
+  }
+
+  /** Measured first, so that the board is laid out only once. */
+  show() {
+    this.#refit();
+    this.element.append(this.board.element);
+  }
+
+  /** A solved board is fitted however small that makes it. @param {boolean} wanted */
+  showWhole(wanted) {
+    if (wanted === this.#showsWhole) return;
+    this.#showsWhole = wanted;
+    this.#zoomed = false;
+    this.#size = 0;
+    this.#refit();
   }
 
   /** Zoom about a point of the window, by default its centre. @param {number} factor */
@@ -38,9 +68,10 @@ export class Viewport {
     const left = element.scrollLeft + x - board.element.offsetLeft;
     const top = element.scrollTop + y - board.element.offsetTop;
     const wanted = factor > 1 ? Math.ceil(before * factor) : Math.floor(before * factor);
-    this.#resize(Math.min(Math.max(wanted, Math.min(this.#fitted(), SMALLEST_FITTED)), LARGEST));
     this.#zoomed = true;
-    element.scrollTo((left * this.#size) / before - x, (top * this.#size) / before - y);
+    this.#resize(Math.min(Math.max(wanted, Math.min(this.#fitted(), SMALLEST_FITTED)), LARGEST));
+    const scale = this.#size / before;
+    element.scrollTo(left * scale - x, top * scale - y + this.#captionHeight);
   }
 
   /** @param {number} down @param {number} right */
@@ -51,6 +82,7 @@ export class Viewport {
   /** Scroll just enough to show a cell and, where there is room, its neighbours. @param {number} cell */
   reveal(cell) {
     const { places, margin } = this.board.drawing;
+    if (this.fits) return;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.element;
     const size = this.#size;
     /** @param {number} index @param {number} scroll @param {number} room */
@@ -62,29 +94,35 @@ export class Viewport {
     };
     const [row, column] = places[cell];
     const left = nearest(column, scrollLeft, clientWidth);
-    const top = nearest(row, scrollTop, clientHeight);
+    const top = nearest(row, scrollTop - this.#captionHeight, clientHeight) + this.#captionHeight;
     if (left !== scrollLeft || top !== scrollTop) this.element.scrollTo(left, top);
   }
 
   #fitted() {
     const { squares } = this.board.drawing;
     const across = (this.#width - BORDER) / squares[0].length;
-    return Math.max(6, Math.floor(Math.min(across, (this.#height - BORDER) / squares.length)));
+    const down = (this.#height - this.#captionHeight - BORDER) / squares.length;
+    return Math.max(4, Math.floor(Math.min(across, down)));
   }
 
   #refit() {
     this.#width = this.element.offsetWidth;
     this.#height = this.element.offsetHeight;
-    if (this.#zoomed) return;
+    this.#captionHeight = this.caption.offsetHeight;
     const fitted = Math.min(this.#fitted(), LARGEST_FITTED);
+    if (this.#zoomed) this.#resize(this.#size);
+    else if (fitted >= SMALLEST_FITTED || this.#showsWhole) this.#resize(fitted);
     // A board that was fitted keeps its size when a hint takes some of its room.
-    this.#resize(fitted >= SMALLEST_FITTED ? fitted : Math.min(this.#size || Infinity, UNFITTED));
+    else this.#resize(Math.min(this.#size || Infinity, UNFITTED));
   }
 
   /** @param {number} size */
   #resize(size) {
     if (size !== this.#size) this.element.style.setProperty("--size", `${size}px`);
     this.#size = size;
+    this.element.classList.toggle("is-oversized", !this.fits);
+    // Zooming out until the board fits must not take the button from under a finger.
+    part(this.root, "zoom").classList.toggle("is-needed", !this.fits || this.#zoomed);
   }
 
   /** A finger scrolls by itself. A mouse needs Pan mode. @param {AbortSignal} signal */

@@ -9,6 +9,9 @@ const DEFAULTS = {
   hideClock: false,
   errorMarks: true,
   shortcuts: true,
+  /** @type {boolean | null} Null until the player has chosen. */
+  digitSets: null,
+  knowsCheckpoint: false,
 };
 /** @typedef {typeof DEFAULTS} Settings */
 
@@ -38,7 +41,7 @@ export const getSetting = (name) => settings[name];
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {string} name @param {string | boolean} value */
-function setSetting(name, value) {
+export function setSetting(name, value) {
   settings = { ...settings, [name]: value };
   apply();
   try {

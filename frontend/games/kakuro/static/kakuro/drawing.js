@@ -2,9 +2,19 @@
 
 import { groupsByCell } from "../play/rules.js";
 import { make } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
+
+/** A run as players call it, such as "12 across". @param {Chart} chart @param {number} run */
+export function nameRun({ rules, layout }, run) {
+  const total = `${rules.groups[run].total}`;
+  return run < layout.across
+    ? gettext("%(total)s across", { total })
+    : gettext("%(total)s down", { total });
+}
 
 /** @param {Chart} chart @returns {Drawing} */
-export function draw({ rules, layout }) {
+export function draw(chart) {
+  const { rules, layout } = chart;
   /** @type {{rows: number, columns: number, places: [number, number][], across: number}} */
   const { rows, columns, places, across } = layout;
   const squares = Array.from({ length: rows }, () =>
@@ -13,14 +23,13 @@ export function draw({ rules, layout }) {
   const cells = places.map(([row, column]) => squares[row][column]);
   for (const cell of cells) cell.className = "cell";
 
-  const directionOf = (/** @type {number} */ run) => (run < across ? "across" : "down");
-  const nameRun = (/** @type {number} */ run) => `${rules.groups[run].total} ${directionOf(run)}`;
+  const names = rules.groups.map((_, run) => nameRun(chart, run));
   const clues = rules.groups.map(({ cells: [first], total }, run) => {
     const [row, column] = places[first];
     const square = run < across ? squares[row][column - 1] : squares[row - 1][column];
     square.className = "block clued";
-    square.ariaLabel = `${square.ariaLabel ?? "Clue"}, ${nameRun(run)}`;
-    return square.appendChild(make("span", `clue ${directionOf(run)}`, `${total}`));
+    square.ariaLabel = `${square.ariaLabel ?? gettext("Clue")}, ${names[run]}`;
+    return square.appendChild(make("span", run < across ? "clue across" : "clue down", `${total}`));
   });
 
   const runsOf = groupsByCell(rules);
@@ -30,14 +39,23 @@ export function draw({ rules, layout }) {
     clues,
     marksWholeGroup: true,
     margin: 0,
-    nameGroup: (run) => `the run of ${nameRun(run)}`,
-    nameCell(cell) {
-      const [row, column] = places[cell];
-      const runs = runsOf[cell].map(
-        (run) => `${nameRun(run)} in ${rules.groups[run].cells.length}`,
+    describeCell(cell) {
+      const [row, column] = places[cell].map((index) => `${index + 1}`);
+      const runs = runsOf[cell].map((run) =>
+        // Translators: "12 across in 3" is a run of three cells, as a screen reader says it.
+        gettext("%(run)s in %(length)s", {
+          run: names[run],
+          length: `${rules.groups[run].cells.length}`,
+        }),
       );
-      return `Row ${row + 1}, column ${column + 1}. ${runs.join(", ")}`;
+      return `${gettext("Row %(row)s, column %(column)s.", { row, column })} ${runs.join(", ")}`;
     },
+    describeRepeat: (run, digit) =>
+      gettext("%(digit)s is repeated in the run of %(run)s.", { digit, run: names[run] }),
+    describeWrongSum: (run, { sum, empty }) =>
+      empty
+        ? gettext("The run of %(run)s is already at %(sum)s.", { run: names[run], sum })
+        : gettext("The run of %(run)s adds up to %(sum)s.", { run: names[run], sum }),
     lines: (cell) => runsOf[cell].flatMap((run) => rules.groups[run].cells.map((at) => cells[at])),
   };
 }

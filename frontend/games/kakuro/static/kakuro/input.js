@@ -1,78 +1,72 @@
 /** @import { Table } from "../play/table.js" */
 /** @import { Input } from "../play/types.js" */
 
-import { announce, notify } from "../shell/announce.js";
-import { all, part, setAria } from "../shell/elements.js";
-import { plural } from "../shell/plural.js";
-import { showSets } from "./sets.js";
+import { announce } from "../shell/announce.js";
+import { all } from "../shell/elements.js";
+import { gettext, ngettext } from "../shell/gettext.js";
+import { nameRun } from "./drawing.js";
+import { DockedSets } from "./sets.js";
+
+/** @param {Table} table @param {number} group */
+function describeNeed({ game, session }, group) {
+  const { sum, empty, repeats } = game.verdict(group);
+  const lack = (game.rules.groups[group].total ?? 0) - sum;
+  const values = { run: nameRun(session.chart, group), amount: Math.abs(lack), digit: repeats[0] };
+  if (lack < 0) return gettext("%(run)s is %(amount)s over", values);
+  if (!sum)
+    return ngettext("%(run)s in %(count)s cell", "%(run)s in %(count)s cells", empty, values);
+  if (empty) {
+    return ngettext(
+      "%(run)s needs %(amount)s in %(count)s cell",
+      "%(run)s needs %(amount)s in %(count)s cells",
+      empty,
+      values,
+    );
+  }
+  if (lack) return gettext("%(run)s is %(amount)s short", values);
+  if (repeats.length) return gettext("%(run)s repeats %(digit)s", values);
+  return gettext("%(run)s is complete", values);
+}
+
+/** Score the board by the rules alone. @param {Table} table */
+function check(table) {
+  const { game } = table;
+  const verdicts = game.rules.groups.map((_, run) => game.verdict(run));
+  const broken = [...verdicts.keys()].filter((run) => verdicts[run].broken);
+  const right = verdicts.filter((verdict) => verdict.right).length;
+  const empty = game.rules.cell_count - game.filled;
+  const score = [
+    ngettext("%(count)s run right.", "%(count)s runs right.", right),
+    ngettext("%(count)s run broken.", "%(count)s runs broken.", broken.length),
+    ngettext("%(count)s cell empty.", "%(count)s cells empty.", empty),
+  ];
+  table.openPanel({}, score.join(" "));
+  table.board.highlight([], broken);
+}
 
 /** Choose a cell, then a digit. @param {Table} table @returns {Input} */
 export function createInput(table) {
-  const { board } = table;
+  const { board, pencil } = table;
   const { places, squares, clues } = board.drawing;
-  const keypad = part(table.root, "keypad");
-  const keys = all("[data-key]", keypad);
-  const notesKey = part(keypad, "notes");
-  let notesMode = false;
+  const keys = all(".key", pencil.keypad);
+  const sets = new DockedSets(table);
   /** The key that a controller's A presses. */
   let aimed = 0;
 
-  /** @param {number} digit 0 erases. @param {boolean} shifted */
-  function type(digit, shifted) {
-    const { game } = table;
-    const cell = board.selected;
-    if (table.viewport.panning || game.solved) return;
-    table.viewport.reveal(cell);
-    if (!digit || !(shifted || notesMode)) table.act(game.entering(cell, digit || null));
-    else if (game.entries[cell] !== null) notify("Erase this cell’s digit to write notes in it.");
-    else table.act([[cell, null, game.notes[cell] ^ (1 << digit)]]);
-  }
-
-  function toggleNotes() {
-    notesMode = !notesMode;
-    announce(notesMode ? "Notes on" : "Notes off");
-    table.refresh();
-  }
-
-  /** @param {string} key */
-  function press(key) {
-    if (key === "notes") toggleNotes();
-    else type(Number(key), false);
-  }
-
-  /** @param {number} run */
-  function describeNeed(run) {
-    const total = table.game.rules.groups[run].total ?? 0;
-    const { sum, empty, repeats } = table.game.verdict(run);
-    const name = `${total} ${run < table.session.chart.layout.across ? "across" : "down"}`;
-    if (sum > total) return `${name} is ${sum - total} over`;
-    if (!sum) return `${name} in ${plural(empty, "cell")}`;
-    if (empty) return `${name} needs ${total - sum} in ${plural(empty, "cell")}`;
-    if (sum < total) return `${name} is ${total - sum} short`;
-    return `${name} ${repeats.length ? `repeats ${repeats[0]}` : "is complete"}`;
-  }
-
-  function check() {
-    const { game } = table;
-    const verdicts = game.rules.groups.map((_, run) => game.verdict(run));
-    const broken = [...verdicts.keys()].filter((run) => verdicts[run].broken);
-    const right = plural(verdicts.filter((verdict) => verdict.right).length, "run");
-    const empty = plural(game.rules.cell_count - game.filled, "cell");
-    const score = `${right} right, ${plural(broken.length, "run")} broken, ${empty} empty.`;
-    table.openPanel({}, score);
-    board.highlight([], broken);
-  }
-
   return {
-    type,
-    press,
+    type: (digit, shifted) => (digit ? pencil.write(digit, shifted) : pencil.erase()),
+    press: (key) => pencil.press(key),
     tap: (cell) => table.select(cell),
     tapClue(square) {
       const runs = [...clues.keys()].filter((run) => clues[run]?.parentNode === square);
-      if (runs.length) showSets(table, runs);
+      if (!runs.length) return;
+      // A square with two clues gives each in turn.
+      const run = runs[(runs.indexOf(table.game.groupsOf[board.selected][0]) + 1) % runs.length];
+      sets.show(true);
+      table.select(table.game.rules.groups[run].cells[0]);
     },
     apply(byController) {
-      if (byController) press(keys[aimed].dataset.key ?? "");
+      if (byController) pencil.press(keys[aimed].dataset.key ?? "");
     },
     step(by) {
       aimed = (aimed + by + keys.length) % keys.length;
@@ -90,15 +84,11 @@ export function createInput(table) {
       }
     },
     refresh() {
-      setAria(notesKey, "pressed", notesMode);
-      keypad.classList.toggle("in-notes", notesMode);
       for (const [index, key] of keys.entries()) key.classList.toggle("is-aimed", index === aimed);
-      return table.game.groupsOf[board.selected].map(describeNeed).join("\n");
+      sets.refresh();
+      return table.game.groupsOf[board.selected].map((run) => describeNeed(table, run));
     },
-    commands: {
-      notes: toggleNotes,
-      check,
-      sets: () => showSets(table, table.game.groupsOf[board.selected]),
-    },
+    commands: { check: () => check(table), sets: () => sets.show(!sets.isShown) },
+    shortcuts: { c: "check", s: "sets", leftTrigger: "check" },
   };
 }

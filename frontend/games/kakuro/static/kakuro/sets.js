@@ -2,27 +2,81 @@
 /** @import { Table } from "../play/table.js" */
 
 import { numbersOf } from "../play/rules.js";
-import { make } from "../shell/elements.js";
-import { plural } from "../shell/plural.js";
+import { all, make, part, setAria, setText } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
+import { getSetting, setSetting } from "../shell/settings.js";
+import { nameRun } from "./drawing.js";
 
-/** List the digit sets of some runs, and keep them struck through as entries change.
- * @param {Table} table @param {number[]} runs */
-export function showSets(table, runs) {
-  const { game, session } = table;
-  const lists = runs.map((run) => {
+/** Where the page has a side panel. Its sets take no room from the board, so they begin shown. */
+const HAS_SIDE_PANEL = matchMedia("(width >= 56rem) and (height > 30rem)");
+
+/** The digit sets of the selected cell's runs. A run's mark "sets" has a bit for each one struck. */
+export class DockedSets {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.element = part(table.dock, "sets");
+    this.tool = part(table.dock, "sets-tool");
+    this.lists = all(".run", this.element);
+    const { signal } = table;
+    this.element.addEventListener("click", (event) => this.#strike(event), { signal });
+    HAS_SIDE_PANEL.addEventListener("change", () => this.refresh(), { signal });
+  }
+
+  get isShown() {
+    return getSetting("digitSets") ?? HAS_SIDE_PANEL.matches;
+  }
+
+  /** @param {boolean} wanted */
+  show(wanted) {
+    this.table.closePanel();
+    if (wanted !== this.isShown) setSetting("digitSets", wanted);
+  }
+
+  refresh() {
+    const { isShown, table } = this;
+    this.element.toggleAttribute("hidden", !isShown);
+    setAria(this.tool, "pressed", isShown);
+    if (!isShown) return;
+    const runs = table.game.groupsOf[table.board.selected];
+    for (const [at, list] of this.lists.entries()) this.#draw(list, runs[at]);
+  }
+
+  /** Buttons are kept and relabelled, so the focus stays and a move costs little.
+   * @param {HTMLElement} list @param {number | undefined} run */
+  #draw(list, run) {
+    list.toggleAttribute("hidden", run === undefined);
+    if (run === undefined) return;
+    const { game, session } = this.table;
     const { total, cells } = game.rules.groups[run];
-    const direction = run < session.chart.layout.across ? "across" : "down";
+    const [name, row] = list.children;
+    const sets = digitSets(total ?? 0, cells.length);
     const allowed = cells.map((cell) => allowedIn(game, cell));
-    const sets = digitSets(total ?? 0, cells.length).map((set) => {
-      if (fits(allowed, set)) return make("li", "", set.join("+"));
-      const note = make("span", "visually-hidden", " ruled out");
-      return make("li", "", make("s", "", set.join("+")), note);
+    setText(name, nameRun(session.chart, run));
+    while (row.children.length < sets.length) row.append(make("button", "set"));
+    while (row.children.length > sets.length) row.lastElementChild?.remove();
+    sets.forEach((set, index) => {
+      const button = row.children[index];
+      const isPossible = fits(allowed, set);
+      const digits = set.join(" ");
+      setText(button, digits);
+      button.classList.toggle("is-ruled-out", !isPossible);
+      setAria(button, "label", isPossible ? digits : gettext("%(digits)s, ruled out", { digits }));
+      setAria(button, "pressed", !!(game.mark("sets", run) & (1 << index)));
     });
-    const name = make("b", "", `${total} ${direction} in ${plural(cells.length, "cell")}`);
-    return make("div", "sets", name, make("ul", "", ...sets));
-  });
-  table.openPanel({ onMove: () => showSets(table, runs) }, ...lists);
-  table.board.highlight([], runs);
+  }
+
+  /** @param {MouseEvent} event */
+  #strike({ target }) {
+    const { table, lists } = this;
+    const button = /** @type {Element} */ (target).closest(".set");
+    if (!button?.parentNode) return;
+    const at = lists.findIndex((list) => list.contains(button));
+    const run = table.game.groupsOf[table.board.selected][at];
+    const bit = 1 << [...button.parentNode.children].indexOf(button);
+    table.stopPanning();
+    table.act([["sets", run, table.game.mark("sets", run) ^ bit]]);
+  }
 }
 
 /** Every set of different digits, none below `lowest`, that makes the total.
@@ -33,13 +87,14 @@ function digitSets(total, count, lowest = 1) {
   return [...withLowest.map((rest) => [lowest, ...rest]), ...digitSets(total, count, lowest + 1)];
 }
 
-/** A cell's entry, or else the digits that its runs do not hold yet.
+/** A cell's entry, or else those of its notes, or of all digits, that its runs do not hold yet.
  * @param {Game} game @param {number} cell */
 function allowedIn(game, cell) {
   const entry = game.entries[cell];
   if (entry !== null) return [entry];
   const taken = game.groupsOf[cell].flatMap((run) => game.verdict(run).numbers);
-  return numbersOf(game.rules).filter((digit) => !taken.includes(digit));
+  const noted = game.notes[cell] || ~0;
+  return numbersOf(game.rules).filter((digit) => noted & (1 << digit) && !taken.includes(digit));
 }
 
 /** Whether the digits can be dealt to the cells.

@@ -2,9 +2,10 @@
 
 import { groupsByCell } from "../play/rules.js";
 import { make } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
 
 /** The first groups are the two edges, and each later one is a clue. */
-export const EDGES = ["top", "left"];
+export const [TOP, LEFT] = [0, 1];
 
 /** @param {Chart} chart @returns {Drawing} */
 export function draw({ rules, layout }) {
@@ -28,8 +29,12 @@ export function draw({ rules, layout }) {
     return square;
   });
 
-  const nameLine = (/** @type {number} */ cell) =>
-    cell < size ? `column ${cell + 1}` : `row ${cell - size + 1}`;
+  /** A clue's total and place, counted from 1. @param {number} group */
+  function factsOf(group) {
+    const { cells, total } = rules.groups[group];
+    return { total: `${total}`, column: `${cells[0] + 1}`, row: `${cells[1] - size + 1}` };
+  }
+
   const groupsOf = groupsByCell(rules);
   return {
     squares,
@@ -37,16 +42,30 @@ export function draw({ rules, layout }) {
     clues,
     marksWholeGroup: false,
     margin: 1,
-    nameGroup: (group) =>
-      EDGES[group]
-        ? `the ${EDGES[group]} edge`
-        : rules.groups[group].cells.map(nameLine).join(" with "),
-    nameCell(cell) {
-      const sums = groupsOf[cell].slice(1).map((group) => {
-        const { cells, total } = rules.groups[group];
-        return `${total} with ${nameLine(cells[cell < size ? 1 : 0])}`;
-      });
-      return `Header of ${nameLine(cell)}. ${sums.length ? `Makes ${sums.join(", ")}` : "No clues"}`;
+    caption: gettext("Each edge holds 0 to %(highest)s, once.", { highest: size - 1 }),
+    describeCell(cell) {
+      const onTop = cell < size;
+      const place = onTop
+        ? gettext("Header of column %(column)s.", { column: cell + 1 })
+        : gettext("Header of row %(row)s.", { row: cell - size + 1 });
+      const sums = groupsOf[cell]
+        .slice(1)
+        .map((group) =>
+          onTop
+            ? gettext("Makes %(total)s with row %(row)s.", factsOf(group))
+            : gettext("Makes %(total)s with column %(column)s.", factsOf(group)),
+        );
+      return `${place} ${sums.join(" ") || gettext("No clues.")}`;
+    },
+    describeRepeat: (edge, number) =>
+      edge === TOP
+        ? gettext("%(number)s is repeated on the top edge.", { number })
+        : gettext("%(number)s is repeated on the left edge.", { number }),
+    describeWrongSum(group, { sum, empty }) {
+      const facts = { ...factsOf(group), sum };
+      return empty
+        ? gettext("%(sum)s is more than the %(total)s in row %(row)s, column %(column)s.", facts)
+        : gettext("Row %(row)s and column %(column)s add up to %(sum)s, not %(total)s.", facts);
     },
     lines: (cell) => (cell < size ? squares.map((row) => row[cell + 1]) : squares[cell - size + 1]),
   };

@@ -1,86 +1,110 @@
 /** @import { Table } from "../play/table.js" */
 /** @import { Input } from "../play/types.js" */
 
-import { numbersOf } from "../play/rules.js";
+import { inRanges, numbersOf } from "../play/rules.js";
 import { announce, notify } from "../shell/announce.js";
-import { make, part, setAria } from "../shell/elements.js";
-import { EDGES } from "./drawing.js";
+import { setAria } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
+import { LEFT, TOP } from "./drawing.js";
 
 /** How soon a second digit must follow to make one number with the first. */
 const SECOND_DIGIT_MS = 900;
-const ADVICE = "Choose a number, then tap a header.";
 
-/** Stretches of four or more become ranges, so that a large edge fits one line.
- * @param {number[]} numbers */
-function describeLack(numbers) {
-  const starts = numbers.filter((number) => !numbers.includes(number - 1));
-  const stretches = starts.map((start, at) =>
-    numbers.filter((number) => number >= start && number < (starts[at + 1] ?? Infinity)),
-  );
-  const words = stretches.map((each) => (each.length > 3 ? `${each[0]}–${each.at(-1)}` : each));
-  return numbers.length ? `lacks ${words.flat().join(" ")}` : "has every number";
+const advice = () => gettext("Pick a number and a header, in any order.");
+
+/** @param {number} number @param {boolean} top @param {boolean} left Whether that edge lacks it. */
+function describeKey(number, top, left) {
+  if (top && left) return gettext("%(number)s, lacking on the top and left", { number });
+  if (top) return gettext("%(number)s, lacking on the top", { number });
+  if (left) return gettext("%(number)s, lacking on the left", { number });
+  return gettext("%(number)s, on both edges", { number });
 }
 
-/** Choose a number, then a header. @param {Table} table @returns {Input} */
+/** @param {number[][]} lacking */
+function describeEdges(lacking) {
+  const [top, left] = lacking.map((numbers) => inRanges(numbers).join(" "));
+  return [
+    top ? gettext("Top lacks %(numbers)s", { numbers: top }) : gettext("Top has every number"),
+    left ? gettext("Left lacks %(numbers)s", { numbers: left }) : gettext("Left has every number"),
+  ];
+}
+
+/** A number and a header, in either order: whichever is lit waits for the other.
+ * @param {Table} table @returns {Input} */
 export function createInput(table) {
-  const { board } = table;
+  const { board, pencil } = table;
   const numbers = numbersOf(table.game.rules);
   const size = numbers.length;
-  const keys = numbers.map((number) => {
-    const key = make("button", "key", `${number}`);
-    key.dataset.key = `${number}`;
-    return key;
-  });
-  const keypad = part(table.root, "keypad");
-  keypad.replaceChildren(...keys);
-  keypad.style.setProperty("--keys", `${size}`);
   /** @type {number | null} */
   let chosen = null;
-  let typed = { cell: -1, digit: 0, at: 0, moved: false, journalLength: 0 };
+  /** Whether the chosen number has gone to a header since its key was pressed. */
+  let isChosenUsed = false;
+  let isHeaderWaiting = false;
+  let typed = { cell: -1, number: 0, asNote: false, at: 0, moved: false, journalLength: 0 };
 
-  /** @param {number} number */
+  /** @param {number | null} number */
   function choose(number) {
     chosen = number;
+    isChosenUsed = isHeaderWaiting = false;
     table.refresh();
   }
 
-  function apply() {
-    const cell = board.selected;
-    if (chosen === null) return announce(ADVICE);
-    table.act(table.game.entering(cell, table.game.entries[cell] === chosen ? null : chosen));
+  /** Write a number, or take it out of a header that holds it. @param {number} number */
+  function toggle(number) {
+    isChosenUsed = true;
+    if (!pencil.writesNotes && table.game.entries[board.selected] === number) pencil.erase();
+    else pencil.write(number);
   }
 
   /** Whether the last move was to type the selected header. */
   const isJustTyped = () =>
     typed.cell === board.selected && typed.journalLength === table.game.journal.length;
 
+  const isIdle = () => chosen === null && !isHeaderWaiting;
+
   return {
+    isIdle: () => !isHeaderWaiting,
+    onAim(isSeveral) {
+      if (isSeveral) chosen = null;
+      isHeaderWaiting = chosen === null;
+    },
+    tap(cell) {
+      const letsGo = isHeaderWaiting && board.selection.every((each) => each === cell);
+      isHeaderWaiting = chosen === null && !letsGo;
+      table.select(cell);
+      if (chosen !== null) toggle(chosen);
+    },
+    press(key) {
+      const number = Number(key);
+      if (key === "erase" && isIdle()) notify(gettext("Pick a header to erase."));
+      else if (Number.isNaN(number)) pencil.press(key);
+      else if (isHeaderWaiting) toggle(number);
+      // Many press a number's key again for its second edge, and that must not let it go.
+      else choose(number === chosen && !isChosenUsed ? null : number);
+    },
     apply() {
       // Enter after a typed number confirms it, where applying it again would erase it.
-      if (isJustTyped() && chosen === typed.digit) typed.at = -Infinity;
-      else apply();
+      if (isJustTyped() && (chosen ?? typed.number) === typed.number) typed.at = -Infinity;
+      else if (chosen === null) announce(advice());
+      else toggle(chosen);
     },
-    press: (key) => choose(Number(key)),
-    tap(cell) {
-      table.select(cell);
-      apply();
-    },
-    type(digit) {
+    type(digit, shifted) {
       if (table.viewport.panning) return;
-      const { game } = table;
-      const cell = board.selected;
       const at = performance.now();
-      const quick = isJustTyped() && at - typed.at < SECOND_DIGIT_MS;
-      const pair = typed.digit * 10 + digit;
+      const asNote = shifted || pencil.writesNotes;
+      const quick = isJustTyped() && asNote === typed.asNote && at - typed.at < SECOND_DIGIT_MS;
+      const pair = typed.number * 10 + digit;
       const joins = quick && pair > 9 && pair < size;
       const number = joins ? pair : digit;
-      if (number >= size) return notify(`The headers take 0 to ${size - 1}.`);
+      if (number >= size) {
+        return notify(gettext("The headers take 0 to %(highest)s.", { highest: size - 1 }));
+      }
       // Two digits are one move, so the first is taken back.
       if (joins && typed.moved) table.act("undo");
-      table.viewport.reveal(cell);
-      choose(number);
-      const moved = table.act(game.entering(cell, number));
-      typed = { cell, digit: number, at, moved, journalLength: game.journal.length };
+      if (chosen !== null) choose(number);
+      const moved = pencil.write(number, asNote);
+      const journalLength = table.game.journal.length;
+      typed = { cell: board.selected, number, asNote, at, moved, journalLength };
     },
     step(by) {
       choose(((chosen ?? (by > 0 ? -1 : 0)) + by + size) % size);
@@ -94,20 +118,25 @@ export function createInput(table) {
       return index < size ? cell + along : cell;
     },
     refresh() {
-      const lacking = EDGES.map((_, edge) => {
+      const lacking = [TOP, LEFT].map((edge) => {
         const placed = table.game.verdict(edge).numbers;
         return numbers.filter((number) => !placed.includes(number));
       });
-      keys.forEach((key, number) => {
-        const edges = EDGES.filter((_, edge) => lacking[edge].includes(number));
-        for (const edge of EDGES) key.classList.toggle(`for-${edge}`, edges.includes(edge));
-        const need = edges.length ? `lacking on the ${edges.join(" and ")}` : "on both edges";
-        setAria(key, "label", `${number}, ${need}`);
+      pencil.numberKeys.forEach((key, number) => {
+        const [top, left] = lacking.map((edge) => edge.includes(number));
+        key.classList.toggle("for-top", top);
+        key.classList.toggle("for-left", left);
+        setAria(key, "label", describeKey(number, top, left));
         setAria(key, "pressed", number === chosen);
       });
-      if (chosen === null && !table.game.filled) return ADVICE;
-      return `Top ${describeLack(lacking[0])}\nLeft ${describeLack(lacking[1])}`;
+      board.element.classList.toggle("is-resting", !isHeaderWaiting);
+      board.element.classList.toggle("is-idle", isIdle());
+      const isNew = isIdle() && !table.game.filled;
+      table.dock.classList.toggle("is-new", isNew);
+      if (!isNew) return describeEdges(lacking);
+      return [advice(), gettext("A gold bar: that edge lacks the number.")];
     },
     commands: {},
+    shortcuts: { leftTrigger: "notes" },
   };
 }
