@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from charts.games import part_of
+from charts.game_parts import part_of
 from charts.wording.marks import Marks
 from charts.wording.sentences import Wording, wrong_entry
 from game.grid import Grid

@@ -1,16 +1,16 @@
 /** @import { Table } from "./table.js" */
 /** @import { CellEdit, Entry, Hint } from "./types.js" */
 
+import { savedHint } from "../offline/hints.js";
 import { savedChart } from "../offline/saved.js";
 import { announce, notify } from "../shell/announce.js";
 import { ApiError, post } from "../shell/api.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { part, setText } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
 
 /** How long the server has to give a hint where saved steps can give one too. */
 const PATIENCE_MS = 2000;
-const NO_STEPS =
-  "The server cannot be reached. Hints work offline only on a shelf that was saved for offline.";
 
 /** @type {WeakSet<Table>} */
 const waiting = new WeakSet();
@@ -18,32 +18,38 @@ const waiting = new WeakSet();
 /** The first press shows the step and its reason. The second carries it out. @param {Table} table */
 export async function giveHint(table) {
   if (table.panel?.accept) return table.panel.accept();
+  const question = { title: gettext("Take a hint?"), confirm: gettext("Take a hint") };
   /** @type {Hint | undefined} */
-  const hint = await ask(table, "Take a hint", (entries) => fetchHint(table, entries));
+  const hint = await ask(table, question, (entries) => fetchHint(table, entries));
   if (!hint) return;
   const { cell, value, groups, explanation } = hint;
   const accept = () => {
     table.stopPanning();
     table.select(cell);
     table.act(table.game.entering(cell, value));
-    announce(value === null ? "Erased." : `Entered ${value}.`);
+    announce(
+      value === null ? gettext("Erased.") : gettext("Entered %(number)s.", { number: value }),
+    );
   };
-  setText(part(table.root, "accept"), value === null ? "Erase it" : `Enter ${value}`);
+  const label =
+    value === null ? gettext("Erase it") : gettext("Enter %(number)s", { number: value });
+  setText(part(table.root, "accept"), label);
   table.openPanel({ accept }, explanation);
   table.pointAt(cell, groups);
 }
 
 /** Pencil into every empty cell what its own groups still allow, as one move. @param {Table} table */
 export async function fillNotes(table) {
+  const question = { title: gettext("Fill notes?"), confirm: gettext("Fill notes") };
   /** @type {{notes: number[][]} | undefined} */
-  const answer = await ask(table, "Fill notes", (entries) => postForHelp(table, "notes", entries));
+  const answer = await ask(table, question, (entries) => postForHelp(table, "notes", entries));
   if (!answer) return;
   const edits = answer.notes.map((numbers, cell) => {
     const notes = numbers.reduce((bits, number) => bits | (1 << number), 0);
     return /** @type {CellEdit} */ ([cell, null, notes]);
   });
   table.act(edits.filter(([cell]) => table.game.entries[cell] === null));
-  announce("Notes filled.");
+  announce(gettext("Notes filled."));
 }
 
 /** @param {Table} table @param {string} path @param {Entry[]} entries @param {number} [timeoutMs] */
@@ -58,34 +64,29 @@ async function fetchHint(table, entries) {
   try {
     return await postForHelp(table, "hint", entries, saved ? PATIENCE_MS : undefined);
   } catch (error) {
-    if (saved) return hintFromSteps(saved.steps, entries, table.game.groupsOf);
+    if (saved) return savedHint(saved, entries, part(table.dock, "panel").dataset.spareHints ?? "");
     const { status } = /** @type {ApiError} */ (error);
-    throw status && status < 502 ? error : new ApiError(status, { detail: NO_STEPS });
+    if (status && status < 502) throw error;
+    const detail = gettext(
+      "The server cannot be reached. Hints work offline only on a shelf that was saved for offline.",
+    );
+    throw new ApiError(status, { detail });
   }
 }
 
-/**
- * A wrong entry, else the first step not yet filled. All the steps before it are filled, so its
- * reason holds.
- * @param {Hint[]} steps @param {Entry[]} entries @param {number[][]} groupsOf
- */
-function hintFromSteps(steps, entries, groupsOf) {
-  const { cell } = steps.find(({ cell, value }) => (entries[cell] ?? value) !== value) ?? {};
-  if (cell === undefined) return steps.find((step) => entries[step.cell] === null);
-  const explanation = `The chart cannot be finished with ${entries[cell]} here. Erase it and look again.`;
-  return { cell, value: null, idea: "wrong_entry", explanation, groups: groupsOf[cell] };
-}
-
 /** Warn, then ask about the board as it stands.
- * @param {Table} table @param {string} confirm @param {(entries: Entry[]) => Promise<any>} advise */
-async function ask(table, confirm, advise) {
+ * @param {Table} table @param {{title: string, confirm: string}} question
+ * @param {(entries: Entry[]) => Promise<any>} advise */
+async function ask(table, question, advise) {
   const { session } = table;
   if (table.game.solved || waiting.has(table)) return;
   waiting.add(table);
   try {
     if (session.clock && !session.progress.flags.includes("assisted")) {
-      const text = "With this help your time stays local, and cannot go on the leaderboard.";
-      if (!(await confirmAction({ title: `${confirm}?`, text, confirm }))) return;
+      const text = gettext(
+        "With this help your time stays local, and cannot go on the leaderboard.",
+      );
+      if (!(await confirmAction({ ...question, text }))) return;
     }
     // An answer fits only the entries that it was asked about, and play does not wait for it.
     while (!table.signal.aborted && !table.game.solved) {

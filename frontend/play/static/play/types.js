@@ -49,7 +49,22 @@
  * @property {Claim | null} claim
  * @property {number | null} [rank]
  * @typedef {Attempt & Chart} Opening
- * @typedef {{cell: number, value: Entry, idea: string, explanation: string, groups: number[]}} Hint
+ * @typedef {object} Stage Of a hint, as in docs/api.md.
+ * @property {"look" | "idea" | "link" | "answer"} kind
+ * @property {string} text
+ * @property {string} spoken
+ * @property {{group: number, colour: string, mark: string}[]} [groups]
+ * @property {{cell: number, mark: string}[]} [cells]
+ * @property {{cell: number, left: number[], struck: number[]}[]} [candidates]
+ * @property {{cell: number, number: number}[]} [supposed]
+ * @property {number[]} [shaded]
+ * @typedef {object} Hint
+ * @property {number} cell
+ * @property {Entry} value
+ * @property {string} idea
+ * @property {string} explanation
+ * @property {number[]} groups
+ * @property {Stage[]} stages A step saved by version 1 has none.
  */
 
 /**
