@@ -32,24 +32,30 @@ export function readClues(text) {
 
 /** @param {string} text @returns {Progress} */
 export function readProgress(text) {
-  const { attempt, startedAt, flags, solved, timeMs, name } = parseVersioned(text);
+  const { attempt, startedAt, flags, solved, timeMs, spentMs, name } = parseVersioned(text);
   check(typeof attempt === "string" && Number.isFinite(startedAt) && Array.isArray(flags));
   check(typeof solved === "boolean" && (timeMs === null || within(timeMs, 0, Infinity)));
+  check(spentMs === undefined || within(spentMs, 0, Number.MAX_SAFE_INTEGER));
   check(!name || (name.length === 2 && name.every((/** @type {unknown} */ n) => n === `${n}`)));
-  return { attempt, startedAt, flags, solved, timeMs, name };
+  return { attempt, startedAt, flags, solved, timeMs, spentMs, name };
 }
 
 /** @param {string} text @param {Rules} rules */
-export function readActions(text, { cell_count, low, high }) {
+export function readActions(text, { cell_count, low, high, groups }) {
   /** @type {TimedAction[]} */
   const actions = JSON.parse(text);
   check(Array.isArray(actions));
   for (const [ms, action] of actions) {
     check(within(ms, 0, Infinity));
     if (action === "undo" || action === "redo") continue;
-    for (const [cell, entry, notes] of action) {
-      check(within(cell, 0, cell_count - 1) && within(notes, 0, 2 << high));
-      check(entry === null || within(entry, low, high));
+    for (const [target, first, second] of action) {
+      if (typeof target === "string") {
+        check(/^[a-z]{1,16}$/.test(target) && within(first ?? -1, 0, groups.length - 1));
+        check(within(second, 0, 2 ** 31 - 1));
+      } else {
+        check(within(target, 0, cell_count - 1) && within(second, 0, 2 << high));
+        check(first === null || within(first, low, high));
+      }
     }
   }
   return actions;
