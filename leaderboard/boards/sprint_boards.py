@@ -1,5 +1,11 @@
 """A discipline's boards: each player's best result, of this week and of all time."""
 
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+from uuid import UUID
+from charts.games import DISCIPLINES
+from charts.games.game import Discipline
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
@@ -42,9 +48,6 @@ class ResultBoard:
             return []
         return ranking.rows_of(self.bests.values("time_id")[span], first_rank=span.start + 1)
 
-    def leaders(self, count: int) -> list[ranking.Row]:
-        return ranking.rows_of(self.bests.values("time_id")[:count], first_rank=1)
-
     def row_of(self, player: Player | None) -> ranking.Row | None:
         if not (player and player.name):
             return None
@@ -53,3 +56,23 @@ class ResultBoard:
             return None
         rows = ranking.rows_of(own.values("time_id"), first_rank=ranking.rank_of_best(best))
         return next(iter(rows), None)
+
+
+class Leaders(NamedTuple):
+    discipline: Discipline
+    week: ranking.Row | None
+    all_time: ranking.Row | None
+
+
+def leaders() -> list[Leaders]:
+    """Who is first on each board. It takes one query while none of them changes."""
+    keys = {each: [board_key(each, period) for period in Period] for each in DISCIPLINES}
+    boards = SprintBoard.objects.filter(pk__in=chain(*keys.values()))
+    first = {key: _leader(key, revision) for key, revision in boards.values_list("pk", "revision")}
+    return [Leaders(DISCIPLINES[each], *map(first.get, pair)) for each, pair in keys.items()]
+
+
+@lru_cache(maxsize=64)
+def _leader(key: str, revision: UUID) -> ranking.Row | None:
+    bests = BestResult.objects.filter(board=key).order_by(*ranking.BEST_ORDER)
+    return next(iter(ranking.rows_of(bests.values("time_id")[:1], first_rank=1)), None)

@@ -62,7 +62,7 @@ class SprintSerializer(DisciplineSerializer):
 
 
 def _describe(sprint: Sprint) -> dict[str, Any]:
-    discipline, claim = DISCIPLINES[sprint.discipline], sprint.claim()
+    discipline, claim = sprint.rules, sprint.claim()
     return {
         "id": sprint.pk,
         "kind": discipline.grid.kind,

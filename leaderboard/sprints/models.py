@@ -1,3 +1,5 @@
+from charts.games import DISCIPLINES
+from charts.games.game import Discipline
 from uuid import uuid4
 
 from django.db import models
@@ -41,6 +43,10 @@ class Sprint(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("sprint", args=[self.pk])
+
+    @property
+    def rules(self) -> Discipline:
+        return DISCIPLINES[self.discipline]
 
     @property
     def is_over(self) -> bool:

@@ -25,12 +25,12 @@ def own_sprint(request: HttpRequest, sprint_id: UUID) -> Sprint:
 
 
 class Best(NamedTuple):
-    """A player's row on a discipline's board of all time."""
+    """A player's best result in a discipline, and its place on the board of all time."""
 
     discipline: Discipline
-    time_id: int
+    time_id: int | None
     result_ms: int
-    rank: int
+    rank: int | None
 
 
 def listed_bests(player: Player) -> list[Best]:
@@ -43,13 +43,18 @@ def listed_bests(player: Player) -> list[Best]:
     ]
 
 
-def own_bests(player: Player | None) -> dict[str, tuple[int, int]]:
-    """By discipline, how many results the player has, claimed or not, and the best."""
+def own_bests(player: Player | None) -> dict[str, Best]:
+    """By discipline, as the player sees them: one that is on no board has no rank."""
     if player is None:
         return {}
     results = player.sprints.exclude(result_ms=None).values_list("discipline")
-    rows = results.annotate(count=Count("*"), best=Min("result_ms"))
-    return {discipline: (count, best) for discipline, count, best in rows}
+    fastest = dict(results.annotate(Min("result_ms")))
+    listed = {best.discipline.key: best for best in listed_bests(player)} if fastest else {}
+    return {
+        key: listed.get(key) or Best(discipline, None, fastest[key], None)
+        for key, discipline in DISCIPLINES.items()
+        if key in fastest
+    }
 
 
 def find_result(time_id: int, *, even_unlisted: bool = False) -> tuple[FastestTime, Sprint]:

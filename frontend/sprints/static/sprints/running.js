@@ -1,0 +1,56 @@
+// The rest before a chart. The chart's markup is here already, so showing it takes one call.
+
+import { isOpenElsewhere, sessions } from "../play/opening.js";
+import { confirmAction } from "../shell/dialogs.js";
+import { byId, part } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
+import { mountAll } from "../shell/modules.js";
+import { navigate } from "../shell/navigate.js";
+
+/** Long enough to see the solved board, and for a last quick tap to miss the next button. */
+const LINGER_MS = 900;
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  const left = new AbortController();
+  const { signal } = left;
+  const { slug = "" } = root.dataset;
+  const [rest, begin] = [part(root, "rest"), part(root, "begin")];
+  const catchUp = () => !signal.aborted && navigate(location.href, { replace: true });
+
+  /** @param {Event} event */
+  function onDelivery(event) {
+    if (/** @type {CustomEvent} */ (event).detail.slug === slug) setTimeout(catchUp, LINGER_MS);
+  }
+
+  /** Another tab or device may have played on meanwhile. */
+  const onReturn = () => !document.hidden && rest.isConnected && catchUp();
+
+  begin.addEventListener("click", () => showChart(root), { once: true });
+  document.addEventListener("finishdelivered", onDelivery, { signal });
+  document.addEventListener("visibilitychange", onReturn, { signal });
+
+  const isLeft = "begun" in root.dataset && !sessions.has(slug) && !(await isOpenElsewhere(slug));
+  if (isLeft) part(root, "left").hidden = part(root, "skip").hidden = false;
+  else begin.classList.add("primary");
+  (isLeft ? part(root, "skip") : begin).focus();
+  return () => left.abort();
+}
+
+/** @param {HTMLElement} root */
+function showChart(root) {
+  const { content } = /** @type {HTMLTemplateElement} */ (part(root, "chart"));
+  part(root, "rest").replaceWith(document.importNode(content, true));
+  part(root, "give-up").addEventListener("click", giveUp);
+  htmx.process(root);
+  mountAll();
+}
+
+async function giveUp() {
+  const isSure = await confirmAction({
+    title: gettext("Give up this chart?"),
+    text: gettext("It counts as your slowest. Two such charts leave the sprint with no result."),
+    confirm: gettext("Give up"),
+  });
+  if (isSure) /** @type {HTMLFormElement} */ (byId("give-up")).requestSubmit();
+}
