@@ -14,5 +14,6 @@ urlpatterns = [
     path("", include("frontend.profiles.urls")),
     path("", include("frontend.races.urls")),
     path("", include("frontend.replays.urls")),
+    path("", include("frontend.sprints.urls")),
     path("account/", include("frontend.accounts.urls")),
 ]

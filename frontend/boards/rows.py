@@ -10,7 +10,7 @@ from summandum_site.base.languages import cache_per_language
 
 
 def draw_rows(slug: str, rows: Sequence[Row], own_id: int | None = None) -> SafeString:
-    """`own_id` is the viewer's time. Viewers who are not in these rows share one drawing."""
+    """A sprint's rows have no `slug`. Viewers whose `own_id` is not among them share a drawing."""
     return _draw(slug, tuple(rows), own_id if any(row.id == own_id for row in rows) else None)
 
 

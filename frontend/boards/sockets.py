@@ -8,7 +8,7 @@ from charts.models import Chart
 from frontend.boards.rows import draw_rows
 from leaderboard.boards import ranking
 from leaderboard.boards.feeds import AtlasFeed, BoardFeed
-from leaderboard.boards.summary_feeds import RecordsFeed, ShelfFeed
+from leaderboard.boards.summary_feeds import RecordsFeed, ShelfFeed, SprintFeed
 from leaderboard.live.consumers import FeedConsumer, NoSuchSocket
 from leaderboard.live.feeds import Feed, Message
 from leaderboard.races.state import RaceFeed
@@ -30,6 +30,7 @@ socket_patterns: list[Any] = [
     path("ws/charts/<slug:key>/leaderboard/", _following(DrawnBoardFeed)),
     path("ws/charts/<slug:key>/leaderboard/<int:page>/", _following(DrawnBoardFeed)),
     path("ws/shelves/<slug:key>/leaderboard/", _following(ShelfFeed)),
+    re_path(r"^ws/sprints/(?P<key>[\w-]+)/(?P<period>week|all-time)/$", _following(SprintFeed)),
     path("ws/records/", _following(RecordsFeed)),
     path("ws/races/<slug:key>/", _following(RaceFeed)),
     re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]

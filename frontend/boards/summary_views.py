@@ -10,6 +10,7 @@ from charts.models import Chart, Shelf
 from charts.shipped_shelves import translate_shipped
 from leaderboard.boards.records import RecordBoard
 from leaderboard.boards.shelf_boards import ShelfBoard
+from leaderboard.boards.sprint_boards import ResultBoard, leaders
 from leaderboard.boards.summary_feeds import RecordsFeed, ShelfFeed
 from summandum_site.accounts.players import find_player
 from summandum_site.base.paging import asked_page, page_holding
@@ -19,9 +20,10 @@ from summandum_site.base.paging import asked_page, page_holding
 def records(request: HttpRequest) -> HttpResponse:
     shelves = current_catalogue().shelves.values()
     context = {
+        "sprint_boards": leaders(),
         "shelves": shelves,
         "version": RecordsFeed().version(),
-        **_page_of(request, RecordBoard()),
+        **page_of(request, RecordBoard()),
     }
     return render(request, "boards/records.html", context)
 
@@ -33,7 +35,7 @@ def shelf_board(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "shelf": shelf,
         "version": ShelfFeed(slug).version(),
-        **_page_of(request, ShelfBoard(shelf)),
+        **page_of(request, ShelfBoard(shelf)),
     }
     return render(request, "boards/shelf_board.html", context)
 
@@ -44,7 +46,7 @@ def _shelves() -> QuerySet[Any]:
     return Shelf.objects.published().annotate(has_charts=Exists(charts))
 
 
-def _page_of(request: HttpRequest, board: RecordBoard | ShelfBoard) -> dict[str, Any]:
+def page_of(request: HttpRequest, board: RecordBoard | ShelfBoard | ResultBoard) -> dict[str, Any]:
     page = asked_page(request, board.count())
     own = board.row_of(find_player(request))
     return {

@@ -13,6 +13,7 @@ from leaderboard.moderation import notices
 from leaderboard.moderation.models import LONGEST_REMARK
 from leaderboard.moderation.reports import About, report
 from leaderboard.refusals import Conflict
+from leaderboard.sprints.results import find_result
 from summandum_site.accounts.players import account_of, ensure_player, spend_as_player
 
 MOST_LISTED = 50
@@ -32,8 +33,8 @@ class ReportForm(forms.Form):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def report_row(request: HttpRequest, slug: str, time_id: int) -> HttpResponse:
-    time = find_listed_time(slug, time_id)
+def report_row(request: HttpRequest, time_id: int, slug: str = "") -> HttpResponse:
+    time = find_listed_time(slug, time_id) if slug else find_result(time_id)[0]
     form = ReportForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         spend_as_player("report", request)
@@ -46,7 +47,7 @@ def report_row(request: HttpRequest, slug: str, time_id: int) -> HttpResponse:
                 messages.success(request, _("Thank you. A curator will look at it."))
             else:
                 messages.success(request, _("Thank you. You have reported that already."))
-            return redirect("leaderboard", slug)
+            return redirect(time.board_url)
     return render(request, "moderation/report.html", {"time": time, "form": form})
 
 

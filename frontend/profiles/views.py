@@ -6,6 +6,7 @@ from charts.catalogue import current_catalogue
 from charts.games import GAMES
 from frontend.shell.chart_names import name_chart
 from leaderboard.profiles.profiles import Profile, find_account
+from leaderboard.sprints.results import listed_bests
 from summandum_site.accounts.players import find_player
 from summandum_site.base.paging import asked_page
 
@@ -19,6 +20,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "profile": shown,
         "is_own": shown.player == viewer,
         "streaks": [(GAMES[kind].title, streak) for kind, streak in shown.streaks().items()],
+        "bests": listed_bests(shown.player),
         "page": page,
         "records": [(t, name_chart(t.chart, catalogue)) for t in shown.records(page.number)],
         "latest": [(t, name_chart(t.chart, catalogue)) for t in shown.latest()],

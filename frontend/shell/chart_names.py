@@ -17,6 +17,8 @@ def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
         place = _("Daily, %(day)s") % {"day": name_day(day)}
     elif chart.was_raced:
         place = _("Race")
+    elif chart.origin == Origin.SPRINT:
+        place = _("Sprint")
     elif chart.origin == Origin.FREE:
         place = _("Free play")
     else:

@@ -1,17 +1,17 @@
 """A discipline's boards: each player's best result, of this week and of all time."""
 
-from functools import lru_cache
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 from uuid import UUID
-from charts.games import DISCIPLINES
-from charts.games.game import Discipline
-from datetime import UTC, datetime, timedelta
-from enum import StrEnum
-from functools import cached_property
 
 from django.utils import timezone
 
+from charts.games import DISCIPLINES
+from charts.games.game import Discipline
+from charts.models import GRADE_NAMES
 from leaderboard.boards import ranking
 from leaderboard.boards.models import BestResult, SprintBoard
 from summandum_site.accounts.models import Player
@@ -62,6 +62,10 @@ class Leaders(NamedTuple):
     discipline: Discipline
     week: ranking.Row | None
     all_time: ranking.Row | None
+
+    @property
+    def grade(self) -> str:
+        return str(GRADE_NAMES[self.discipline.grade])
 
 
 def leaders() -> list[Leaders]:

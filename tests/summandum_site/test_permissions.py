@@ -17,10 +17,12 @@ from charts.models import Origin, Status
 from leaderboard.attempts.opening import open_attempt
 from leaderboard.daily.days import today
 from leaderboard.races import rooms
+from leaderboard.sprints import running
 from tests.curators import make_curator
 from tests.factories import finish_body, make_account, make_chart, make_shelf, make_time
 from tests.leaderboard.daily.stock import make_daily
 from tests.leaderboard.races.making import make_running_race
+from tests.leaderboard.sprints.making import make_result, make_sprint
 
 ANYONE = {"guest", "player", "other", "curator"}
 ACCOUNTS = ANYONE - {"guest"}
@@ -68,7 +70,7 @@ TABLE = [
     *doors("POST", NOBODY, "print-shelf", "draft_shelf"),
     *(
         door
-        for unseen in ("tomorrow", "pooled", "raced")
+        for unseen in ("tomorrow", "pooled", "raced", "sprinted")
         for door in doors("GET", NOBODY, f"chart leaderboard print-chart {CHART_PAGES}", unseen)
         + doors("POST", NOBODY, f"{CHART_CALLS} print-chart", unseen)
     ),
@@ -88,6 +90,19 @@ TABLE = [
     *doors("POST", OWNER, "api:race-start api:race-open api:race-progress", "race"),
     *doors("POST", OWNER, "api:race-rematch", "race"),
     *doors("POST", ACCOUNTS, "api:race-leave", "race"),  # It frees only the caller's own seat.
+    # Sprints.
+    *doors("GET", ANYONE, "sprints"),
+    *doors("POST", ANYONE, "api:sprints"),
+    *doors("GET", ANYONE, "sprint-board sprint-week", "discipline"),
+    *doors("GET", ANYONE, "api:sprint-board", "discipline period"),
+    *doors("GET", OWNER, "sprint api:sprint", "sprint"),
+    *doors(
+        "POST", OWNER, "sprint-claim api:sprint-claim api:sprint-open api:sprint-give-up", "sprint"
+    ),
+    *doors("POST", OWNER, "sprint-give-up", "sprint first"),
+    *doors("GET", ANYONE, "sprint-replay sprint-report", "result"),
+    *doors("POST", ANYONE, "sprint-report api:report", "result"),
+    *doors("GET", ANYONE, "api:sprint-replay", "result first"),
     # Accounts.
     *doors("GET", ACCOUNTS, "account reviews account-rename account-data account-delete"),
     *doors("POST", ACCOUNTS, "account-rename account-delete"),
@@ -121,6 +136,8 @@ def world(db):
     job = Job.objects.create(
         work=Work.IMPORT, curator=curator, shelf=draft_shelf, state=State.CHECKED
     )
+    result, sprint = make_result(ada), make_sprint(ada)
+    running.open_chart(sprint=sprint, page=uuid4())
     clients = {role: Client() for role in ANYONE}
     for role, player in {"player": ada, "other": make_account(), "curator": curator}.items():
         clients[role].force_login(player)
@@ -139,6 +156,12 @@ def world(db):
         attempt=attempt.pk,
         time=time.pk,
         race=race.code,
+        sprint=sprint.pk,
+        sprinted=sprint.current.slug,
+        result=result.pk,
+        discipline=sprint.discipline,
+        period="week",
+        first=1,
         ids={
             "job": job.pk,
             "shelf": draft_shelf.pk,
