@@ -124,7 +124,7 @@ class ChartPage:
         assert self.attempt.time_ms is not None
 
     def expect_local(self, cause):
-        expect(self.verdict).to_contain_text(f"Your time stays local, because {cause}")
+        expect(self.verdict).to_contain_text(f"This solve is not ranked, because {cause}")
         wait_until(lambda: self.page.evaluate("hasNoWaitingFinish()"))
         expect(self.button("Claim")).to_be_hidden()
         assert self.attempt.is_solved

@@ -1,4 +1,4 @@
-"""The first clock, and what keeps a time local."""
+"""The first clock, and what ends its ranking."""
 
 import re
 
@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from leaderboard.models import Attempt
+from leaderboard.saves.models import Save
 from tests.browser.play.chart_page import ChartPage
 from tests.factories import make_account, make_time
+from tests.machine import wait_until
 
 
 def minutes(count):
@@ -50,8 +52,8 @@ def test_a_reload_keeps_entries_notes_history_and_clock_but_the_time_stays_local
     kakuro.press(2, "ArrowRight", "Shift+Digit8", "ArrowDown", 4, "z")
     kakuro.let_time_pass(120_000)
     kakuro.reload()
-    expect(kakuro.toasts).to_contain_text("stays local, because the page was reloaded")
-    expect(kakuro.mode).to_have_text("Local time")
+    expect(kakuro.toasts).to_contain_text("not ranked, because the page was reloaded")
+    expect(kakuro.mode).to_have_text("Not ranked")
     expect(kakuro.clock).to_have_text(minutes(2))
     assert (kakuro.filled, kakuro.notes(1)) == ({0: 2}, "8")
     kakuro.press("y")
@@ -68,9 +70,9 @@ def test_a_reload_keeps_entries_notes_history_and_clock_but_the_time_stays_local
 @pytest.mark.parametrize(
     ("wall_ms", "monotonic_ms", "shown", "cause"),
     [
-        pytest.param(600_000, 0, 10, "this device slept", id="sleep, which counts"),
+        pytest.param(600_000, 0, 0, "this device slept", id="sleep"),
         pytest.param(-600_000, 0, 0, "this device slept, or its clock jumped", id="set back"),
-        pytest.param(60_000, 60_000, 1, "the browser suspended the page", id="a stall in view"),
+        pytest.param(60_000, 60_000, 0, "the browser suspended the page", id="a stall in view"),
     ],
 )
 def test_a_break_in_the_clock_is_told_and_keeps_the_time_local(
@@ -104,8 +106,10 @@ def test_a_page_restored_from_the_back_cache_keeps_the_time_local(summandum):
 
 def test_retyping_an_answer_after_losing_storage_is_no_first_solve(summandum):
     summandum.let_time_pass(180_000)
+    summandum.page.goto("/health/live/")
+    wait_until(Save.objects.exists)
     summandum.page.evaluate("localStorage.clear()")
-    expect(summandum.reload().clock).to_have_text(minutes(3))
+    expect(summandum.open().clock).to_have_text(minutes(3))
     summandum.solve()
     summandum.expect_local("the chart had been opened before")
 

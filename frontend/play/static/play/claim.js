@@ -3,6 +3,7 @@
 import { announce, notify } from "../shell/announce.js";
 import { ApiError, post, send } from "../shell/api.js";
 import { all, make, part } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
 import { currentPlayer, isSignedOut } from "../shell/player.js";
 import { refreshPlayer } from "../shell/presence.js";
 
@@ -28,7 +29,10 @@ export async function claimTime(dialog, session, update, signal) {
   } catch (error) {
     const { status, message } = /** @type {ApiError} */ (error);
     if (isSignedOut) return;
-    if (status !== 409) notify(`${message} The time is kept, and you can claim it later.`, "error");
+    const text = gettext("%(cause)s The time is kept, and you can claim it later.", {
+      cause: message,
+    });
+    if (status !== 409) notify(text, "error");
   }
   part(dialog, part(dialog, "offer").hidden ? "next" : "claim").focus();
 }
@@ -91,7 +95,8 @@ async function submit(form) {
 
 /** @param {HTMLFormElement} form @param {ApiError} refusal */
 function showErrors(form, { status, message, answer }) {
-  const general = status === 429 ? "That was too many tries. Wait a minute." : message;
+  const isUnexplained = status === 429 && !answer.detail;
+  const general = isUnexplained ? gettext("That was too many tries. Wait a minute.") : message;
   const { fields = {}, errors = [general] } = /** @type {any} */ (answer).form ?? {};
   /** @param {Element | null} list @param {string[]} texts */
   const fill = (list, texts) => list?.replaceChildren(...texts.map((text) => make("li", "", text)));

@@ -5,6 +5,7 @@ import { confirmAction, openDialog, openSettings } from "../shell/dialogs.js";
 import { part } from "../shell/elements.js";
 import { gettext, withTexts } from "../shell/gettext.js";
 import { navigate } from "../shell/navigate.js";
+import { pause } from "./attendance.js";
 import { showFinish } from "./finish.js";
 import { explainTime, isRace } from "./status.js";
 
@@ -30,6 +31,7 @@ export function createCommands(table) {
     tools: () => part(root, "undo").focus(),
     keys: () => openDialog("chart-keys"),
     restart: () => restart(table),
+    pause: () => pause(table),
     practice: () => beginPractice(table),
     pan: () => table.togglePan(),
     zoomIn: () => table.viewport.zoom(ZOOM_STEP),

@@ -14,6 +14,7 @@ const SHORTCUTS = {
   r: "restart",
   p: "pan",
   n: "notes",
+  b: "pause",
   h: "hint",
   t: "tools",
   k: "checkpoint",

@@ -7,10 +7,11 @@ import { isUnsent, sendFinish } from "../saves/finishes.js";
 import { notify } from "../shell/announce.js";
 import { get } from "../shell/api.js";
 import { part, setText } from "../shell/elements.js";
+import { gettext, withTexts } from "../shell/gettext.js";
 import { currentPlayer, isSignedOut } from "../shell/player.js";
 import { formatTime } from "../shell/time.js";
 import { refresh } from "./opening.js";
-import { explainSignIn, explainTime, UNSENT } from "./status.js";
+import { explainSignIn, explainTime, explainUnsent } from "./status.js";
 
 /** Long enough to see the board light up, and for a last quick tap to miss the dialog. */
 const GLOW_MS = 650;
@@ -37,12 +38,12 @@ export function showFinish({ root, session, signal }) {
     const { attempt, timeMs, practice, game } = session;
     const again = practice && game.solved;
     const claimable = !isSignedOut && !isRefused && session.isClaimable;
-    setText(part(dialog, "heading"), again ? "Solved in Practice" : "Solved");
+    setText(part(dialog, "heading"), again ? gettext("Solved in Practice") : gettext("Solved"));
     part(dialog, "first").hidden = !practice || timeMs === null;
     const time = timeMs === null ? "" : formatTime(timeMs);
     setText(part(dialog, "time"), time);
     dialog.style.setProperty("--length", `${time.length}`);
-    const verdict = [describe(session), isUnsent(session.save.slug) && UNSENT];
+    const verdict = [describe(session), isUnsent(session.save.slug) && explainUnsent()];
     const known = (!isRefused && verdict.filter(Boolean).join(" ")) || pending;
     setText(part(dialog, "verdict"), isSignedOut ? explainSignIn(session) : known);
     if (!isSignedOut) part(dialog, "lapsed").hidden = true;
@@ -51,13 +52,16 @@ export function showFinish({ root, session, signal }) {
     part(dialog, "offer").hidden = !claimable || !part(dialog, "account").hidden;
     part(dialog, "public").hidden = !claimable;
     part(dialog, "next").classList.toggle("primary", !claimable && !isSignedOut);
-    setText(part(dialog, "practice"), game.solved ? "Practice" : "Back to Practice");
+    setText(
+      part(dialog, "practice"),
+      game.solved ? gettext("Practice") : gettext("Back to Practice"),
+    );
   }
 
   async function update() {
     const hadFocus = document.activeElement;
     try {
-      if (!(await sendFinish(session.save.slug))) throw new Error(UNSENT);
+      if (!(await sendFinish(session.save.slug))) throw new Error(explainUnsent());
       session.learn(await fetchAttempt(session, root.dataset.openPath ?? ""));
       // First, so that it does not push Claim from under a finger.
       const slot = part(dialog, "histogram");
@@ -65,7 +69,7 @@ export function showFinish({ root, session, signal }) {
       await htmx
         .ajax("GET", slot.dataset.url + query, { source: slot, target: slot })
         .catch(() => {});
-      draw("The server did not accept this solve, so the time stays local.");
+      draw(gettext("The server did not accept this solve, so it is not ranked."));
     } catch (error) {
       const { message, status } = /** @type {ApiError} */ (error);
       draw(message, status === 403);
@@ -78,26 +82,27 @@ export function showFinish({ root, session, signal }) {
   }
 
   const offerSignIn = () =>
-    import("./claim.js").then(
+    withTexts(import("./claim.js")).then(
       ({ askToSignInAgain }) => askToSignInAgain(dialog, until.signal),
       () => {},
     );
   const claim = () =>
-    import("./claim.js").then(
+    withTexts(import("./claim.js")).then(
       ({ claimTime }) => claimTime(dialog, session, update, until.signal),
-      () => notify("Claiming needs a connection. You can claim this time later.", "warning"),
+      () =>
+        notify(gettext("Claiming needs a connection. You can claim this time later."), "warning"),
     );
   claimButton.addEventListener("click", claim, until);
   document.addEventListener("finishdelivered", update, until);
   document.addEventListener("signinchange", update, until);
   document.addEventListener(
     "finishoverdue",
-    () => isUnsent(session.save.slug) && draw(UNSENT),
+    () => isUnsent(session.save.slug) && draw(explainUnsent()),
     until,
   );
   dialog.addEventListener("close", () => open.abort(), until);
   part(dialog, "account").hidden = part(dialog, "lapsed").hidden = true;
-  draw("Checking your time…");
+  draw(gettext("Checking your time…"));
   dialog.showModal();
   update();
 }
@@ -117,13 +122,22 @@ function fetchAttempt(session, openPath) {
 function describe({ attempt, progress }) {
   if (attempt?.claim) {
     const { name, rank, held, voided } = attempt.claim;
-    if (voided) return "A curator has taken this time off the leaderboard.";
-    if (held) return `Claimed as ${name}. A time this fast is held until a curator has seen it.`;
-    return rank === 1 ? `The fastest time is yours, ${name}.` : `Claimed as ${name}: rank ${rank}.`;
+    if (voided) return gettext("A curator has taken this time off the leaderboard.");
+    if (held) {
+      return gettext("Claimed as %(name)s. A time this fast is held until a curator has seen it.", {
+        name,
+      });
+    }
+    return rank === 1
+      ? gettext("The fastest time is yours, %(name)s.", { name })
+      : gettext("Claimed as %(name)s: rank %(rank)s.", { name, rank });
   }
   if (attempt?.time_ms != null) {
-    if (!attempt.rank) return "This time can be claimed.";
-    return `It would take rank\u00a0${attempt.rank}${attempt.rank === 1 ? ": the fastest time!" : "."}`;
+    const { rank } = attempt;
+    if (!rank) return gettext("This time can be claimed.");
+    return rank === 1
+      ? gettext("It would take rank 1: the fastest time!")
+      : gettext("It would take rank %(rank)s.", { rank });
   }
   if (progress.flags.length) return explainTime(progress.flags);
   return attempt?.reason ? explainTime([attempt.reason]) : undefined;

@@ -4,7 +4,7 @@ import { chartKey, peek, storedSlugs } from "../saves/keys.js";
 import { Save } from "../saves/save.js";
 import { notify } from "../shell/announce.js";
 import { ApiError, get } from "../shell/api.js";
-import { plural } from "../shell/plural.js";
+import { gettext, ngettext } from "../shell/gettext.js";
 import { forget } from "./opening.js";
 
 /** Room for days of play, for a few seconds of asking. */
@@ -20,9 +20,13 @@ export async function makeRoom(session) {
       new Save(slug).discard();
       if (++removed === MOST_AT_ONCE) break;
     }
-    const cleared = `Cleared ${plural(removed, "solved chart")} from this browser. Your times stay.`;
+    const cleared = ngettext(
+      "Cleared %(count)s solved chart from this browser. Your times stay.",
+      "Cleared %(count)s solved charts from this browser. Your times stay.",
+      removed,
+    );
     if (removed) notify(cleared, "success");
-    else notify("Nothing here can be cleared without losing moves or a time.", "warning");
+    else notify(gettext("Nothing here can be cleared without losing moves or a time."), "warning");
   } catch (error) {
     notify(/** @type {ApiError} */ (error).message, "error");
   }

@@ -5,6 +5,7 @@ import { localProgress } from "../saves/progress.js";
 import { Save } from "../saves/save.js";
 import { ApiError, postOpening } from "../shell/api.js";
 import { byId } from "../shell/elements.js";
+import { withTexts } from "../shell/gettext.js";
 import { currentPlayer } from "../shell/player.js";
 import { Session } from "./session.js";
 import { holdChart, isTimedInAnyTab } from "./tabs.js";
@@ -53,9 +54,6 @@ export function openSession(slug, path, takeOver, name) {
 
 /** @param {string} slug @param {string} path @param {boolean} takeOver @param {string[]} name */
 async function resumeOrLoad(slug, path, takeOver, name) {
-  const save = sessions.get(slug)?.save;
-  // On signing in, the account's own save has taken the place of the guest's.
-  if (save && !save.problem && !save.isIntact() && !save.isErased()) forget(slug);
   let session = sessions.get(slug);
   if (session) {
     refresh(session, path).catch(() => {});
@@ -64,11 +62,25 @@ async function resumeOrLoad(slug, path, takeOver, name) {
     const listed = path.startsWith("charts/") ? name : undefined;
     session = await load(slug, path, takeOver ? "other-tab" : "reloaded", listed);
     sessions.set(slug, session);
-    if (session.clock) holdChart(session);
+    if (session.clock) {
+      holdChart(session);
+      await keepInStep(session);
+    }
   }
   if (session.game.solved) session.beginPractice();
   return session;
 }
+
+/** A chart that was opened before may be further on the server. @param {Session} session */
+async function keepInStep(session) {
+  const courier = withTexts(import("./carrying-on.js")).then(({ Courier }) => new Courier(session));
+  const mayBeFurther = session.attempt?.mode === "local";
+  const started = courier.then((it) => mayBeFurther && it.exchange(true)).catch(() => {});
+  if (mayBeFurther) await Promise.race([started, timeout(PATIENCE_MS)]);
+}
+
+/** @param {number} [ms] With none, it never ends. */
+const timeout = (ms) => new Promise((giveUp) => ms && setTimeout(giveUp, ms));
 
 /** Hear how the server sees the attempt now. @param {Session} session @param {string} path */
 export async function refresh(session, path) {
@@ -78,8 +90,7 @@ export async function refresh(session, path) {
 /** @param {string} slug @param {string} path @param {number} [timeoutMs] */
 async function ask(slug, path, timeoutMs) {
   // Opening first would interrupt the attempt that a waiting finish belongs to.
-  const late = new Promise((giveUp) => timeoutMs && setTimeout(giveUp, timeoutMs));
-  if (!(await Promise.race([sendFinish(slug), late]))) throw new ApiError(0, {});
+  if (!(await Promise.race([sendFinish(slug), timeout(timeoutMs)]))) throw new ApiError(0, {});
   return postOpening(path, timeoutMs);
 }
 
@@ -108,8 +119,7 @@ async function load(slug, path, flag, name) {
   const startedAt = Date.now() - (opening?.elapsed_ms ?? 0);
   if (stored) {
     const { chart, progress, journal } = stored;
-    // The server's clock for a saved chart has run since the saving, long before its clues showed.
-    if (progress.flags[0] !== "saved") progress.startedAt = Math.min(progress.startedAt, startedAt);
+    progress.startedAt = Math.min(progress.startedAt, startedAt);
     if (!progress.solved && !progress.flags.length) progress.flags.push(flag);
     return new Session(save, opening ?? chart, { ...progress, name }, journal, opening);
   }

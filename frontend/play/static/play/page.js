@@ -8,6 +8,7 @@ import { navigate } from "../shell/navigate.js";
 import { isSignedOut } from "../shell/player.js";
 import { followSignIn } from "../shell/presence.js";
 import { formatTime } from "../shell/time.js";
+import { attend } from "./attendance.js";
 import { createCommands, leave, reportUnloaded } from "./commands.js";
 import { listen } from "./controls.js";
 import { celebrate } from "./finish.js";
@@ -127,6 +128,7 @@ function play(table, onRemedy) {
   const prefetch = () => withTexts(import("./overview.js")).catch(() => {});
   session.addEventListener("change", prefetch, { signal, once: true });
   if (!isRace(root)) makeRoomForFinish(root, signal);
+  attend(table);
   keepAwake(session, signal);
   root.classList.add("is-ready");
   table.focus();

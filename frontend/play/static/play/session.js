@@ -1,7 +1,8 @@
-/** @import { Action, Attempt, Chart, Flag, Move, Progress, TimedAction } from "./types.js" */
+/** @import { Action, Attempt, Chart, Flag, Fork, Move, Progress, TimedAction } from "./types.js" */
 /** @import { Save } from "../saves/save.js" */
 
 import { queueFinish, sendFinish } from "../saves/finishes.js";
+import { timeSpent } from "../saves/precedence.js";
 import { isHere } from "../shell/player.js";
 import { followSignIn } from "../shell/presence.js";
 import { Clock } from "./clock.js";
@@ -13,13 +14,25 @@ const DISCONTINUITIES = ["discontinuous", "clock-jumped", "suspended"];
 
 /**
  * One chart in play. It lasts as long as the page load, so its clock runs on in the atlas.
- * Events: `change` (detail: the cells), `flag`, `finish`, and `status` for anything else.
+ * Its journal is timed by the time spent on the chart.
+ * Events: `change` (detail: the cells), `flag`, `finish`, `clockstop`, `arrive`, `leave`, `carryon`
+ * (another device's game has replaced this one), `fork`, and `status` for anything else.
  */
 export class Session extends EventTarget {
   /** @type {Clock | null} Runs until the first solve. */
   clock = null;
   /** @type {Attempt | null} The server's latest word. */
   attempt = null;
+  /** @type {Fork | null} Another device's board, while the player has not chosen. */
+  fork = null;
+  /** Without Pause, as in a race, time away from the chart always counts. */
+  hasPause = true;
+  isInView = false;
+  /** Aborted as the clock stops. */
+  timing = new AbortController();
+  /** @type {Set<string>} Forks that the player has put off, until they next come to the chart. */
+  #putOff = new Set();
+  #player;
   #open = new AbortController();
   #finishIsUnstored = false;
 
@@ -34,17 +47,32 @@ export class Session extends EventTarget {
     this.progress = progress;
     this.game = new Game(chart.rules, journal);
     this.practice = progress.solved;
-    const lastMoveMs = journal.at(-1)?.[0] ?? 0;
+    this.#player = save.player;
     if (!this.practice) {
-      const elapsedMs = Math.max(Date.now() - progress.startedAt, lastMoveMs);
-      this.clock = new Clock(elapsedMs, (flag) => this.flag(flag));
+      progress.spentMs = timeSpent({ ...progress, journal });
+      this.clock = new Clock(Date.now() - progress.startedAt, progress.spentMs, (flag) =>
+        this.flag(flag),
+      );
     }
     if (attempt) this.learn(attempt);
     else this.#save();
     // The board was filled, but there was no room to store the finish.
-    if (this.game.solved && this.clock) this.#finish(lastMoveMs);
+    if (this.game.solved && this.clock) this.#finish(this.clock, timeSpent({ journal }));
     const { signal } = this.#open;
     addEventListener("storage", (event) => this.#onStorage(event), { signal });
+    // Once the guest's saves have joined the account.
+    const onPlayerChange = () => queueMicrotask(() => signal.aborted || this.#followAccount());
+    document.addEventListener("playerchange", onPlayerChange, { signal });
+  }
+
+  /** Whether nothing has happened that keeps the solve off the leaderboard. */
+  get isRanked() {
+    return !this.progress.flags.length;
+  }
+
+  /** Whether the time is only what was spent on the chart. */
+  get skipsTimeAway() {
+    return this.hasPause && !this.isRanked;
   }
 
   /** The first solve's time: the server's where it has one. */
@@ -59,18 +87,63 @@ export class Session extends EventTarget {
   /** @param {Action} action @returns {number[]} The cells that changed. */
   act(action) {
     if (this.game.solved || !isHere(this.save.player)) return [];
-    const ms = this.clock?.read() ?? 0;
+    this.#arrive();
+    const ms = this.clock?.spent() ?? 0;
     const cells = this.game.apply([ms, action]);
     if (!cells.length) return cells;
     const { solved } = this.game;
-    if (solved && this.clock) this.#finish(ms);
+    if (this.clock) this.progress.spentMs = ms;
+    if (solved && this.clock) this.#finish(this.clock, ms);
     else this.#save();
     this.dispatchEvent(new CustomEvent("change", { detail: cells }));
     if (solved) this.dispatchEvent(new Event("finish"));
     return cells;
   }
 
-  /** Keep the time local. Flags are set only before the finish, and never cleared. @param {Flag} flag */
+  /** Whether the player can see the board. @param {boolean} isInView */
+  setInView(isInView) {
+    if (isInView) this.#arrive();
+    if (isInView === this.isInView) return;
+    this.isInView = isInView;
+    if (!this.clock) return;
+    if (!isInView) {
+      this.clock.leave();
+      this.progress.spentMs = this.clock.spent();
+      this.#putOff.clear();
+      this.saveAgain();
+    }
+    this.dispatchEvent(new Event(isInView ? "arrive" : "leave"));
+  }
+
+  /** Go on from a game that was played elsewhere. @param {TimedAction[]} journal @param {number} spentMs */
+  carryOn(journal, spentMs) {
+    const isNews = JSON.stringify(journal) !== JSON.stringify(this.game.journal);
+    if (isNews) this.game = new Game(this.chart.rules, journal);
+    this.progress.spentMs = spentMs;
+    this.clock?.standAt(spentMs);
+    if (this.isRanked) this.flag("elsewhere");
+    this.saveAgain();
+    if (isNews) this.dispatchEvent(new Event("carryon"));
+  }
+
+  /** @param {Fork} fork */
+  offerFork(fork) {
+    if (this.fork || this.#putOff.has(fork.id)) return;
+    this.fork = fork;
+    this.dispatchEvent(new Event("fork"));
+  }
+
+  /** @param {boolean | null} takesOther Null puts the choice off, and both boards are kept. */
+  settleFork(takesOther) {
+    const { fork } = this;
+    this.fork = null;
+    if (!fork || !this.clock) return;
+    if (takesOther === null) this.#putOff.add(fork.id);
+    else fork.choose(takesOther);
+    if (this.isInView) this.#arrive();
+  }
+
+  /** End ranking. Flags are set only before the finish, and never cleared. @param {Flag} flag */
   flag(flag) {
     if (!this.clock || this.progress.flags.includes(flag)) return;
     this.progress.flags.push(flag);
@@ -83,7 +156,7 @@ export class Session extends EventTarget {
     this.attempt = attempt;
     this.progress.attempt = attempt.id;
     const { mode, reason } = attempt;
-    if (reason === "assisted" || (reason && !this.progress.flags.length)) this.flag(reason);
+    if (reason === "assisted" || (reason && this.isRanked)) this.flag(reason);
     if (mode === "practice" && this.clock) {
       this.#stopClock();
       this.practice = this.progress.solved = true;
@@ -130,25 +203,57 @@ export class Session extends EventTarget {
     // A tab that signs in moves the guest's saves to the account, and that interrupts nothing.
     await followSignIn();
     if (!isHere(save.player)) return;
+    this.#followAccount();
     if (save.isIntact()) {
       if (save.problem === "other-tab") save.problem = null;
     } else if (!save.isErased()) return this.yieldToOtherTab();
     this.saveAgain();
   }
 
+  /** Where a guest has signed in and the account's own save has won, go on with that. */
+  #followAccount() {
+    const { save } = this;
+    if (save.player === this.#player) return;
+    this.#player = save.player;
+    if (save.problem || save.isIntact() || save.isErased()) return;
+    const stored = save.read();
+    if (!stored) return this.dispatchEvent(new Event("status"));
+    // The guest's moves go to the server first, so that the player can still choose them.
+    this.dispatchEvent(new Event("leave"));
+    const { progress, journal } = stored;
+    if (this.isRanked) this.flag("account");
+    if (progress.solved) {
+      this.#stopClock();
+      this.practice ||= !this.game.solved;
+      this.attempt = null;
+      Object.assign(this.progress, progress);
+    } else if (this.clock) this.carryOn(journal, timeSpent({ ...progress, journal }));
+    this.saveAgain();
+  }
+
+  #arrive() {
+    if (!this.clock?.isAway) return;
+    this.clock.arrive();
+    this.dispatchEvent(new Event("status"));
+  }
+
   #stopClock() {
+    this.timing.abort();
     this.clock?.stop();
     this.clock = null;
     this.dispatchEvent(new Event("clockstop"));
   }
 
-  /** @param {number} timeMs */
-  #finish(timeMs) {
-    let { moves } = this.game;
-    if (moves.length > MOVE_LIMIT) {
+  /** @param {Clock} clock @param {number} spentMs */
+  #finish(clock, spentMs) {
+    let played = this.game.moves;
+    if (played.length > MOVE_LIMIT) {
       this.flag("too-long");
-      moves = this.game.entries.map((entry, cell) => /** @type {Move} */ ([timeMs, cell, entry]));
+      played = this.game.entries.map((entry, cell) => /** @type {Move} */ ([spentMs, cell, entry]));
     }
+    const timed = (/** @type {number} */ ms) => (this.skipsTimeAway ? ms : clock.elapsedAt(ms));
+    const moves = played.map(([ms, cell, entry]) => /** @type {Move} */ ([timed(ms), cell, entry]));
+    const timeMs = timed(spentMs);
     this.#stopClock();
     const { attempt, flags } = this.progress;
     const discontinuous = flags.some((flag) => DISCONTINUITIES.includes(flag));

@@ -4,36 +4,55 @@
 import { isUnsent } from "../saves/finishes.js";
 import { notify } from "../shell/announce.js";
 import { part, setText } from "../shell/elements.js";
+import { gettext, pgettext } from "../shell/gettext.js";
 import { isSignedOut } from "../shell/player.js";
 import { getSetting } from "../shell/settings.js";
 import { formatClock, formatTime, HOUR_MS } from "../shell/time.js";
 
-/** @type {Record<Flag, string>} */
-const CAUSES = {
-  reloaded: "the page was reloaded or closed during the solve",
-  "other-tab": "the chart was opened in another tab",
-  interrupted: "the chart had been opened before",
-  "clock-jumped": "this device slept, or its clock jumped",
-  suspended: "the browser suspended the page",
-  discontinuous: "the clock did not run steadily",
-  assisted: "you took a hint",
-  saved: "you saved the chart for offline",
-  imported: "its progress came from a file",
-  "too-long": "the solve took more than 20,000 moves",
-};
+/** @returns {Record<Flag, string>} */
+const causes = () => ({
+  paused: gettext("This solve is not ranked, because you paused it."),
+  reloaded: gettext("This solve is not ranked, because the page was reloaded or closed."),
+  "other-tab": gettext("This solve is not ranked, because the chart was opened in another tab."),
+  elsewhere: gettext("This solve is not ranked, because the chart was opened somewhere else."),
+  account: gettext("This solve is not ranked, because your account had opened the chart too."),
+  interrupted: gettext("This solve is not ranked, because the chart had been opened before."),
+  "clock-jumped": gettext(
+    "This solve is not ranked, because this device slept, or its clock jumped.",
+  ),
+  suspended: gettext("This solve is not ranked, because the browser suspended the page."),
+  discontinuous: gettext("This solve is not ranked, because the clock did not run steadily."),
+  assisted: gettext("This solve is not ranked, because you took a hint."),
+  saved: gettext("This solve is not ranked, because you saved the chart for offline."),
+  imported: gettext("This solve is not ranked, because its progress came from a file."),
+  "too-long": gettext("This solve is not ranked, because it took more than 20,000 moves."),
+});
 
-/** @type {Record<StorageProblem, [text: string, remedy?: string]>} */
-const PROBLEMS = {
-  blocked: ["This browser blocks storage, so your moves last only until you close the page."],
-  full: ["The browser’s storage is full, so your latest moves are not saved.", "Make room"],
-  damaged: ["This chart’s save is damaged, so your moves are not saved.", "Replace it"],
-  newer: ["A newer version wrote this chart’s save. Reload to use it: moves here are not saved."],
-  "other-tab": ["Another tab has changed this chart, so moves here are not saved.", "Take over"],
-};
+/** @returns {Record<StorageProblem, [text: string, remedy?: string]>} */
+const problems = () => ({
+  blocked: [gettext("This browser blocks storage, so moves made with no connection are not kept.")],
+  full: [
+    gettext("The browser’s storage is full, so your latest moves are not saved here."),
+    gettext("Make room"),
+  ],
+  damaged: [
+    gettext("This chart’s save is damaged, so your moves are not saved here."),
+    gettext("Replace it"),
+  ],
+  newer: [
+    gettext("A newer version wrote this chart’s save. Reload to use it: moves are not saved here."),
+  ],
+  "other-tab": [
+    gettext("Another tab has changed this chart, so moves here are not saved."),
+    gettext("Take over"),
+  ],
+});
 
-export const UNSENT = "Your finish is kept here, and is sent as soon as the server can take it.";
+/** These have had a warning of their own. @type {Flag[]} */
+const CHOSEN = ["assisted", "paused"];
 
-const STILL_RACING = "You are still in the race, marked as returned. This time cannot be claimed.";
+export const explainUnsent = () =>
+  gettext("Your finish is kept here, and is sent as soon as the server can take it.");
 
 /** @param {HTMLElement} root A chart's element. */
 export const isRace = (root) => "race" in root.dataset;
@@ -41,24 +60,33 @@ export const isRace = (root) => "race" in root.dataset;
 /** @param {Flag[]} flags */
 export function explainTime([flag]) {
   return flag
-    ? `Your time stays local, because ${CAUSES[flag] ?? CAUSES.interrupted}.`
-    : "This is your first solve. Finish it in one sitting, and you can claim the time.";
+    ? (causes()[flag] ?? causes().interrupted)
+    : gettext("This is your first solve. Finish it in one sitting, and you can claim the time.");
 }
 
 /** Why the player has to sign in again. @param {Session} session */
 export function explainSignIn({ save, clock }) {
-  if (isUnsent(save.slug)) return "Your sign-in has ended. Sign in to keep this time.";
+  if (isUnsent(save.slug)) return gettext("Your sign-in has ended. Sign in to keep this time.");
   return clock
-    ? "Your sign-in has ended. You can play on, and sign in now or at the finish."
-    : "Your sign-in has ended. Sign in again to go on.";
+    ? gettext("Your sign-in has ended. You can play on, and sign in now or at the finish.")
+    : gettext("Your sign-in has ended. Sign in again to go on.");
+}
+
+/** The word under the clock. @param {Session} session */
+function nameMode({ progress, practice, timeMs, isClaimable, isRanked, save }) {
+  if (!progress.solved) return isRanked ? gettext("First solve") : gettext("Not ranked");
+  const time = practice && timeMs !== null && formatTime(timeMs);
+  if (isClaimable) return time ? gettext("Claim %(time)s", { time }) : gettext("Claim it");
+  if (isUnsent(save.slug)) return gettext("Not sent yet");
+  return time ? gettext("First: %(time)s", { time }) : gettext("Solved");
 }
 
 /** @param {Session} session @returns {[text?: string, remedy?: string]} */
 function troubleOf(session) {
   const { problem, slug } = session.save;
-  if (isSignedOut) return [explainSignIn(session), "Sign in"];
-  if (problem) return PROBLEMS[problem];
-  return isUnsent(slug) ? [UNSENT] : [];
+  if (isSignedOut) return [explainSignIn(session), gettext("Sign in")];
+  if (problem) return problems()[problem];
+  return isUnsent(slug) ? [explainUnsent()] : [];
 }
 
 /**
@@ -67,34 +95,33 @@ function troubleOf(session) {
  */
 export function showStatus(root, session, signal) {
   const [clock, mode, trouble] = ["clock", "mode", "trouble"].map((name) => part(root, name));
-  const { progress, save } = session;
+  const { progress } = session;
   let timer = 0;
 
   function tick() {
     clearTimeout(timer);
     const hidden = session.clock !== null && getSetting("hideClock");
     clock.classList.toggle("is-hidden", hidden);
-    const ms = session.clock?.read() ?? session.timeMs ?? 0;
+    const ms =
+      (session.skipsTimeAway ? session.clock?.spent() : session.clock?.elapsed()) ??
+      session.timeMs ??
+      0;
     clock.closest(".timer")?.classList.toggle("has-hours", ms >= HOUR_MS);
     if (session.clock) {
-      setText(clock, hidden ? "Hidden" : formatClock(ms));
+      setText(clock, hidden ? pgettext("clock", "Hidden") : formatClock(ms));
       clearTimeout(timer);
-      timer = setTimeout(tick, 1000 - (ms % 1000));
+      const isStill = session.skipsTimeAway && session.clock.isAway;
+      if (!isStill) timer = setTimeout(tick, 1000 - (ms % 1000));
     } else {
-      setText(clock, session.practice ? "Practice" : formatTime(ms));
+      setText(clock, session.practice ? gettext("Practice") : formatTime(ms));
     }
   }
 
   function update() {
-    const { timeMs, isClaimable: claimable } = session;
-    let word = progress.flags.length ? "Local time" : "First solve";
-    if (progress.solved) {
-      word = session.practice && timeMs !== null ? `First: ${formatTime(timeMs)}` : "Solved";
-      if (isUnsent(save.slug)) word = "Not sent yet";
-    }
-    setText(mode, claimable ? `Claim ${session.practice ? formatTime(timeMs ?? 0) : "it"}` : word);
-    mode.classList.toggle("is-local", word === "Local time");
-    mode.classList.toggle("is-claimable", claimable);
+    setText(mode, nameMode(session));
+    mode.classList.toggle("is-local", !progress.solved && !session.isRanked);
+    mode.classList.toggle("is-claimable", session.isClaimable);
+    root.classList.toggle("is-timed", session.clock !== null);
     const [text = "", remedy = ""] = troubleOf(session);
     setText(part(trouble, "trouble-text"), text);
     setText(part(trouble, "remedy"), remedy);
@@ -102,21 +129,22 @@ export function showStatus(root, session, signal) {
     tick();
   }
 
-  function tellWhyLocal() {
+  function tellWhyUnranked() {
     const { flags } = progress;
-    // A hint has had its own warning.
-    if (session.clock && flags.length === 1 && flags[0] !== "assisted") {
-      notify(isRace(root) ? STILL_RACING : explainTime(flags), "warning");
-    }
+    if (!session.clock || flags.length !== 1 || CHOSEN.includes(flags[0])) return;
+    const text = isRace(root)
+      ? gettext("You are still in the race, marked as returned. This time cannot be claimed.")
+      : explainTime(flags);
+    notify(text, "warning");
   }
 
   for (const type of ["change", "flag", "status"])
     session.addEventListener(type, update, { signal });
-  session.addEventListener("flag", tellWhyLocal, { signal });
+  session.addEventListener("flag", tellWhyUnranked, { signal });
   for (const type of ["finishoverdue", "finishdelivered", "signinchange"])
     document.addEventListener(type, update, { signal });
   document.addEventListener("settingschange", tick, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   update();
-  tellWhyLocal();
+  tellWhyUnranked();
 }

@@ -20,9 +20,10 @@
  */
 
 /**
- * Why a time stays local. The first three are the server's words; the browser knows more.
+ * Why a solve is not ranked. The first three are the server's words; the browser knows more.
  * @typedef {"interrupted" | "discontinuous" | "assisted" | "reloaded" | "other-tab" | "too-long"
- *   | "clock-jumped" | "suspended" | "saved" | "imported"} Flag
+ *   | "clock-jumped" | "suspended" | "saved" | "imported" | "paused" | "elsewhere"
+ *   | "account"} Flag
  */
 
 /**
@@ -32,8 +33,18 @@
  * @property {Flag[]} flags
  * @property {boolean} solved
  * @property {number | null} timeMs Of the first solve.
+ * @property {number} [spentMs] On the chart, as of the last move or leaving. Release 0.1.0 has none.
  * @property {string[]} [name] The chart's title and subtitle, for pages shown with no network.
  * @typedef {"blocked" | "full" | "damaged" | "newer" | "other-tab"} StorageProblem
+ */
+
+/**
+ * @typedef {object} Fork Another device's game, which has moves that this one lacks, and lacks some.
+ * @property {string} id
+ * @property {TimedAction[]} journal
+ * @property {number} spentMs
+ * @property {string} savedAt
+ * @property {(takesOther: boolean) => void} choose
  */
 
 /**

@@ -1,5 +1,13 @@
 /** @import { Extent } from "./precedence.js" */
-import { chartKey, keysUnder, partsUnder, peek, playerPrefix, reportedKey } from "./keys.js";
+import {
+  chartKey,
+  keysUnder,
+  partsUnder,
+  peek,
+  playerPrefix,
+  reportedKey,
+  sentKey,
+} from "./keys.js";
 import { replaces } from "./precedence.js";
 
 /**
@@ -19,6 +27,8 @@ export function adoptGuest(guest, account) {
     if (contested && !(guests && accounts)) continue;
     const guestStands = !guests || !accounts || replaces(guests, accounts);
     if (contested && guestStands) for (const key of partsUnder(to)) localStorage.removeItem(key);
+    if (guestStands) move(sentKey(slug, guest), sentKey(slug, account));
+    else localStorage.removeItem(sentKey(slug, guest));
     for (const key of partsUnder(from)) {
       if (guestStands) move(key, to + key.slice(from.length));
       else localStorage.removeItem(key);
@@ -29,8 +39,11 @@ export function adoptGuest(guest, account) {
 /** Null where there is no save, or it cannot be read. @param {string} prefix @returns {Extent | null} */
 function measure(prefix) {
   try {
-    const pages = keysUnder(`${prefix}moves:`).map((key) => JSON.parse(localStorage[key]));
-    return { solved: peek(`${prefix}progress`).solved, actions: pages.flat().length };
+    const pages = keysUnder(`${prefix}moves:`).map(
+      (_, page) => localStorage[`${prefix}moves:${page}`],
+    );
+    const { solved, spentMs } = peek(`${prefix}progress`);
+    return { solved, spentMs, journal: pages.flatMap((page) => JSON.parse(page)) };
   } catch {
     return null;
   }

@@ -2,6 +2,7 @@
 
 /** @import { Chart, Progress, TimedAction } from "../play/types.js" */
 /** @import { Log } from "./finishes.js" */
+import { gettext } from "../shell/gettext.js";
 import { check, readActions, readClues, readProgress, within, writeClues } from "./format.js";
 import { VERSION as SAVE_VERSION } from "./keys.js";
 
@@ -34,14 +35,17 @@ export function writeBackup(charts) {
  * @param {Blob} file @param {string[]} kinds @returns {Promise<Kept[]>}
  */
 export async function readBackup(file, kinds) {
-  if (file.size > LIMIT_MB * 2 ** 20) throw new Error(`A progress file is ${LIMIT_MB} MB at most.`);
+  if (file.size > LIMIT_MB * 2 ** 20)
+    throw new Error(gettext("A progress file is %(limit)s MB at most.", { limit: LIMIT_MB }));
   const { format, version, charts } = parse(await file.text()) ?? {};
-  if (format !== FORMAT) throw new Error("This is not a file made by Export progress.");
+  if (format !== FORMAT) throw new Error(gettext("This is not a file made by Export progress."));
   if (version > VERSION) {
-    throw new Error("A newer version of Summandum wrote this file. Reload, and try again.");
+    throw new Error(
+      gettext("A newer version of Summandum wrote this file. Reload, and try again."),
+    );
   }
   if (version !== VERSION || !Array.isArray(charts)) {
-    throw new Error("The file is damaged: its version or its list of charts is missing.");
+    throw new Error(gettext("The file is damaged: its version or its list of charts is missing."));
   }
   const slugs = new Set();
   return charts.map((row, index) => {
@@ -50,8 +54,13 @@ export async function readBackup(file, kinds) {
       try {
         return reader(row[field]);
       } catch {
-        const place = `“${field}” of chart ${index + 1} of ${charts.length}`;
-        throw new Error(`The file is damaged at the ${place}.`);
+        const place = { field, number: index + 1, total: charts.length };
+        throw new Error(
+          gettext(
+            "The file is damaged at the “%(field)s” of chart %(number)s of %(total)s.",
+            place,
+          ),
+        );
       }
     };
     const slug = read("slug", (slug) => readSlug(slug, slugs));
@@ -64,12 +73,13 @@ export async function readBackup(file, kinds) {
 
 /** @param {string} text */
 function parse(text) {
-  if (!text.trim()) throw new Error("The file is empty.");
+  if (!text.trim()) throw new Error(gettext("The file is empty."));
   try {
     return JSON.parse(text);
   } catch (error) {
     if (!text.includes(FORMAT)) return null;
-    throw new Error(`The file is cut short or damaged: ${/** @type {Error} */ (error).message}`);
+    const cause = /** @type {Error} */ (error).message;
+    throw new Error(gettext("The file is cut short or damaged: %(cause)s", { cause }));
   }
 }
 

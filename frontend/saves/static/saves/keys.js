@@ -26,6 +26,9 @@ export function chartKey(slug, part, player = currentPlayer().key) {
 /** It is set once the server has been told all that the player's saves hold. @param {string} player */
 export const reportedKey = (player) => `reported:${player}`;
 
+/** How much of a begun chart the server has. @param {string} slug */
+export const sentKey = (slug, player = currentPlayer().key) => `sent:${player}:${slug}`;
+
 /** @param {string} prefix */
 export function keysUnder(prefix) {
   return Object.keys(localStorage).filter((key) => key.startsWith(prefix));

@@ -1,4 +1,5 @@
 /** @import { Kept } from "./backup-file.js" */
+import { gettext } from "../shell/gettext.js";
 import { currentPlayer } from "../shell/player.js";
 import { storeFinish } from "./finishes.js";
 import { chartKey, keysUnder, peek, reportedKey } from "./keys.js";
@@ -36,23 +37,20 @@ export function merge(charts) {
 function isFurther(other) {
   const save = new Save(other.slug);
   const own = save.read();
-  if (save.problem === "blocked") throw new Error("This browser blocks storage.");
+  if (save.problem === "blocked") throw new Error(gettext("This browser blocks storage."));
   // What cannot be read cannot be compared, and is not written over.
   if (!own) return !save.problem;
-  const [theirs, ours] = [other, own].map(({ progress, journal }) => ({
-    solved: progress.solved,
-    actions: journal.length,
-  }));
+  const [theirs, ours] = [other, own].map(({ progress, journal }) => ({ ...progress, journal }));
   return replaces(theirs, ours);
 }
 
-/** Anyone can edit a file, so whatever comes from one keeps its time local. @param {Kept} kept */
+/** Anyone can edit a file, so whatever comes from one is not ranked. @param {Kept} kept */
 function store({ slug, chart, progress, journal, finish }) {
   const save = new Save(slug);
   save.read();
   save.write(chart, { ...progress, flags: ["imported"] }, journal);
   const log = finish && { ...finish, interrupted: true };
   if (save.problem || (log && !storeFinish({ slug, attempt: progress.attempt, log }))) {
-    throw new Error("This browser’s storage has no room for it.");
+    throw new Error(gettext("This browser’s storage has no room for it."));
   }
 }

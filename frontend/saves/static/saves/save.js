@@ -1,7 +1,15 @@
 /** @import { Chart, Progress, StorageProblem, TimedAction } from "../play/types.js" */
 import { currentPlayer } from "../shell/player.js";
 import { check, readActions, readClues, readProgress, writeClues } from "./format.js";
-import { chartKey, currentKeyOf, keysUnder, partsUnder, StorageFault, VERSION } from "./keys.js";
+import {
+  chartKey,
+  currentKeyOf,
+  keysUnder,
+  partsUnder,
+  StorageFault,
+  sentKey,
+  VERSION,
+} from "./keys.js";
 
 /** A move rewrites only the journal's last page, so it costs the same however long the game. */
 const PAGE_LENGTH = 50;
@@ -27,6 +35,7 @@ export class Save {
 
   /** @returns {{chart: Chart, progress: Progress, journal: TimedAction[]} | null} */
   read() {
+    this.#forget();
     try {
       const head = this.#read("progress");
       const finish = localStorage.getItem(this.#key("finish"));
@@ -103,6 +112,7 @@ export class Save {
   /** Remove what is stored, readable or not, so that saving can begin again. */
   discard() {
     for (const key of keysUnder(this.#key(""))) localStorage.removeItem(key);
+    localStorage.removeItem(sentKey(this.slug, this.player));
     this.#forget();
   }
 

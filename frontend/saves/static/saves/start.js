@@ -2,7 +2,7 @@ import { post } from "../shell/api.js";
 import { currentPlayer } from "../shell/player.js";
 import { adoptGuest } from "./adoption.js";
 import { hurryFinishes, sendFinishes, waitingSlugs } from "./finishes.js";
-import { reportedKey, storedSlugs } from "./keys.js";
+import { chartKey, peek, reportedKey, sentKey, storedSlugs } from "./keys.js";
 
 /** Do what this browser owes the player on any page, now and whenever it may have become possible. */
 export function start() {
@@ -29,11 +29,22 @@ function catchUp() {
 export async function sendProgress() {
   const { key } = currentPlayer();
   await sendFinishes();
-  if (key !== currentPlayer().key || reportedKey(key) in localStorage) return;
+  if (key !== currentPlayer().key) return;
   const waiting = waitingSlugs();
   const slugs = storedSlugs().filter((slug) => !waiting.includes(slug));
-  if (slugs.length) await (await import("./reporting.js")).reportSaves(slugs);
-  localStorage.setItem(reportedKey(key), "");
+  if (!(reportedKey(key) in localStorage)) {
+    if (slugs.length) await (await import("./reporting.js")).reportSaves(slugs);
+    localStorage.setItem(reportedKey(key), "");
+  }
+  const unsent = slugs.filter(isUnsentSave);
+  if (unsent.length) await (await import("./copies.js")).sendCopies(unsent);
+}
+
+/** Every move changes the time spent, so no history has to be read. @param {string} slug */
+function isUnsentSave(slug) {
+  const progress = peek(chartKey(slug, "progress"));
+  const sent = peek(sentKey(slug)) ?? { spentMs: 0 };
+  return progress && !progress.solved && progress.spentMs !== sent.spentMs;
 }
 
 /** A guest lasts a year from the last visit, and no GET may record one. @param {string} key */

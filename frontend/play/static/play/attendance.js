@@ -1,0 +1,58 @@
+// Whether the player is at the chart, and what other devices have done with it meanwhile.
+
+/** @import { Table } from "./table.js" */
+import { notify } from "../shell/announce.js";
+import { confirmAction } from "../shell/dialogs.js";
+import { part, setText } from "../shell/elements.js";
+import { gettext, withTexts } from "../shell/gettext.js";
+import { formatClock } from "../shell/time.js";
+
+/** @param {Table} table */
+export function attend(table) {
+  const { root, session, signal } = table;
+  const cover = /** @type {HTMLDialogElement | null} */ (part(root, "paused"));
+  const settle = () => session.setInView(!signal.aborted && !document.hidden && !cover?.open);
+  const onCarryOn = () => {
+    table.closePanel();
+    table.redraw();
+    table.reportProgress();
+    notify(gettext("The moves that you made elsewhere are on the board."), "success");
+  };
+  const putOff = () => session.settleFork(null);
+  const offerChoice = () =>
+    session.fork &&
+    withTexts(import("./two-boards.js")).then(({ choose }) => choose(table), putOff);
+
+  session.hasPause = cover !== null;
+  document.addEventListener("visibilitychange", settle, { signal });
+  addEventListener("pagehide", () => session.setInView(false), { signal });
+  addEventListener("pageshow", settle, { signal });
+  cover?.addEventListener("close", settle, { signal });
+  signal.addEventListener("abort", settle);
+  // A screen that was left on stops counting once moves come from elsewhere, until it is touched.
+  for (const type of ["pointerdown", "keydown"]) root.addEventListener(type, settle, { signal });
+  session.addEventListener("carryon", onCarryOn, { signal });
+  session.addEventListener("fork", offerChoice, { signal });
+  session.addEventListener("clockstop", () => cover?.close(), { signal });
+  settle();
+  offerChoice();
+}
+
+/** Cover the board and stop the clock, which ends ranking. @param {Table} table */
+export async function pause({ root, session, signal }) {
+  if (!session.clock || !session.hasPause) return;
+  const warning = {
+    title: gettext("Pause this solve?"),
+    text: gettext(
+      "A paused solve is not ranked: its time is yours to see, but goes on no leaderboard.",
+    ),
+    confirm: gettext("Pause"),
+  };
+  if (session.isRanked && !(await confirmAction(warning))) return;
+  if (signal.aborted || !session.clock) return;
+  if (session.isRanked) session.flag("paused");
+  session.setInView(false);
+  const cover = /** @type {HTMLDialogElement} */ (part(root, "paused"));
+  setText(part(cover, "paused-at"), formatClock(session.clock.spent()));
+  cover.showModal();
+}
