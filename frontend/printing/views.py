@@ -1,4 +1,4 @@
-"""A GET warns that the times will stay local. Only the POST shows the clues."""
+"""A GET warns that the times will not be ranked. Only the POST shows the clues."""
 
 from collections.abc import Sequence
 

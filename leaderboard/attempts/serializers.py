@@ -20,7 +20,7 @@ class AttemptSerializer(Serializer):
     chart = serializers.SlugField()
     mode = serializers.ChoiceField(["timed", "local", "practice"])
     reason = serializers.ChoiceField(
-        [flag.value for flag in Flag], allow_null=True, help_text="Why the time stays local."
+        [flag.value for flag in Flag], allow_null=True, help_text="Why the solve is not ranked."
     )
     elapsed_ms = serializers.IntegerField(
         allow_null=True, help_text="Since the first opening, by the server. Null once solved."

@@ -36,7 +36,7 @@ def test_a_saved_shelf_plays_with_hints_and_its_finish_reaches_the_account(new_p
     expect_playable(page, *charts)
     expect(tile(page, first)).to_have_attribute("data-state", "new")
     tile(page, first).click()
-    expect(play.wait().mode).to_have_text("Local time")
+    expect(play.wait().mode).to_have_text("Not ranked")
     expect(heading(page)).to_have_text(first.shelf.title)
 
     steps = list(first.grid.explain([None] * 8))

@@ -42,7 +42,7 @@ def test_saving_warns_reports_failures_resumes_and_can_be_undone(page, charts):
     page.goto(f"/shelves/{shelf.slug}/")
     wait_for_worker(page)
     shelf_button(page, shelf).click()
-    expect(dialog).to_contain_text("stay local for good")
+    expect(dialog).to_contain_text("will never be ranked")
     click(page, "Cancel")
     assert not Attempt.objects.exists()
 

@@ -168,7 +168,7 @@ def test_a_chart_opened_before_plays_when_the_server_cannot_be_reached(kakuro):
     kakuro.page.route("**/api/**", lambda route: route.abort())
     assert kakuro.reload().filled == {0: 2}
     kakuro.solve()
-    expect(kakuro.verdict).to_contain_text("stays local")
+    expect(kakuro.verdict).to_contain_text("not ranked")
     expect(kakuro.verdict).to_contain_text(OUT_OF_REACH)
     kakuro.page.unroute("**/api/**")
     kakuro.page.evaluate("dispatchEvent(new Event('online'))")

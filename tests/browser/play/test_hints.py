@@ -19,7 +19,7 @@ def test_a_hint_that_is_declined_or_cannot_be_fetched_costs_nothing(kakuro):
     kakuro.pad("select")
     expect(kakuro.dialog).to_contain_text("Whole chart")
     kakuro.pad("b", "right trigger")
-    expect(kakuro.dialog).to_contain_text("your time stays local")
+    expect(kakuro.dialog).to_contain_text("not ranked")
     kakuro.button("Cancel").click()
     kakuro.page.route("**/hint/", lambda route: route.abort())
     kakuro.button("Hint").click()
@@ -61,7 +61,7 @@ def test_after_a_hint_and_a_reload_the_attempt_is_still_assisted(summandum):
     take_hint(summandum)
     expect_step_shown_then_entered(summandum)
     summandum.page.evaluate("localStorage.clear()")
-    expect(summandum.reload().mode).to_have_text("Local time")
+    expect(summandum.reload().mode).to_have_text("Not ranked")
     summandum.solve()
     summandum.expect_local("you took a hint")
 
@@ -70,9 +70,9 @@ def test_fill_notes_counts_as_a_hint_and_is_one_move(kakuro):
     kakuro.enter(6, 9)
     candidates = kakuro.chart.grid.candidates(kakuro.entries)
     kakuro.menu("Fill notes")
-    expect(kakuro.dialog).to_contain_text("your time stays local")
+    expect(kakuro.dialog).to_contain_text("not ranked")
     kakuro.button("Fill notes").click()
-    expect(kakuro.mode).to_have_text("Local time")
+    expect(kakuro.mode).to_have_text("Not ranked")
     assert [tuple(map(int, kakuro.notes(cell))) for cell in range(7)] == candidates
     assert kakuro.attempt.reason == "assisted"
     kakuro.press("z")

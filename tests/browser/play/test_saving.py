@@ -166,5 +166,5 @@ def test_a_curator_play_tests_a_draft_and_starts_afresh_when_its_clues_change(ne
     assert play.reload().filled == {}
     expect(play.trouble).to_be_hidden()
     play.solve()
-    expect(play.verdict).to_contain_text("stays local")
+    expect(play.verdict).to_contain_text("not ranked")
     assert Attempt.objects.get().by_curator

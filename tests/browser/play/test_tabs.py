@@ -31,7 +31,7 @@ def test_a_tab_asks_before_it_posts_only_while_another_times_the_same_players_ch
     context.add_cookies(new_page(make_account()).context.cookies())
     expect(second.open().mode).to_have_text("First solve")
     second.page.goto("/")
-    expect(second.open().mode).to_have_text("Local time")
+    expect(second.open().mode).to_have_text("Not ranked")
 
     context.clear_cookies()
     context.add_cookies(guests_cookies)

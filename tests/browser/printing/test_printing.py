@@ -23,7 +23,7 @@ def test_a_guest_prints_part_of_a_shelf_in_the_same_page_load(page):
     page.goto(f"/shelves/{first.shelf.slug}/")
     page.evaluate("window.isSameLoad = true")
     page.get_by_role("link", name="Print").click()
-    expect(page.get_by_text("will stay local")).to_be_visible()
+    expect(page.get_by_text("will not be ranked")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("radio", name="Letter").check()
     page.get_by_label("To chart").fill("1")

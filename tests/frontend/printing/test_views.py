@@ -12,7 +12,7 @@ from tests.factories import make_chart, make_shelf, make_time
 
 def test_the_page_warns_and_only_the_post_opens_the_chart_as_interrupted(client, chart):
     address = f"/charts/{chart.slug}/print/"
-    assert "will stay local" in client.get(address).text
+    assert "will not be ranked" in client.get(address).text
     assert not Attempt.objects.exists()
     answer = client.post(address, CHOICES | {"with_solutions": "on"})
     assert answer["Content-Disposition"] == f'attachment; filename="{chart.slug}.pdf"'

@@ -10,7 +10,7 @@ import { markUnplayed } from "./tiles.js";
 
 const warning = () =>
   gettext(
-    "Its charts will play with no network, hints included. The hints hold the answers, so your times on its unsolved charts stay local for good, and cannot go on the leaderboards.",
+    "Its charts will play with no network, hints included. The hints hold the answers, so your times on its unsolved charts will never be ranked.",
   );
 const reassurance = () =>
   gettext("Its charts and their hints work with no network. Removing it keeps your entries.");

@@ -84,7 +84,7 @@ async function ask(table, question, advise) {
   try {
     if (session.clock && !session.progress.flags.includes("assisted")) {
       const text = gettext(
-        "With this help your time stays local, and cannot go on the leaderboard.",
+        "With this help your solve is not ranked, and cannot go on the leaderboard.",
       );
       if (!(await confirmAction({ ...question, text }))) return;
     }
