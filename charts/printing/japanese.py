@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from io import BytesIO
+from typing import Any
 
 from fontTools import ttLib
 from fontTools.fontBuilder import FontBuilder
@@ -17,7 +18,9 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 JAPANESE = "NotoSansJP"
-_NOTO = ttLib.TTFont(BytesIO((files("pylopdf_fonts_jp") / "NotoSansJP-Regular.otf").read_bytes()))
+_NOTO: Any = ttLib.TTFont(
+    BytesIO((files("pylopdf_fonts_jp") / "NotoSansJP-Regular.otf").read_bytes())
+)
 _GLYPH_NAMES = {chr(code): name for code, name in _NOTO.getBestCmap().items()}
 JAPANESE_CHARACTERS = frozenset(_GLYPH_NAMES)
 

@@ -39,6 +39,6 @@ def extract_all() -> Catalog:
             is_template = file.suffix in {".html", ".txt"} and "templates" in file.parts
             if is_template or file.suffix in {".py", ".js"}:
                 for message in messages_in(file):
-                    message.locations = [(file.relative_to(package.parent).as_posix(), None)]
+                    message.locations = [(file.relative_to(package.parent).as_posix(), 0)]
                     found[message.id] = message
     return found
