@@ -138,6 +138,17 @@ def test_after_the_race_its_chart_is_a_free_one_with_the_claimed_times(room, ada
     assert guest.open_chart(room.chart).status_code == 201
 
 
+def test_an_oblong_expert_race_is_made_on_demand_and_so_is_its_rematch(ada, ben):
+    choice = {"kind": "kakuro", "size": "7x10", "grade": "expert"}
+    first = ada.call("races/", choice).json()
+    for racer, action in [(ben, "join"), (ada, "start"), (ada, "leave"), (ben, "leave")]:
+        racer.call(f"races/{first['code']}/{action}/", {})
+    second = ada.call(f"races/{first['code']}/rematch/", {}).json()
+    assert first["code"] != second["code"]
+    for room in (first, second):
+        assert [room[key] for key in ("columns", "rows", "size", "grade")] == [7, 10, 10, "expert"]
+
+
 def test_everyone_who_asks_for_a_rematch_meets_in_one_new_room(room, ada, guest):
     room.run(ada, guest)
     assert refusal(room.ask(guest, "rematch")) == (409, "still_racing")
