@@ -25,7 +25,7 @@ class SizeField(serializers.Field[Size, object, str, Any]):
         try:
             return read_size(str(data))
         except ChartError:
-            return serializers.IntegerField().run_validation(data)
+            return serializers.IntegerField().to_internal_value(str(data))
 
     def to_representation(self, value: Size) -> str:
         return str(value)
