@@ -26,7 +26,7 @@ def test_the_last_empty_cell_is_not_explained_as_if_it_were_the_first(page, site
     page.goto("/")
     save_shelf(page, chart.shelf)
     cut_network(page, site)
-    play = ChartPage(restart_app(page, f"/charts/{chart.slug}/"), chart).wait()
+    play = ChartPage(restart_app(page), chart).open()
     for cell, digit in enumerate(chart.solution):
         if cell != first.cell:
             play.enter(cell, digit)
@@ -48,9 +48,13 @@ def test_a_shelf_saved_by_version_1_says_nothing_false_on_any_board(page, site):
             assert hint["explanation"] == " ".join(stage["spoken"] for stage in hint["stages"])
             ideas.add(hint["idea"])
             text = hint["explanation"].lower()
-            for side, listed in re.findall(r"the (top|left) edge[^.]* lacks only ([^.]*)", text):
-                edge = board[:4] if side == "top" else board[4:]
+            edge = board[:4] if hint["cell"] < 4 else board[4:]
+            for listed in re.findall(r"lacks only ([^.]*)", text):
                 assert set(map(int, re.findall(r"\d", listed))) == {0, 1, 2, 3} - set(edge)
+            if rivals := " ".join(re.findall(r"putting it in (.*?) would", text)):
+                places = {int(place) - 1 for place in re.findall(r"\d", rivals)}
+                empty = {place for place, entry in enumerate(edge) if entry is None}
+                assert places == empty - {hint["cell"] % 4}
                 claims += 1
             if "just one number is missing" in text:
                 (marked,) = hint["stages"][0]["groups"]
