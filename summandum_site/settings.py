@@ -94,6 +94,7 @@ TEMPLATES = [
                 "desk": "frontend.desk.tags",
                 "examples": "frontend.help.tags",
                 "icons": "frontend.shell.templatetags.icons",
+                "menu": "frontend.shell.templatetags.menu",
                 "moderation": "frontend.moderation.tags",
                 "modules": "frontend.shell.templatetags.modules",
                 "paging": "frontend.shell.templatetags.paging",

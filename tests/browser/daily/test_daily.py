@@ -68,7 +68,7 @@ def test_open_pages_show_the_new_charts_at_midnight_and_a_chart_in_play_goes_on(
     expect(daily.locator("main")).to_contain_text(re.compile("New charts in 1 h [12] min"))
     link.click()
     play.wait().solve(but_for=1)
-    atlas.get_by_role("link", name="Races").focus()
+    atlas.get_by_role("link", name="Compete").focus()
 
     midday.move_to("2027-04-01 00:00:00+00:00", tick=False)
     for page in (playing, daily, atlas):
@@ -78,7 +78,7 @@ def test_open_pages_show_the_new_charts_at_midnight_and_a_chart_in_play_goes_on(
         link = page.get_by_role("link", name="Play today’s Summandum")
         expect(link).to_have_attribute("href", april.get_absolute_url())
         assert_same_load(page)
-    expect(atlas.get_by_role("link", name="Races")).to_be_focused()
+    expect(atlas.get_by_role("link", name="Compete")).to_be_focused()
     expect(daily.locator("main")).to_contain_text("New charts in 24 h.")
     daily.get_by_role("link", name="Earlier month").click()
     expect(daily.get_by_role("link", name="31 March, Summandum: new")).to_be_visible()

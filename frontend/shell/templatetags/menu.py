@@ -1,0 +1,74 @@
+"""The main menu: five places at most, each with a row of its own pages."""
+
+from typing import Any, NamedTuple
+
+from django import template
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from game.kinds import KINDS
+
+register = template.Library()
+
+
+class Page(NamedTuple):
+    """`route` and `within`, the pages that are reached from it, are names of URLs."""
+
+    title: StrOrPromise
+    route: str
+    within: tuple[str, ...] = ()
+    args: tuple[str, ...] = ()
+    # The atlas shows the other pages of its place as cards, with these.
+    icon: str = ""
+    summary: StrOrPromise = ""
+
+    @property
+    def url(self) -> str:
+        return reverse(self.route, args=self.args)
+
+
+class Place(NamedTuple):
+    """It leads to its first page."""
+
+    title: StrOrPromise
+    pages: list[Page]
+
+
+ATLAS = Place(
+    _("Atlas"),
+    [
+        Page(_("Shelves"), "atlas", ("shelf", "offline-atlas")),
+        Page(
+            _("Free play"),
+            "free-play",
+            icon="plus",
+            summary=_("A new chart, in the size and grade that you pick."),
+        ),
+    ],
+)
+PLACES = [
+    ATLAS,
+    Place(_("Daily"), [Page(_("Daily charts"), "daily", ("daily-archive",))]),
+    Place(_("Learn"), [Page(_("How to play"), "help", args=(next(iter(KINDS)),))]),
+    Place(
+        _("Compete"),
+        [
+            Page(_("Sprints"), "sprints", ("sprint", "sprint-board")),
+            Page(_("Races"), "races", ("race",)),
+        ],
+    ),
+    Place(_("Records"), [Page(_("Leaderboards"), "records", ("shelf-board",))]),
+]
+
+
+@register.simple_tag
+def menu(request: HttpRequest | None) -> dict[str, Any]:
+    """The `places`, and the `place` and `page` that the request is within."""
+    route = getattr(getattr(request, "resolver_match", None), "url_name", None)
+    for place in PLACES:
+        for page in place.pages:
+            if route == page.route or route in page.within:
+                return {"places": PLACES, "place": place, "page": page}
+    return {"places": PLACES}
