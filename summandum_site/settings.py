@@ -90,7 +90,6 @@ TEMPLATES = [
             "builtins": ["django.templatetags.i18n", "django.templatetags.l10n"],
             "libraries": {
                 "chart_names": "frontend.shell.templatetags.chart_names",
-                "daily": "frontend.daily.tags",
                 "desk": "frontend.desk.tags",
                 "examples": "frontend.help.tags",
                 "icons": "frontend.shell.templatetags.icons",

@@ -1,19 +1,22 @@
 """Shelves as HTML that is the same for everyone. The browser lays a player's own state over it."""
 
+import re
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django_stubs_ext import StrOrPromise
 
 from charts.catalogue import Catalogue, Entry, Listing
 from charts.games import GAMES
+from charts.models import GRADE_NAMES
 from leaderboard.models import Board
+from summandum_site.base.languages import cache_per_language
 
-# For each game in the atlas, and for a page of one shelf. Shelves past it are folded to a link.
-MOST_TILES = 120
+# For each game in the atlas, and for a page of one shelf. Shelves past it are links to their pages.
+MOST_TILES = 128
 
 
 class Record(NamedTuple):
@@ -26,48 +29,37 @@ class Tile(NamedTuple):
     record: Record | None
 
 
-class Section(NamedTuple):
-    """One game's part of the atlas."""
+def shelves_with_tiles(catalogue: Catalogue, kind: str) -> list[Listing]:
+    """Those whose charts the atlas itself holds."""
+    fitting, room = [], MOST_TILES
+    for shelf in catalogue.of_kind(kind):
+        if len(shelf.entries) <= room:
+            fitting.append(shelf)
+            room -= len(shelf.entries)
+    return fitting
 
-    kind: str
-    title: str
-    introduction: str
-    unfolded: list[Listing]
-    html: SafeString
 
-
-@lru_cache(maxsize=1)
-def draw_atlas(catalogue: Catalogue) -> list[Section]:
-    unfolded = {kind: _those_that_fit(catalogue.of_kind(kind)) for kind in GAMES}
-    records = _records([e for shelves in unfolded.values() for s in shelves for e in s.entries])
-    sections = []
-    for kind, shelves in unfolded.items():
-        folded = [shelf for shelf in catalogue.of_kind(kind) if shelf not in shelves]
-        context = {
-            "unfolded": [_draw_shelf(shelf, _tiles(shelf.entries, records)) for shelf in shelves],
-            "folded": [_draw_folded(shelf) for shelf in folded],
-        }
-        if shelves or folded:
-            html = render_to_string("atlas/shelves.html", context)
-            sections.append(
-                Section(kind, GAMES[kind].title, GAMES[kind].introduction, shelves, html)
-            )
-    return sections
+@cache_per_language(32)
+def draw_shelves(catalogue: Catalogue, kind: str, open_id: int | None = None) -> SafeString:
+    """A game's shelves, all folded but the one with this id."""
+    drawn, links = _draw_game(catalogue, kind)
+    return render_to_string(
+        "atlas/shelves.html", {"kind": kind, "drawn": drawn, "links": links, "open_id": open_id}
+    )
 
 
 def draw_shelf_page(shelf: Listing, entries: Sequence[Entry]) -> dict[str, SafeString]:
     """These charts' `tiles`, and the links to their leaderboards, `boards`."""
     tiles = _tiles(entries, _records(entries))
-    return {"tiles": _draw_tiles(shelf.kind, tiles, heading="h2"), "boards": _draw_boards(tiles)}
+    return {"tiles": _draw_tiles(shelf.kind, tiles, level=2), "boards": _draw_boards(tiles)}
 
 
-def _those_that_fit(shelves: list[Listing]) -> list[Listing]:
-    fitting, room = [], MOST_TILES
-    for shelf in shelves:
-        if len(shelf.entries) <= room:
-            fitting.append(shelf)
-            room -= len(shelf.entries)
-    return fitting
+@cache_per_language(len(GAMES))
+def _draw_game(catalogue: Catalogue, kind: str) -> tuple[dict[int, SafeString], list[SafeString]]:
+    fitting = shelves_with_tiles(catalogue, kind)
+    records = _records([entry for shelf in fitting for entry in shelf.entries])
+    drawn = {shelf.id: _draw_shelf(shelf, _tiles(shelf.entries, records)) for shelf in fitting}
+    return drawn, [_draw_link(shelf) for shelf in catalogue.of_kind(kind) if shelf.id not in drawn]
 
 
 def _records(entries: Sequence[Entry]) -> dict[str, Record]:
@@ -80,36 +72,45 @@ def _tiles(entries: Sequence[Entry], records: dict[str, Record]) -> tuple[Tile, 
     return tuple(Tile(entry, records.get(entry.slug)) for entry in entries)
 
 
+def _draw(template: str, **context: object) -> SafeString:
+    """With its white space closed up, since every view of the atlas compresses it anew."""
+    return SafeString(re.sub(r"\n\s+", "\n", render_to_string(f"atlas/{template}", context)))
+
+
 # These are cached by their content, so a new record redraws only its own shelf.
 
 
-@lru_cache(maxsize=64)
+@cache_per_language(64)
 def _draw_shelf(shelf: Listing, tiles: tuple[Tile, ...]) -> SafeString:
-    context = {"shelf": shelf, "tiles": _draw_tiles(shelf.kind, tiles, heading="h4")}
-    return render_to_string("atlas/unfolded.html", context)
+    return _draw("shelf_fold.html", shelf=shelf, tiles=_draw_tiles(shelf.kind, tiles, level=4))
 
 
-@lru_cache(maxsize=1024)
-def _draw_folded(shelf: Listing) -> SafeString:
-    return render_to_string("atlas/folded.html", {"shelf": shelf})
+@cache_per_language(1024)
+def _draw_link(shelf: Listing) -> SafeString:
+    return _draw("shelf_link.html", shelf=shelf)
 
 
-@lru_cache(maxsize=128)
+@cache_per_language(128)
 def _draw_boards(tiles: tuple[Tile, ...]) -> SafeString:
-    return render_to_string("atlas/boards.html", {"tiles": tiles})
+    return _draw("boards.html", tiles=tiles)
 
 
-@lru_cache(maxsize=128)
-def _draw_tiles(kind: str, tiles: tuple[Tile, ...], heading: str) -> SafeString:
+@cache_per_language(128)
+def _draw_tiles(kind: str, tiles: tuple[Tile, ...], level: int) -> SafeString:
     """Grades head groups where the curator's order keeps them together, else stand on tiles."""
     groups = [(grade, list(run)) for grade, run in groupby(tiles, lambda tile: tile.entry.grade)]
     grades = {grade for grade, _ in groups}
     shows_grades = GAMES[kind].shows_grades
     is_grouped = shows_grades and len(grades) == len(groups) and "" not in grades
-    context = {
-        "groups": groups if is_grouped else [("", list(tiles))],
-        "heading": heading,
-        "shows_grade": shows_grades and not is_grouped,
-        "shows_size": len({(tile.entry.rows, tile.entry.columns) for tile in tiles}) > 1,
-    }
-    return render_to_string("atlas/tiles.html", context)
+    shows_size = len({(tile.entry.rows, tile.entry.columns) for tile in tiles}) > 1
+
+    def labels(entry: Entry) -> list[StrOrPromise]:
+        size = f"{entry.columns}×{entry.rows}" if shows_size else ""
+        grade = GRADE_NAMES.get(entry.grade, "") if shows_grades and not is_grouped else ""
+        return [label for label in (size, grade) if label]
+
+    labelled = [
+        (GRADE_NAMES.get(grade), [(*tile, labels(tile.entry)) for tile in run])
+        for grade, run in (groups if is_grouped else [("", list(tiles))])
+    ]
+    return _draw("tiles.html", groups=labelled, level=level)

@@ -1,28 +1,29 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain
-from typing import NamedTuple
+from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from charts.catalogue import Catalogue, Entry, current_catalogue
+from charts.games import GAMES
 from charts.models import Chart
-from frontend.atlas.tiles import MOST_TILES, draw_atlas, draw_shelf_page
-from leaderboard.attempts.progress import Progress, attempt_id_at, progress_of
+from frontend.atlas.tiles import MOST_TILES, draw_shelf_page, draw_shelves, shelves_with_tiles
+from frontend.atlas.way_on import WayOn, find_way_on
+from frontend.shell.templatetags.menu import ATLAS
+from leaderboard.attempts.progress import Progress, attempt_ids_at, progress_of
+from leaderboard.daily.dailies import todays
+from leaderboard.daily.days import ms_left_of
+from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
+from summandum_site.base.languages import cache_per_language
 
 CLAIMS_OFFERED = 3
-
-
-class Start(NamedTuple):
-    slug: str
-    title: str
-    begun: bool
-    knows_game: bool
 
 
 @require_safe
@@ -30,27 +31,24 @@ def atlas(request: HttpRequest) -> HttpResponse:
     player, catalogue = find_player(request), current_catalogue()
     played = progress_of(player)
     progress = _in_atlas(played, catalogue)
-    sections = draw_atlas(catalogue)
-    shown = (e for section in sections for shelf in section.unfolded for e in shelf.entries)
-    unclaimed = [slug for slug, p in progress.items() if p.is_unclaimed]
+    dailies = todays(player)
+    shown = (e for kind in GAMES for s in shelves_with_tiles(catalogue, kind) for e in s.entries)
+    games = []
+    for daily in dailies:
+        way = find_way_on(catalogue, daily.kind, progress)
+        shelves = draw_shelves(catalogue, daily.kind, way.shelf_id)
+        games.append((daily, _draw_lead(catalogue, daily.kind, way), shelves))
     context = {
-        "sections": sections,
-        "starts": [(section, _start(catalogue, section.kind, progress)) for section in sections],
+        "games": games,
+        "chosen": _game_in_use(catalogue, progress),
+        "left_ms": ms_left_of(dailies[0].day),
         "overlay": _overlay(catalogue, progress, shown),
         "has_played": bool(played),
         "withdrawn": _withdrawn({slug: p for slug, p in played.items() if slug not in progress}),
         "solved_count": sum(p.is_solved for p in progress.values()),
         "chart_count": len(catalogue.entries),
-        "unclaimed_count": len(unclaimed),
-        "unclaimed": [
-            (
-                catalogue.title_of(catalogue.entries[slug]),
-                progress[slug].time_ms,
-                attempt_id_at(player, slug),
-            )
-            for slug in unclaimed[:CLAIMS_OFFERED]
-            if player
-        ],
+        "more": ATLAS.pages[1:],
+        **_to_claim(catalogue, player, progress),
     }
     return render(request, "atlas/atlas.html", context)
 
@@ -74,6 +72,37 @@ def _in_atlas(progress: dict[str, Progress], catalogue: Catalogue) -> dict[str, 
     return {slug: p for slug, p in progress.items() if slug in catalogue.entries}
 
 
+def _game_in_use(catalogue: Catalogue, progress: dict[str, Progress]) -> str:
+    """That of the chart opened last, else the first with a shelf."""
+    if progress:
+        return catalogue.shelves[catalogue.entries[next(reversed(progress))].shelf_id].kind
+    return max(GAMES, key=lambda kind: bool(catalogue.of_kind(kind)))
+
+
+def _draw_lead(catalogue: Catalogue, kind: str, way: WayOn) -> SafeString:
+    begun, new = (e and (e.slug, catalogue.title_of(e)) for e in (way.begun, way.new))
+    return _lead(kind, begun, new, knows_game=bool(way.latest))
+
+
+@cache_per_language(1024)
+def _lead(kind: str, begun: object, new: object, *, knows_game: bool) -> SafeString:
+    context = {"kind": kind, "game": GAMES[kind], "begun": begun, "new": new}
+    return render_to_string("atlas/lead.html", context | {"knows_game": knows_game})
+
+
+def _to_claim(
+    catalogue: Catalogue, player: Player | None, progress: dict[str, Progress]
+) -> dict[str, Any]:
+    slugs = [slug for slug in reversed(progress) if progress[slug].is_unclaimed]
+    offered = slugs[:CLAIMS_OFFERED]
+    ids = attempt_ids_at(player, offered) if player and player.name and offered else {}
+    rows = [
+        (catalogue.title_of(catalogue.entries[slug]), progress[slug].time_ms, ids.get(slug))
+        for slug in offered
+    ]
+    return {"unclaimed_count": len(slugs), "unclaimed": rows}
+
+
 def _withdrawn(progress: dict[str, Progress]) -> list[tuple[Chart, Progress]]:
     """The charts that curators took off the atlas since the player opened them, begun first."""
     if not progress:
@@ -83,20 +112,8 @@ def _withdrawn(progress: dict[str, Progress]) -> list[tuple[Chart, Progress]]:
     return sorted(rows, key=lambda row: row[1].is_solved)
 
 
-def _start(catalogue: Catalogue, kind: str, progress: dict[str, Progress]) -> Start | None:
-    """Where a game's big button leads: a begun chart, else the first new one."""
-    entries = [entry for listing in catalogue.of_kind(kind) for entry in listing.entries]
-    opened = [entry for entry in entries if entry.slug in progress]
-    begun = (entry for entry in opened if not progress[entry.slug].is_solved)
-    new = (entry for entry in entries if entry.slug not in progress)
-    if entry := next(chain(begun, new), None):
-        title = catalogue.title_of(entry)
-        return Start(entry.slug, title, begun=entry.slug in progress, knows_game=bool(opened))
-    return None
-
-
 def _overlay(catalogue: Catalogue, progress: dict[str, Progress], shown: Iterable[Entry]) -> str:
-    """The player's own part, as pages/atlas.js reads it."""
+    """The player's own part, as atlas/page.js reads it."""
     charts = {entry.slug: progress[entry.slug] for entry in shown if entry.slug in progress}
     solved = Counter(
         catalogue.entries[slug].shelf_id for slug, p in progress.items() if p.is_solved

@@ -9,8 +9,9 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from charts.catalogue import current_catalogue
+from charts.games import GAMES
 from charts.models import Chart
-from frontend.atlas.tiles import draw_atlas
+from frontend.atlas.tiles import draw_shelves
 from frontend.shell.chart_names import name_chart
 from game.kinds import KINDS
 
@@ -25,8 +26,9 @@ def _for_nobody(request: HttpRequest, template: str, **context: object) -> HttpR
 
 @require_safe
 def atlas(request: HttpRequest) -> HttpResponse:
-    context = {"sections": draw_atlas(current_catalogue())}
-    return _for_nobody(request, "offline/atlas.html", **context)
+    catalogue = current_catalogue()
+    games = [(kind, game, draw_shelves(catalogue, kind)) for kind, game in GAMES.items()]
+    return _for_nobody(request, "offline/atlas.html", games=games, chosen=next(iter(GAMES)))
 
 
 @require_safe

@@ -1,7 +1,7 @@
-from leaderboard.boards.sprint_boards import Period
 from django.urls import path
 
 from frontend.sprints import views
+from leaderboard.boards.sprint_boards import Period
 
 urlpatterns = [
     path("sprints/", views.sprints, name="sprints"),

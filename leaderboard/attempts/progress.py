@@ -28,12 +28,12 @@ def _shelved_attempts(player_id: int) -> QuerySet[Attempt]:
 def _progress(player_id: int) -> QuerySet[Attempt, Any]:
     # No date and no UUID is selected, since parsing them costs more than the query.
     is_solved = Case(When(finished_at=None, then=0), default=1)
-    played = _shelved_attempts(player_id).exclude(page=None, finished_at=None)
+    played = _shelved_attempts(player_id).exclude(page=None, finished_at=None).order_by("opened_at")
     return played.values_list("chart__slug", is_solved, "time_ms", "claim", "local_time_ms", "late")
 
 
 def progress_of(player: Player | None) -> dict[str, Progress]:
-    """By slug, for the shelf charts that the player has opened in play."""
+    """By slug, for the shelf charts that the player has opened in play, in that order."""
     rows = _progress(player.pk) if player else []
     return {
         slug: Progress(
@@ -54,5 +54,5 @@ def solved_slugs(player: Player | None) -> set[str]:
     return set(solved.values_list("chart__slug", flat=True))
 
 
-def attempt_id_at(player: Player, slug: str) -> UUID | None:
-    return player.attempts.filter(chart__slug=slug).values_list("pk", flat=True).first()
+def attempt_ids_at(player: Player, slugs: list[str]) -> dict[str, UUID]:
+    return dict(player.attempts.filter(chart__slug__in=slugs).values_list("chart__slug", "pk"))

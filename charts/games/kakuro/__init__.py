@@ -13,9 +13,7 @@ PORTRAITS = (Oblong(7, 10), Oblong(9, 13), Oblong(11, 13), Oblong(11, 17))
 GAME = Game(
     KakuroGrid,
     name=gettext_noop("Kakuro"),
-    introduction=_(
-        "A crossword of sums. Fill each run with different digits that add up to its clue."
-    ),
+    introduction=_("A crossword of sums"),
     printed_rules=_("White cells take 1 to 9. The digits of a run differ, and add up to its clue."),
     sizes=(6, 7, 9, 11, 13, 15, 20, 25, *PORTRAITS),
     usual_size=9,

@@ -8,9 +8,7 @@ from game.summandum.grid import SummandumGrid
 GAME = Game(
     SummandumGrid,
     name=gettext_noop("Summandum"),
-    introduction=_(
-        "An addition table has lost its headers. Put them back from the sums that remain."
-    ),
+    introduction=_("An addition table has lost its headers"),
     printed_rules=_(
         "Each edge takes every number from 0 up, once. "
         "A printed number is its row’s header plus its column’s."

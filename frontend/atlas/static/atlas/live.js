@@ -1,4 +1,5 @@
-import { all, setText } from "../shell/elements.js";
+import { all, make } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
 import { follow } from "../shell/socket.js";
 import { formatTime } from "../shell/time.js";
 
@@ -21,8 +22,11 @@ export function mount() {
 
 /** @param {HTMLElement} place @param {FastestClaim | null | undefined} record */
 function show(place, record) {
-  const [name, time] = all("bdi, .time", place);
-  place.hidden = !record;
-  setText(name, record?.name ?? "");
-  setText(time, record ? formatTime(record.time_ms) : "");
+  if (!record) return place.replaceChildren();
+  const [name, time] = [record.name, formatTime(record.time_ms)];
+  const [shownName, shownTime] = all("bdi, .time", place).map((part) => part.textContent);
+  // A socket's first message is mostly what the page has, and a click may be half made.
+  if (name === shownName && time === shownTime) return;
+  const label = make("span", "visually-hidden", gettext("Fastest:"));
+  place.replaceChildren(label, " ", make("bdi", "", name), " ", make("span", "time", time));
 }

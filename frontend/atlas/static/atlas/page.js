@@ -2,10 +2,12 @@
 
 import { waitingSlugs } from "../saves/finishes.js";
 import { localProgress } from "../saves/progress.js";
-import { all, make } from "../shell/elements.js";
+import { all, make, setText } from "../shell/elements.js";
+import { gettext } from "../shell/gettext.js";
 import { lastChart, previous } from "../shell/navigate.js";
 import { moveFocus } from "../shell/spatial.js";
 import { formatTime, HOUR_MS } from "../shell/time.js";
+import { reveal, workFolds } from "./folding.js";
 
 /**
  * @typedef {[state: string, acceptedMs: number | null, unclaimed: boolean, localMs: number | null,
@@ -16,6 +18,8 @@ import { formatTime, HOUR_MS } from "../shell/time.js";
  */
 
 const TILES = ".tiles a";
+
+const unseen = (/** @type {string} */ text) => make("span", "visually-hidden", text);
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -33,15 +37,19 @@ export function mount(root) {
   root.addEventListener("keydown", (event) => {
     const isPlainArrow = event.key?.startsWith("Arrow") && !event.altKey && !event.metaKey;
     if (!isPlainArrow || !document.activeElement?.matches(TILES)) return;
-    if (moveFocus(event.key.slice("Arrow".length).toLowerCase(), tiles)) event.preventDefault();
+    const inView = tiles.filter((tile) => tile.checkVisibility());
+    if (moveFocus(event.key.slice("Arrow".length).toLowerCase(), inView)) event.preventDefault();
   });
+  const remember = workFolds(root);
 
   // Coming from a chart, the player goes on from its tile.
-  if (previous === lastChart && !history.state) {
-    const tile = tiles.find((tile) => tile.getAttribute("href") === lastChart);
-    tile?.focus({ preventScroll: true });
-    tile?.scrollIntoView({ block: "center" });
+  const tile = tiles.find((tile) => tile.getAttribute("href") === lastChart);
+  if (tile && previous === lastChart && !history.state) {
+    reveal(tile);
+    tile.focus({ preventScroll: true });
+    if (tile.getBoundingClientRect().bottom > innerHeight) tile.scrollIntoView({ block: "center" });
   }
+  return remember;
 }
 
 /**
@@ -54,24 +62,32 @@ function mark(tile, isUnsent, onServer) {
   const state = local?.state === "solved" ? "solved" : (stateOnServer ?? local?.state ?? "new");
   const timeMs = state === "solved" ? (acceptedMs ?? localMs ?? local?.timeMs) : null;
   const [mine] = all(".mine", tile);
-  const aside = make("span", "visually-hidden");
   tile.dataset.state = state;
   tile.toggleAttribute("data-unclaimed", unclaimed);
   if (typeof timeMs === "number") {
-    aside.textContent = unclaimed ? "solved, not yet claimed, in " : "solved in ";
-    mine.replaceChildren(aside, formatTime(timeMs));
+    const outcome = unclaimed ? gettext("Solved, not yet claimed:") : gettext("Solved:");
+    mine.replaceChildren(unseen(outcome), " ", make("span", "pill", formatTime(timeMs)));
     mine.classList.toggle("has-hours", timeMs >= HOUR_MS);
-    if (late || isUnsent)
-      mine.append(" ", make("small", "", late ? "server’s time" : "not sent yet"));
+    if (late || isUnsent) {
+      mine.append(
+        " ",
+        make("small", "", late ? gettext("server’s time") : gettext("not sent yet")),
+      );
+    }
+  } else if (state === "new") {
+    mine.replaceChildren(unseen(gettext("new")));
   } else {
-    aside.textContent = "new";
-    mine.replaceChildren({ begun: "Begun", solved: "Solved" }[state] ?? aside);
+    mine.replaceChildren(
+      make("span", "pill", state === "begun" ? gettext("Begun") : gettext("Solved")),
+    );
   }
 }
 
 /** @param {HTMLElement} shelf @param {number} onServer */
 function tally(shelf, onServer = 0) {
-  const count = String(Math.max(onServer, all(`${TILES}[data-state=solved]`, shelf).length));
-  all("[data-solved]", shelf)[0].textContent = count;
-  all("progress", shelf)[0].setAttribute("value", count);
+  const solved = Math.max(onServer, all(`${TILES}[data-state=solved]`, shelf).length);
+  const [words, meter] = all(".tally > *", shelf);
+  const charts = Number(meter.getAttribute("max"));
+  setText(words, gettext("%(solved)s of %(charts)s solved", { solved, charts }));
+  meter.setAttribute("value", String(solved));
 }

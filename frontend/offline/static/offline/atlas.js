@@ -1,5 +1,6 @@
 // The atlas with no network: everyone's shelves, with what this device knows laid over them.
 
+import { reveal } from "../atlas/folding.js";
 import { mount as markStates } from "../atlas/page.js";
 import { waitingSlugs } from "../saves/finishes.js";
 import { all, make, part, setText } from "../shell/elements.js";
@@ -17,8 +18,6 @@ export async function mount(root) {
     tile.removeAttribute("href");
     tile.append(make("span", "visually-hidden", gettext("needs a connection")));
   }
-  // A shelf's own page is not kept.
-  for (const link of all(".spine h3 a", root)) link.replaceWith(link.textContent);
   listOthers(root, others);
 
   const charts = states.map(({ slug, state, time_ms, local_time_ms, late }) => [
@@ -26,7 +25,11 @@ export async function mount(root) {
     [state, time_ms, false, local_time_ms, late],
   ]);
   root.dataset.overlay = JSON.stringify({ charts: Object.fromEntries(charts), solved: {} });
-  markStates(root);
+  const remember = markStates(root);
+  const links = all(".game .tiles a[href]", root);
+  if (links.length && !links.some((link) => link.checkVisibility())) {
+    reveal(links.find((link) => link.dataset.state !== "solved") ?? links[0]);
+  }
   markUnplayed(await savedShelves());
   setText(part(root, "playable"), describe(playable.size));
 
@@ -42,22 +45,25 @@ export async function mount(root) {
   };
   showWaiting();
   document.addEventListener("finishdelivered", showWaiting);
-  return () => document.removeEventListener("finishdelivered", showWaiting);
+  return () => {
+    remember?.();
+    document.removeEventListener("finishdelivered", showWaiting);
+  };
 }
 
 /** @param {number} count */
 function describe(count) {
   return count
     ? ngettext(
-        "You can play the %(count)s chart on this device. The hatched ones need a connection.",
-        "You can play the %(count)s charts on this device. The hatched ones need a connection.",
+        "You can play the %(count)s chart on this device. The faded ones need a connection.",
+        "You can play the %(count)s charts on this device. The faded ones need a connection.",
         count,
       )
     : gettext("No chart is on this device yet. Next time, open some, or save a shelf for offline.");
 }
 
 /**
- * Daily and free-play charts, and those of shelves that the atlas folds.
+ * Daily and free-play charts, and those of shelves that the atlas only links to.
  * @param {HTMLElement} root @param {Map<string, string[]>} charts
  */
 function listOthers(root, charts) {
@@ -69,7 +75,7 @@ function listOthers(root, charts) {
     setText(all("h3", shelf)[0], title);
     for (const [slug, [, subtitle]] of named) {
       const tile = copy("tile");
-      const [link, place] = all("a, b", tile);
+      const [link, place] = all("a, small", tile);
       link.setAttribute("href", `/charts/${slug}/`);
       link.dataset.slug = slug;
       place.textContent = subtitle;

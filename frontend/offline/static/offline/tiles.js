@@ -9,7 +9,7 @@ export function markUnplayed(shelves) {
   const saved = new Set(shelves.flatMap((shelf) => shelf.saved.map(({ slug }) => slug)));
   for (const tile of all(".tiles a[data-state=new]")) {
     const label = saved.has(tile.dataset.slug ?? "")
-      ? gettext("Saved")
+      ? make("span", "pill", gettext("Saved"))
       : make("span", "visually-hidden", gettext("new"));
     all(".mine", tile)[0].replaceChildren(label);
   }

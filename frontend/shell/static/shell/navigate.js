@@ -105,7 +105,7 @@ async function arrive(xhr, move, hash, turn) {
 }
 
 /** Put the scroll and the focus where they were on this page, else at its start. */
-function settle() {
+export function settle() {
   const { top = 0, link } = history.state ?? {};
   const anchor = document.getElementById(location.hash.slice(1));
   const target =
