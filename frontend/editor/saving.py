@@ -36,7 +36,6 @@ def save_chart(
             if chart is not made and chart.text != facts["text"]:
                 # Only curators have tried it. Their play-tests start afresh.
                 chart.attempts.update(finished_at=None, page=None, moves=None)
-                chart.saves.all().delete()
             for field, value in (facts | {"author": author, "source": source}).items():
                 setattr(chart, field, value)
             chart.save(is_proved=True)

@@ -112,7 +112,8 @@ class SavesView(APIView):
         spend("save_by_address", client_address(request))
         attempt, body = _attempt_at(request, slug), read_body(request, self.GrowthSerializer)
         key, start, actions = body["id"], body["start"], body["actions"]
-        if not attempt.is_solved:
+        # Until a player has opened a chart, a curator may change the clues under a play-test.
+        if attempt.chart.is_locked and not attempt.is_solved:
             grow_save(
                 attempt=attempt, key=key, start=start, actions=actions, spent_ms=body["spent_ms"]
             )

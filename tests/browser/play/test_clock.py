@@ -106,8 +106,9 @@ def test_a_page_restored_from_the_back_cache_keeps_the_time_local(summandum):
 
 def test_retyping_an_answer_after_losing_storage_is_no_first_solve(summandum):
     summandum.let_time_pass(180_000)
-    summandum.page.goto("/health/live/")
+    summandum.press("Escape")
     wait_until(Save.objects.exists)
+    summandum.page.goto("/health/live/")
     summandum.page.evaluate("localStorage.clear()")
     expect(summandum.open().clock).to_have_text(minutes(3))
     summandum.solve()

@@ -67,10 +67,10 @@ def test_full_storage_is_reported_and_saving_catches_up_once_there_is_room(
     kakuro = ChartPage(page, kakuro_chart).open()
     kakuro.enter(0, 2)
     kakuro.page.evaluate(FILL_STORAGE)
-    before = kakuro.storage
+    before = kakuro.storage[moves := kakuro.storage_key("moves:0")]
     kakuro.enter(1, 9)
     expect(kakuro.trouble).to_contain_text("storage is full")
-    assert kakuro.storage == before
+    assert kakuro.storage[moves] == before
     kakuro.button("Make room").click()
     expect(kakuro.toasts).to_contain_text("Cleared 1 solved chart")
     expect(kakuro.trouble).to_be_hidden()
