@@ -1,12 +1,22 @@
 """How far a player has got on the shelves. Free and daily charts have no end, so are left out."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Case, QuerySet, When
+from django.db import connection
 
-from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
+
+# The atlas and every chart's page run it, and building it as a queryset takes longer than that.
+_PROGRESS = """
+    SELECT c.slug, a.finished_at IS NOT NULL, a.time_ms, t.id, a.local_time_ms, a.late
+    FROM leaderboard_attempt a
+    JOIN charts_chart c ON c.id = a.chart_id
+    LEFT JOIN leaderboard_fastesttime t ON t.attempt_id = a.id
+    WHERE a.player_id = %s AND c.shelf_id IS NOT NULL
+        AND (a.page IS NOT NULL OR a.finished_at IS NOT NULL)
+    ORDER BY a.opened_at
+"""
 
 
 class Progress(NamedTuple):
@@ -21,37 +31,27 @@ class Progress(NamedTuple):
         return self.state == "solved"
 
 
-def _shelved_attempts(player_id: int) -> QuerySet[Attempt]:
-    return Attempt.objects.filter(player_id=player_id, chart__shelf__isnull=False)
-
-
-def _progress(player_id: int) -> QuerySet[Attempt, Any]:
-    # No date and no UUID is selected, since parsing them costs more than the query.
-    is_solved = Case(When(finished_at=None, then=0), default=1)
-    played = _shelved_attempts(player_id).exclude(page=None, finished_at=None).order_by("opened_at")
-    return played.values_list("chart__slug", is_solved, "time_ms", "claim", "local_time_ms", "late")
-
-
 def progress_of(player: Player | None) -> dict[str, Progress]:
     """By slug, for the shelf charts that the player has opened in play, in that order."""
-    rows = _progress(player.pk) if player else []
+    if player is None:
+        return {}
+    with connection.cursor() as cursor:
+        cursor.execute(_PROGRESS, [player.pk])
+        rows = cursor.fetchall()
     return {
         slug: Progress(
             state="solved" if is_solved else "begun",
             time_ms=time_ms,
             is_unclaimed=time_ms is not None and not claim,
             local_time_ms=local_time_ms,
-            is_late=is_late,
+            is_late=bool(is_late),
         )
         for slug, is_solved, time_ms, claim, local_time_ms, is_late in rows
     }
 
 
 def solved_slugs(player: Player | None) -> set[str]:
-    if player is None:
-        return set()
-    solved = _shelved_attempts(player.pk).exclude(finished_at=None)
-    return set(solved.values_list("chart__slug", flat=True))
+    return {slug for slug, progress in progress_of(player).items() if progress.is_solved}
 
 
 def attempt_ids_at(player: Player, slugs: list[str]) -> dict[str, UUID]:

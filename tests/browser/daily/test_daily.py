@@ -81,7 +81,7 @@ def test_open_pages_show_the_new_charts_at_midnight_and_a_chart_in_play_goes_on(
     expect(atlas.get_by_role("link", name="Compete")).to_be_focused()
     expect(daily.locator("main")).to_contain_text("New charts in 24 h.")
     daily.get_by_role("link", name="Earlier month").click()
-    expect(daily.get_by_role("link", name="31 March, Summandum: new")).to_be_visible()
+    expect(daily.get_by_role("link", name="31 March, Summandum: New")).to_be_visible()
 
     play.solve()
     expect(play.dialog.get_by_role("button", name="Copy result")).to_be_visible()

@@ -6,10 +6,11 @@ from charts.models import Chart
 from charts.shipping import add_shipped_charts
 from leaderboard.attempts.opening import open_attempt
 from leaderboard.models import Attempt
+from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import assert_same_load, click, follow, heading, pad, tile, visit
 from tests.chromium import PHONE
-from tests.factories import make_account, make_solve, make_time
+from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 from tests.leaderboard.test_times import WRITTEN
 
 
@@ -21,9 +22,9 @@ def test_the_atlas_shows_states_first_times_and_records_but_no_clues(new_page, c
     open_attempt(player=player, chart=begun, page=uuid4())
     page = new_page(player)
     visit(page, "/")
-    expect(tile(page, solved)).to_contain_text("solved in 1:23.4")
+    expect(tile(page, solved)).to_contain_text("Solved: 1:23.4")
     expect(tile(page, begun)).to_have_text("2 Begun")
-    expect(tile(page, new)).to_have_text("3 new Ines 0:41.2")
+    expect(tile(page, new)).to_have_text("3 new Fastest: Ines 0:41.2")
     expect(page.locator(".shelf .tally")).to_have_text("1 of 8 solved")
     assert Attempt.objects.filter(player=player).count() == 2
 
@@ -40,29 +41,58 @@ def test_a_leaderboard_is_reached_with_no_clock_started_and_leads_to_ones_own_ra
     follow(page, "Times of Harbour", to="Harbour")
     expect(page.get_by_role("heading", name="Leaderboards")).to_be_focused()
     expect(page.get_by_role("link", name="Chart 2 No time yet")).to_be_visible()
-    page.get_by_role("link", name="Chart 1 Sailor 0").click()
+    page.get_by_role("link", name="Chart 1 Fastest: Sailor 0").click()
     expect(page.get_by_text("You hold rank 21, with 1:39.0.")).to_be_visible()
     page.get_by_role("link", name="Show my place").click()
     expect(page.locator("tr.own")).to_have_text("21 Marit 1:39.0")
     assert player.attempts.count() == 1
 
 
-def test_a_newcomer_finds_the_shipped_shelves_and_is_playing_after_one_tap(new_page):
+def test_every_shipped_chart_is_within_three_taps_and_two_screens(new_page):
     add_shipped_charts()
-    kakuro = Chart.objects.get(slug="kakuro-7-01")
-    page = new_page(**PHONE)
+    page = new_page(**PHONE, reduced_motion="reduce")
     visit(page, "/")
-    summandum, kakuros = (page.get_by_role("region", name=game) for game in ("Summandum", "Kakuro"))
-    expect(summandum.locator("h3")).to_have_text([f"Summandum {n}×{n}" for n in (4, 5, 6)])
-    count_tiles = "(shelves) => shelves.map((shelf) => shelf.querySelectorAll('.tiles a').length)"
-    assert summandum.locator(".shelf").evaluate_all(count_tiles) == [8, 24, 64]
-    for grade in ("Easy", "Medium", "Hard"):
-        expect(summandum).not_to_contain_text(grade, ignore_case=True)
-        expect(kakuros.get_by_text(grade, exact=True)).to_have_count(4)
+    screen = page.viewport_size["height"]
+    summandum = page.get_by_role("region", name="Summandum")
+    expect(summandum).to_contain_text("Each edge takes every number from 0 up, once.")
     expect(page.get_by_role("link", name="Play Summandum", exact=True)).to_be_in_viewport(ratio=1)
+    expect(summandum.locator("h3")).to_have_text([f"Summandum {n}×{n}" for n in (4, 5, 6)])
+    expect(page.locator(".tiles a:visible")).to_have_count(8)
+    assert page.evaluate("document.documentElement.scrollHeight") < 2 * screen
+
+    reached = []
+    for game in ("Summandum", "Kakuro"):
+        page.get_by_role("button", name=game, exact=True).tap()
+        for shelf in page.locator(".shelf:visible").all():
+            if shelf.get_attribute("open") is None:
+                shelf.locator("summary").tap()
+                expect(shelf.locator(".tiles a").first).to_be_in_viewport()
+            tiles = page.locator(".tiles a:visible")
+            reached += tiles.evaluate_all("tiles => tiles.map((tile) => tile.dataset.slug)")
+            last = tiles.last.bounding_box()
+            assert last["y"] + last["height"] < 2 * screen
+    shelved = Chart.objects.exclude(shelf=None).values_list("slug", flat=True)
+    assert sorted(reached) == sorted(shelved)
     page.get_by_role("link", name="Play Kakuro", exact=True).tap()
-    ChartPage(page, kakuro).wait()
+    ChartPage(page, Chart.objects.get(slug="kakuro-7-01")).wait()
     assert_same_load(page)
+
+
+def test_the_chosen_game_and_shelf_stay_open_after_another_page_or_a_chart(page, charts):
+    make_chart("kakuro")
+    far = make_chart("kakuro", index=1, shelf=make_shelf("kakuro", title="Far Isles"))
+    visit(page, "/#kakuro")
+    page.locator("summary", has_text="Far Isles").press("Enter")
+    expect(tile(page, charts[0])).to_be_hidden()
+    follow(page, "Times of Far Isles", to="Far Isles")
+    page.go_back()
+    expect(page.get_by_role("link", name="Times of Far Isles")).to_be_focused()
+    tile(page, far).click()
+    ChartPage(page, far).wait()
+    page.keyboard.press("Escape")
+    expect(tile(page, far)).to_be_focused()
+    expect(page.get_by_role("link", name="Continue Far Isles, chart 1")).to_be_visible()
+    assert_accessible(page)
 
 
 def test_a_local_time_shows_in_the_atlas_on_the_tile_just_left(page, charts):
@@ -72,7 +102,7 @@ def test_a_local_time_shows_in_the_atlas_on_the_tile_just_left(page, charts):
     page.keyboard.press("Escape")
     expect(chart.dialog).to_have_count(0)
     page.keyboard.press("Escape")
-    expect(tile(page, charts[1])).to_contain_text("solved in 0:")
+    expect(tile(page, charts[1])).to_contain_text("Solved: 0:")
     expect(tile(page, charts[1])).to_be_focused()
     expect(page.get_by_text("to claim", exact=False)).to_have_count(0)
 
@@ -83,10 +113,11 @@ def test_an_accepted_time_can_be_claimed_later(new_page, charts):
     page = new_page(player)
     visit(page, "/")
     expect(tile(page, charts[0])).to_contain_text("not yet claimed")
+    page.get_by_text("1 time to claim").click()
     click(page, "Claim your time on Harbour, chart 1")
     expect(page.locator("#confirm")).to_contain_text("replay of this solve become public")
     click(page, "Claim")
-    expect(tile(page, charts[0]).locator(".record")).to_have_text("Marit 0:30.0")
+    expect(tile(page, charts[0]).locator(".record")).to_have_text("Fastest: Marit 0:30.0")
     expect(page.locator(".unclaimed")).to_have_count(0)
 
 
@@ -104,10 +135,14 @@ def test_arrow_keys_walk_the_tiles_and_enter_opens_one(new_page, charts):
 def test_a_controller_opens_a_chart_and_comes_back_to_its_tile(page, charts):
     visit(page, "/")
     pad(page, "down")
-    expect(page.get_by_role("link", name="Play Summandum", exact=True)).to_be_focused()
-    pad(page, "right", "right", "a")
-    expect(page.locator("h2#summandum")).to_be_focused()
-    pad(page, "down", "right", "right")
+    expect(page.get_by_role("button", name="Summandum", exact=True)).to_be_focused()
+    pad(page, "right", "a")
+    expect(tile(page, charts[0])).to_be_hidden()
+    pad(page, "left", "a", "down", "down")
+    expect(page.locator(".shelf summary")).to_be_focused()
+    pad(page, "a")
+    expect(tile(page, charts[0])).to_be_hidden()
+    pad(page, "a", "down", "right")
     chart = charts[1]
     expect(tile(page, chart)).to_be_focused()
     expect(tile(page, chart)).to_have_css("outline-style", "solid")

@@ -9,6 +9,7 @@ import time_machine
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from django.utils.html import strip_tags
 
 from charts.models import Chart, Shelf, Status
 from charts.shipping import add_shipped_charts
@@ -19,6 +20,7 @@ from leaderboard.attempts.opening import open_attempt
 from leaderboard.boards.claims import set_status
 from leaderboard.models import TimeStatus
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
+from tests.markup import markup
 
 pytestmark = pytest.mark.django_db
 
@@ -47,11 +49,11 @@ def test_the_atlas_shows_every_shipped_chart_in_order(client):
 
 def test_kakuro_is_grouped_by_grade_and_summandum_shows_none(client):
     add_shipped_charts()
-    summandum, kakuro = client.get("/").text.split('<h2 id="kakuro"')
-    assert re.findall(r'<h4 class="eyebrow">(\w+)', kakuro) == ["Easy", "Medium", "Hard"] * 4 + [
+    summandum, kakuro = client.get("/").text.split(' id="kakuro"')
+    assert re.findall(r'aria-level="4">(\w+)', kakuro) == ["Easy", "Medium", "Hard"] * 4 + [
         "Expert"
     ]
-    assert not re.search("easy|medium|hard", summandum.split('<h2 id="summandum"')[1].lower())
+    assert not re.search("easy|medium|hard", summandum.split('class="shelves"')[1].lower())
 
 
 def test_a_shelf_of_mixed_grades_and_sizes_keeps_its_order_and_labels_its_tiles(client):
@@ -62,8 +64,8 @@ def test_a_shelf_of_mixed_grades_and_sizes_keeps_its_order_and_labels_its_tiles(
     ]
     response = client.get("/")
     assert slugs(response) == [chart.slug for chart in charts]
-    labels = re.findall("</b> <small>(.*?)</small>", response.text)
-    assert labels == ["7×7 easy", "9×9 hard", "7×7 easy"]
+    labels = re.findall(r"<small>(\d+×\d+)</small> <small>(\w+)", response.text)
+    assert labels == [("7×7", "Easy"), ("9×9", "Hard"), ("7×7", "Easy")]
 
 
 def test_drafts_and_retired_charts_are_left_out(client, chart):
@@ -120,25 +122,48 @@ def test_a_player_gets_their_own_state_and_nobody_elses(client, chart):
         "solved": {str(chart.shelf_id): 2},
     }
     assert re.findall('data-attempt="(.*?)"', response.text) == [str(unclaimed.pk)]
-    assert re.search(f'href="/charts/{begun.slug}/"[^>]*>Continue', response.text)
     client.force_login(make_account())
     assert overlay(client.get("/")) == {"charts": {}, "solved": {}}
 
 
-def test_a_games_button_leads_to_a_begun_chart_then_a_new_one_then_free_play(client, chart):
-    def offer():
-        card = re.search(r'class="card game">.*?</a>', client.get("/").text, re.DOTALL)[0]
-        return re.search(r'"muted">\s*(.*?)\s*</p>.*href="(.*?)"', card, re.DOTALL).groups()
+def ways_on(client):
+    """The words and address of each button on the first game's card."""
+    card = markup(client.get("/")).split('class="lead"')[1].split("daily-card")[0]
+    links = re.findall(r'href="(.*?)">(.*?)</a>', card)
+    return [(strip_tags(words), url) for url, words in links]
 
-    second, player = make_chart(index=1, shelf=chart.shelf), make_account()
+
+def test_the_atlas_leads_with_the_chart_begun_last_and_the_next_new_one(client, chart):
+    second, third, fourth = (make_chart(index=index, shelf=chart.shelf) for index in (1, 2, 3))
+    player = make_account()
     client.force_login(player)
-    assert offer()[0].startswith("An addition table")
+
+    def way(words, number, to):
+        return f"{words} {chart.shelf.title}, chart {number}", to.get_absolute_url()
+
+    assert ways_on(client)[0] == ("Play Summandum", chart.get_absolute_url())
+    open_attempt(player=player, chart=third, page=uuid4())
     open_attempt(player=player, chart=second, page=uuid4())
-    assert offer() == (f"Begun: {chart.shelf.title}, chart 2", second.get_absolute_url())
-    make_solve(second, player)
-    assert offer() == (f"Next: {chart.shelf.title}, chart 1", chart.get_absolute_url())
+    assert ways_on(client) == [way("Continue", 2, second), way("Next chart", 4, fourth)]
+    for solved in (second, third, fourth):
+        make_solve(solved, player)
+    assert ways_on(client) == [way("Next chart", 1, chart)]
     make_solve(chart, player)
-    assert offer() == ("You have solved every chart on its shelves.", "/free/")
+    assert ways_on(client) == [("Free playYou have solved every chart on the shelves.", "/free/")]
+
+
+def test_only_the_game_and_the_shelf_in_use_are_unfolded(client, chart):
+    def unfolded():
+        page = markup(client.get("/"))
+        (game,) = re.findall(r'class="game" id="(\w+)" aria-label="\w+">', page)
+        return game, int(re.search(rf'name="{game}" data-shelf="(\d+)" open', page)[1])
+
+    make_chart("kakuro")
+    later, player = make_chart("kakuro", index=1, shelf=make_shelf("kakuro")), make_account()
+    client.force_login(player)
+    assert unfolded() == ("summandum", chart.shelf_id)
+    open_attempt(player=player, chart=later, page=uuid4())
+    assert unfolded() == ("kakuro", later.shelf_id)
 
 
 def test_the_number_of_queries_does_not_grow_with_charts_or_solves(client, chart):
@@ -156,7 +181,7 @@ def test_the_number_of_queries_does_not_grow_with_charts_or_solves(client, chart
     assert warm < cold
 
 
-def test_shelves_that_do_not_fit_fold_to_pages_of_their_own(client, monkeypatch):
+def test_shelves_that_do_not_fit_are_links_to_pages_of_their_own(client, monkeypatch):
     monkeypatch.setattr(tiles, "MOST_TILES", 2)
     monkeypatch.setattr(atlas_views, "MOST_TILES", 2)
     long = make_shelf()
