@@ -1,0 +1,144 @@
+/** @import { Board } from "../play/board.js" */
+/** @import { Stage } from "../play/types.js" */
+
+import { inRanges } from "../play/rules.js";
+import { make } from "../shell/elements.js";
+
+/** More candidates than this are written as ranges. */
+const MOST_LISTED = 9;
+/** @type {Record<string, [down: number, right: number]>} */
+const SIDES = { top: [-1, 0], right: [0, 1], bottom: [1, 0], left: [0, -1] };
+
+/** One stage of a hint, drawn over a board of any game. It changes nothing in the game. */
+export class Picture {
+  /** @type {Map<HTMLElement, HTMLElement>} What lies over each square. */
+  #layers = new Map();
+  /** @type {Set<HTMLElement>} */
+  #coloured = new Set();
+  /** @type {Map<Element | null, number[]>} */
+  #places;
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    this.#places = new Map(
+      board.drawing.squares.flatMap((squares, row) =>
+        squares.map((square, column) => [square, [row, column]]),
+      ),
+    );
+  }
+
+  /**
+   * @param {Partial<Stage>} stage
+   * @param {{cell: number, value: number | null}} [answer] To point at, with its number.
+   */
+  draw({ groups = [], cells = [], candidates = [], supposed = [], shaded = [] }, answer) {
+    const { board } = this;
+    const isEmpty = (/** @type {{cell: number}} */ { cell }) => board.game.entries[cell] === null;
+    const over = (/** @type {number} */ cell) => this.#over(board.cells[cell]);
+    this.clear();
+    board.element.classList.add("is-staged");
+    board.highlight(
+      answer ? [answer.cell] : [],
+      groups.map(({ group }) => group),
+    );
+    for (const cell of shaded) over(cell).classList.add("is-shaded");
+    for (const group of groups) this.#drawGroup(group);
+    for (const { cell, mark } of cells) over(cell).append(make("b", "letter", mark));
+    for (const { cell, left, struck } of candidates.filter(isEmpty)) {
+      const items = listCandidates(left, struck);
+      const layer = over(cell);
+      const slots = items.length + layer.querySelectorAll(".letter").length;
+      layer.style.setProperty("--across", `${Math.max(2, Math.ceil(Math.sqrt(slots)))}`);
+      layer.append(...items);
+    }
+    for (const { cell, number } of supposed.filter(isEmpty)) {
+      over(cell).append(make("span", "number supposed", `${number}`.replace("-", "−")));
+    }
+    if (answer && answer.value !== null && isEmpty(answer)) {
+      over(answer.cell).append(make("span", "number", `${answer.value}`));
+    }
+  }
+
+  clear() {
+    for (const layer of this.#layers.values()) layer.remove();
+    for (const element of this.#coloured) delete element.dataset.colour;
+    this.#layers.clear();
+    this.#coloured.clear();
+    this.board.element.classList.remove("is-staged");
+    this.board.highlight([], []);
+  }
+
+  /** The row and column of a square, or of a clue in it. @param {Element} element */
+  placeOf(element) {
+    return this.#places.get(element.closest("[role=gridcell]")) ?? [0, 0];
+  }
+
+  /** Its cells tinted and outlined, and its mark by its clue.
+   * @param {NonNullable<Stage["groups"]>[number]} marked */
+  #drawGroup({ group, colour, mark }) {
+    const { drawing, game, cells } = this.board;
+    const members = game.rules.groups[group].cells.map((cell) => cells[cell]);
+    /** @param {HTMLElement} square @param {string} className @param {string[]} text */
+    const add = (square, className, ...text) => {
+      this.#over(square).appendChild(make("span", className, ...text)).dataset.colour = colour;
+    };
+    for (const square of members) {
+      const [row, column] = this.placeOf(square);
+      const outer = Object.entries(SIDES).flatMap(([side, [down, right]]) =>
+        members.includes(drawing.squares[row + down]?.[column + right]) ? [] : side,
+      );
+      add(square, `band ${outer.join(" ")}`);
+    }
+    const clue = drawing.clues[group];
+    if (!clue) return;
+    clue.dataset.colour = colour;
+    this.#coloured.add(clue);
+    const [row, column] = this.placeOf(clue);
+    const [firstRow, firstColumn] = this.placeOf(members[0]);
+    const facing = firstRow > row ? "bottom" : firstColumn > column ? "right" : "top";
+    add(drawing.squares[row][column], `mark ${facing}`, mark);
+    for (const member of members) {
+      const way = this.placeOf(member)[0] === row ? "level" : "upright";
+      for (const square of this.#between(clue, member)) {
+        if (!members.includes(square)) add(square, `wire ${way}`);
+      }
+    }
+  }
+
+  /** The squares between two that share a row or a column. @param {Element} one @param {Element} other */
+  #between(one, other) {
+    const [from, to] = [this.placeOf(one), this.placeOf(other)];
+    const [rows, columns] = [0, 1].map((axis) => [
+      Math.min(from[axis], to[axis]),
+      Math.max(from[axis], to[axis]) + 1,
+    ]);
+    const inRows = this.board.drawing.squares.slice(...rows);
+    return inRows.flatMap((squares) => squares.slice(...columns)).slice(1, -1);
+  }
+
+  /** @param {HTMLElement} square */
+  #over(square) {
+    let layer = this.#layers.get(square);
+    if (!layer) {
+      layer = square.appendChild(make("span", "staged"));
+      layer.ariaHidden = "true";
+      this.#layers.set(square, layer);
+    }
+    return layer;
+  }
+}
+
+/** In order, with those that are struck out among them. @param {number[]} left @param {number[]} struck */
+function listCandidates(left, struck) {
+  const write = left.length + struck.length > MOST_LISTED ? inRanges : asTexts;
+  return [
+    ...write(left).map((text) => make("span", "candidate", text)),
+    ...write(struck).map((text) => make("s", "candidate", text)),
+  ].sort((a, b) => Number.parseInt(a.textContent, 10) - Number.parseInt(b.textContent, 10));
+}
+
+/** @param {number[]} numbers */
+function asTexts(numbers) {
+  return numbers.map(String);
+}

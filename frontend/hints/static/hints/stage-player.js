@@ -1,0 +1,204 @@
+/** @import { Board } from "../play/board.js" */
+/** @import { Hint, Stage } from "../play/types.js" */
+
+import { make, setAria, setText } from "../shell/elements.js";
+import { gettext, pgettext } from "../shell/gettext.js";
+import { getSetting } from "../shell/settings.js";
+import { loadStyles } from "../shell/styles.js";
+import { follow, subjectsOf } from "./following.js";
+import { Picture } from "./picture.js";
+
+/** Await this before the first player of a page, unless the page links the stylesheet. */
+export const loadStageStyles = () => loadStyles("hints/stages.css");
+
+/**
+ * Steps through a hint on any board, by its buttons, the keyboard or a controller.
+ * Put `element` on the page, and `close` it when done. The element fires `stagechange`.
+ */
+export class StagePlayer {
+  index = 0;
+  #open = new AbortController();
+  #heading = make("b", "");
+  #count = make("span", "");
+  #spoken = make("p", "visually-hidden");
+  #back = button("quiet back", pgettext("stage of a hint", "Back"), () => this.previous());
+  #skip = button("quiet skip", gettext("Skip to the answer"), () => this.showLast());
+  #next = button("primary", "", () => this.next());
+
+  /**
+   * @param {Board} board @param {Hint} hint @param {object} [options]
+   * @param {{label: string, run: () => void}} [options.last] What Next becomes at the last stage.
+   * @param {string} [options.lesson] The address of the idea's lesson.
+   */
+  constructor(board, hint, { last, lesson } = {}) {
+    this.board = board;
+    this.hint = hint;
+    this.last = last;
+    this.picture = new Picture(board);
+    // All are laid out at once, so that the buttons stay where they are from stage to stage.
+    this.texts = hint.stages.map((stage) => make("div", "stage", illustrate(stage)));
+    const idea = hint.stages.findLastIndex(({ kind }) => kind === "idea");
+    if (lesson && idea >= 0) {
+      const link = make("a", "", gettext("Learn this idea"));
+      this.texts[idea].appendChild(link).setAttribute("href", lesson);
+    }
+    const title = make("p", "stage-title", this.#heading, this.#count);
+    const buttons = make("div", "stage-buttons", this.#back, this.#skip, this.#next);
+    const texts = make("div", "stage-texts", ...this.texts);
+    this.element = make("div", "stages", title, texts, this.#spoken, buttons);
+    title.ariaHidden = "true";
+    this.#spoken.ariaLive = "polite";
+    buttons.ariaLive = texts.ariaLive = "off";
+    this.#next.dataset.part = "next-stage";
+    this.#back.hidden = this.#skip.hidden = this.#count.hidden = hint.stages.length === 1;
+    this.#listen();
+    this.show(0);
+  }
+
+  get isAtLast() {
+    return this.index === this.hint.stages.length - 1;
+  }
+
+  /** @param {number} wanted */
+  show(wanted) {
+    const { hint, last } = this;
+    const count = hint.stages.length;
+    this.index = Math.max(0, Math.min(wanted, count - 1));
+    const stage = hint.stages[this.index];
+    const place = { number: this.index + 1, count };
+    this.picture.draw(stage, stage.kind === "answer" ? hint : undefined);
+    for (const [at, text] of this.texts.entries())
+      text.classList.toggle("is-shown", at === this.index);
+    setText(this.#heading, headingOf(stage, hint));
+    setText(this.#count, gettext("%(number)s of %(count)s", place));
+    const spoken = gettext("Stage %(number)s of %(count)s.", place);
+    setText(this.#spoken, count > 1 ? `${stage.spoken} ${spoken}` : stage.spoken);
+    setText(this.#next, this.isAtLast && last ? last.label : pgettext("stage of a hint", "Next"));
+    setAria(this.#back, "disabled", this.index === 0);
+    setAria(this.#skip, "disabled", this.isAtLast);
+    setAria(this.#next, "disabled", this.isAtLast && !last);
+    this.element.style.setProperty("--progress", `${place.number / count}`);
+    this.follow();
+    this.element.dispatchEvent(new Event("stagechange"));
+  }
+
+  next() {
+    if (this.isAtLast) this.last?.run();
+    else this.show(this.index + 1);
+  }
+
+  previous() {
+    this.show(this.index - 1);
+  }
+
+  showLast() {
+    this.show(Infinity);
+  }
+
+  /** Bring the stage into view. */
+  follow() {
+    follow(this.board, subjectsOf(this.board, this.hint, this.hint.stages[this.index]));
+  }
+
+  close() {
+    this.#open.abort();
+    this.picture.clear();
+  }
+
+  #listen() {
+    const { signal } = this.#open;
+    const { board } = this;
+    /** Ahead of the board's own controls. @param {Event} event @param {(() => void) | undefined} run */
+    const take = (event, run) => {
+      const dialog = document.querySelector("dialog[open]");
+      if (!run || (dialog && !dialog.contains(this.element))) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      run();
+    };
+    /** @type {Record<string, () => void>} */
+    const pad = {
+      previous: () => this.previous(),
+      next: () => this.show(this.index + 1),
+      rightTrigger: () => this.next(),
+      leftTrigger: () => this.showLast(),
+    };
+    const first = { capture: true, signal };
+    addEventListener("keydown", (event) => take(event, this.#commandOf(event)), first);
+    addEventListener(
+      "padinput",
+      (event) => take(event, pad[/** @type {CustomEvent<string>} */ (event).detail]),
+      first,
+    );
+
+    const observer = new ResizeObserver(() => this.follow());
+    if (board.element.parentElement) observer.observe(board.element.parentElement);
+    // The selected cell is no part of the hint, so it does not show until the player turns to it.
+    const { classList } = board.cells[board.selected];
+    const restore = () => classList.remove("is-set-aside");
+    classList.add("is-set-aside");
+    for (const type of ["click", "focusout"]) {
+      board.element.addEventListener(type, (event) => isOnBoard(event) && restore(), { signal });
+    }
+    const isOnBoard = (/** @type {Event} */ event) =>
+      !(event instanceof FocusEvent) || board.cells.some((cell) => cell === event.relatedTarget);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      restore();
+    });
+  }
+
+  /** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
+  #commandOf({ key, shiftKey, repeat, altKey, ctrlKey, metaKey, target }) {
+    const focused = /** @type {Element} */ (target);
+    if (altKey || ctrlKey || metaKey || focused.closest("input, textarea, select")) return;
+    const onward = () => this.show(this.index + 1);
+    if (key?.toLowerCase() === "h" && getSetting("shortcuts")) {
+      // A key that is held down stops at the answer.
+      return shiftKey ? () => this.previous() : repeat ? onward : () => this.next();
+    }
+    const isInside = this.element.contains(focused);
+    if (!isInside && !this.board.element.contains(focused)) return;
+    return {
+      Home: () => this.show(0),
+      End: () => this.showLast(),
+      ...(isInside && { ArrowLeft: () => this.previous(), ArrowRight: onward }),
+    }[key];
+  }
+}
+
+/** @param {string} className @param {string} label @param {() => void} run */
+function button(className, label, run) {
+  const element = make("button", `button ${className}`, label);
+  element.setAttribute("type", "button");
+  element.addEventListener("click", run);
+  return element;
+}
+
+/** @param {Stage} stage @param {Hint} hint */
+function headingOf({ kind }, { value }) {
+  if (value === null) return gettext("A wrong entry");
+  return {
+    look: gettext("Where to look"),
+    idea: gettext("The idea"),
+    link: gettext("The reasoning"),
+    answer: gettext("The answer"),
+  }[kind];
+}
+
+/** A stage's text, with its marks and letters as they look on the board. @param {Stage} stage */
+function illustrate({ kind, text, groups = [], cells = [] }) {
+  const letters = kind === "idea" ? [] : cells.map(({ mark }) => mark);
+  // A capital that begins a sentence is a word.
+  const pieces = text.split(/([■-✚]|(?<!^|[.!?] )\b[A-Z]\b)/u).map((piece) => {
+    if (letters.includes(piece)) return make("b", "letter", piece);
+    const colour = groups.find(({ mark }) => mark === piece)?.colour;
+    if (!colour) return piece.replace(/ $/, "\u00a0");
+    const mark = make("span", "mark", piece);
+    mark.dataset.colour = colour;
+    return mark;
+  });
+  const paragraph = make("p", "", ...pieces);
+  paragraph.ariaHidden = "true";
+  return paragraph;
+}
