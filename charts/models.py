@@ -43,6 +43,7 @@ class Origin(models.TextChoices):
     RACE = "race"
     RESERVE = "reserve"  # Made for a sprint, and not yet dealt.
     SPRINT = "sprint"
+    EVENT = "event"
 
 
 CLUE_FIELDS = ("text", "solution")
@@ -258,13 +259,14 @@ class Chart(Publishable):
 
     @property
     def can_be_taken_away(self) -> bool:
-        """Nobody prints or saves today's daily chart, a running race's or a sprint's."""
+        """Nobody prints or saves today's daily chart, or a race's, sprint's or event's."""
         is_today = self.publish_at is not None and self.publish_at.date() >= timezone.localdate()
         return self.allows_hints and not (self.origin == Origin.DAILY and is_today)
 
     @property
     def allows_hints(self) -> bool:
-        return self.origin not in {Origin.RACE, Origin.SPRINT}
+        """An event may allow them all the same."""
+        return self.origin not in {Origin.RACE, Origin.SPRINT, Origin.EVENT}
 
 
 class Shipment(models.Model):

@@ -3,6 +3,7 @@ from django.db import IntegrityError, transaction
 
 from leaderboard.boards import claims
 from leaderboard.races import rooms
+from leaderboard.rooms.changes import announce
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import NAME_TAKEN, Player
 
@@ -19,5 +20,5 @@ def change_name(*, player: Player, name: str) -> None:
     player.refresh_from_db(fields=Player.NAME_FIELDS)
     player.removed_names.update(still_used_by=None)
     for race in rooms.races_of(player):
-        rooms.show_new_name(race=race)
+        announce(race)
     claims.show_new_name(player=player)

@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("leaderboard.boards.urls")),
     path("", include("leaderboard.atlas.urls")),
     path("", include("leaderboard.daily.urls")),
+    path("", include("leaderboard.events.urls")),
     path("", include("leaderboard.free_play.urls")),
     path("", include("leaderboard.hints.urls")),
     path("", include("leaderboard.moderation.urls")),

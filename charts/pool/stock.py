@@ -25,7 +25,7 @@ from game.sizes import Size, read_size, sides, size_of
 UNSOLVED_LIFETIME = timedelta(days=90)
 MOST_TRIES = 100
 # A twin of one of these would give away a chart on which times are being compared.
-NEVER_REPEATED = frozenset({Origin.SHELF, Origin.DAILY, Origin.RACE})
+NEVER_REPEATED = frozenset({Origin.SHELF, Origin.DAILY, Origin.RACE, Origin.EVENT})
 
 Choice = tuple[str, Size, Grade]
 CHOICES: list[Choice] = [
@@ -92,6 +92,18 @@ def make_reserved(slug: str, choice: tuple[str, str, str]) -> bytes:
     if chart := make_chart((kind, read_size(size), Grade(grade))):
         chart.slug = slug
         Chart.objects.bulk_create([chart], ignore_conflicts=True)
+    return b""
+
+
+def make_unseen(wanted: dict[str, tuple[str, str, str]], origin: str) -> bytes:
+    """An errand: a chart with no twin for each slug, until a choice has run out of them."""
+    for slug, (kind, size, grade) in wanted.items():
+        if not Chart.objects.filter(slug=slug).exists():
+            chart = make_chart((kind, read_size(size), Grade(grade)))
+            if chart is None or Chart.objects.filter(fingerprint=chart.fingerprint).exists():
+                break
+            chart.slug, chart.origin, chart.status = slug, origin, Status.PUBLISHED
+            Chart.objects.bulk_create([chart], ignore_conflicts=True)
     return b""
 
 

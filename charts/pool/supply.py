@@ -1,11 +1,12 @@
 """How a request gets a new chart: from the stock, or else by an errand that it waits for."""
 
+from collections.abc import Sequence
 from typing import Any
 from uuid import uuid4
 
 from rest_framework.exceptions import APIException
 
-from charts.errands.asking import BUSY, collect, is_placed, place
+from charts.errands.asking import BUSY, ask_worker, collect, is_placed, place
 from charts.making import random_slug
 from charts.models import Chart, Origin
 from charts.pool import stock
@@ -44,6 +45,34 @@ def take_chart(
     chart = chart or _collect(key, fields)
     enqueue(fill_pool)
     return chart
+
+
+def take_unseen_charts(choices: Sequence[stock.Choice], *, origin: Origin) -> list[Chart]:
+    """As `take_chart`, for several that nobody has seen. One errand makes all that the stock lacks.
+
+    If the request fails, the charts that it got are left with `origin`, for the caller to sweep.
+    """
+    slugs, wanted = once("unseen charts", lambda: _take_from_stock(choices, origin))
+    if wanted:
+        ask_worker(stock.make_unseen, wanted=wanted, origin=origin)
+    charts = Chart.objects.in_bulk(slugs, field_name="slug")
+    if len(charts) < len(slugs):
+        raise UsedUp
+    enqueue(fill_pool)
+    return [charts[slug] for slug in slugs]
+
+
+def _take_from_stock(
+    choices: Sequence[stock.Choice], origin: Origin
+) -> tuple[list[str], dict[str, tuple[str, str, str]]]:
+    """A slug for each choice, and the choices of the slugs that have no chart yet."""
+    slugs, wanted = [], {}
+    for kind, size, grade in choices:
+        chart = stock.publish_one(stock.unseen(stock.in_stock((kind, size, grade))), origin=origin)
+        slugs.append(chart.slug if chart else random_slug())
+        if chart is None:
+            wanted[slugs[-1]] = kind, str(size), str(grade)
+    return slugs, wanted
 
 
 def _collect(key: str, fields: dict[str, Any]) -> Chart:

@@ -4,6 +4,7 @@ from django.db import connection
 
 from leaderboard.accounts.retrying import atomically_with_retries
 from leaderboard.boards import claims
+from leaderboard.events import membership
 from leaderboard.moderation.models import Decision, Report
 from leaderboard.races import rooms
 from summandum_site.accounts.lifecycle import lock_player
@@ -19,6 +20,7 @@ def delete_account(*, player: Player) -> None:
         list(account.attempts.filter(finished_at=None).select_for_update().values_list("pk"))
         for race in rooms.races_of(account):
             rooms.vacate(race=race, player=account)
+        membership.withdraw(player=account)
         claims.set_barred(player=account, barred=True)
         _delete_attempts(account)
         account.delete()

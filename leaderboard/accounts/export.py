@@ -7,6 +7,7 @@ from allauth.account.models import EmailAddress
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F
 
+from leaderboard.events.models import Entrant
 from leaderboard.models import Attempt
 from leaderboard.moderation.notices import decisions_about
 from leaderboard.races.models import Seat
@@ -32,6 +33,8 @@ def export_json(player: Player) -> Iterator[str]:
         "barred": player.is_barred,
         "daily_solves": list(player.solved_days.order_by("day", "kind").values("day", "kind")),
         "races": [_describe(seat) for seat in player.seats.select_related("race__chart")],
+        "events_joined": _entries(player),
+        "events_hosted": _hosted(player),
         "sprints": _sprints(player),
         "reports_made": _reports(player),
         "curators_decisions": _decisions(player),
@@ -75,6 +78,25 @@ def _describe(seat: Seat) -> dict[str, Any]:
     room = describe_room(seat.race, list(seat.race.seats.select_related("player")))
     own: dict[str, Any] = next(shown for shown in room["seats"] if shown["id"] == seat.pk)
     return {fact: room[fact] for fact in ("code", "kind", "size", "grade", "starts_at")} | own
+
+
+def _entries(player: Player) -> list[Any]:
+    """Their play is among the attempts, under the slugs of `charts`."""
+    return [
+        {
+            "code": entry.event.code,
+            "title": entry.event.title,
+            "nickname": entry.nickname,
+            "removed": entry.is_removed,
+            "charts": list(entry.event.rounds.values_list("chart__slug", flat=True)),
+        }
+        for entry in Entrant.with_removed.filter(player=player).select_related("event")
+    ]
+
+
+def _hosted(player: Player) -> list[Any]:
+    facts = "code", "title", "time_zone", "opens_at", "closes_at", "allows_hints", "host_has_looked"
+    return list(player.hosted_events.order_by("pk").values(*facts))
 
 
 def _sprints(player: Player) -> list[Any]:

@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from leaderboard.accounts.retrying import atomically_with_retries
 from leaderboard.daily.streaks import merge_streaks
+from leaderboard.events import membership
 from leaderboard.models import Attempt
 from leaderboard.moderation.reports import adopt_reports
 from leaderboard.races import rooms
@@ -35,6 +36,7 @@ def merge_guest(*, guest_key: UUID, account: Player) -> None:
         adopt_reports(guest=guest, account=account)
         for race in rooms.races_of(guest):
             rooms.hand_over_seat(race=race, guest=guest, account=account)
+        membership.hand_over(guest=guest, account=account)
         running.hand_over(guest=guest, account=account)
         guest.delete()
 

@@ -34,8 +34,8 @@ class LockedBoard(NamedTuple):
 
 def claim_time(*, attempt: Attempt) -> FastestTime:
     """Claim an accepted solve under its account's name. A repeat gives the same claim."""
-    is_alone = attempt.chart.origin != Origin.SPRINT
-    return claim(attempt, attempt.time_ms if is_alone else None, attempt.finished_at)
+    has_board = attempt.chart.origin not in {Origin.SPRINT, Origin.EVENT}
+    return claim(attempt, attempt.time_ms if has_board else None, attempt.finished_at)
 
 
 def claim(

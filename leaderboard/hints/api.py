@@ -13,6 +13,7 @@ from rest_framework.views import APIView
 
 from charts.hints.saved import steps_as_json
 from charts.hints.stages import describe_step
+from charts.models import Origin
 from game.hints import find_hint
 from game.rules import Entries
 from leaderboard.api.fields import EntriesField
@@ -22,6 +23,7 @@ from leaderboard.api.serializers import Serializer
 from leaderboard.attempts.admission import chart_to_open, own_attempt
 from leaderboard.attempts.opening import flag_attempt, open_attempt
 from leaderboard.attempts.serializers import OpenedSerializer, describe_opening
+from leaderboard.events import playing
 from leaderboard.hints.serializers import StepSerializer
 from leaderboard.models import Attempt
 from leaderboard.refusals import Conflict
@@ -35,9 +37,19 @@ class EntriesSerializer(Serializer):
 
 def _read_entries(request: Request, attempt_id: UUID) -> tuple[Attempt, Entries]:
     attempt = own_attempt(request, attempt_id)
-    if not attempt.chart.allows_hints:
+    if attempt.chart.origin == Origin.EVENT:
+        if not playing.allows_hints(attempt):
+            raise Conflict(gettext("This event has no hints."), "no_hints")
+    elif not attempt.chart.allows_hints:
         raise Conflict(gettext("Races and sprints have no hints."), "no_hints")
     return attempt, read_body(request, EntriesSerializer, rules=attempt.chart.grid.rules)["entries"]
+
+
+def _note_help(attempt: Attempt) -> None:
+    was_assisted = attempt.assisted
+    flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
+    if attempt.chart.origin == Origin.EVENT and attempt.assisted != was_assisted:
+        playing.note_change(attempt=attempt)
 
 
 class HintView(APIView):
@@ -50,7 +62,7 @@ class HintView(APIView):
         step = find_hint(attempt.chart.grid, tuple(attempt.chart.solution), entries)
         if step is None:
             raise Conflict(gettext("These entries solve the chart."), "nothing_to_hint")
-        flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
+        _note_help(attempt)
         return Response(describe_step(attempt.chart.grid, step))
 
 
@@ -66,7 +78,7 @@ class NotesView(APIView):
     def post(self, request: Request, attempt_id: UUID) -> Response:
         """The numbers that each empty cell can still take. It counts as a hint."""
         attempt, entries = _read_entries(request, attempt_id)
-        flag_attempt(attempt=attempt, flag=Flag.ASSISTED)
+        _note_help(attempt)
         return Response({"notes": attempt.chart.grid.candidates(entries)})
 
 

@@ -1,4 +1,4 @@
-"""A socket follows one public feed. It knows no player, and all that it may say is "ping"."""
+"""A socket follows one feed, and all that it may say is "ping"."""
 
 import asyncio
 from contextlib import aclosing, suppress
@@ -9,19 +9,26 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from asgiref.sync import sync_to_async
+from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.contrib.auth import get_user
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
+from django.db import DatabaseError
 from rest_framework.exceptions import Throttled
 
 from leaderboard.live.feeds import Feed
 from leaderboard.live.publishing import Broadcaster
+from summandum_site.accounts.players import find_player
+from summandum_site.accounts.sessions import SessionStore
 from summandum_site.base.languages import language_of
 from summandum_site.base.rate_limits import client_address, spend
 
 LONGEST_MESSAGE = 64
 MOST_MESSAGES, IN_SECONDS = 10, 10
+# How long a private feed's socket may outlast the sign-in that opened it.
+RECHECK_SECONDS = 60
 
 
 class Closing(IntEnum):
@@ -31,6 +38,7 @@ class Closing(IntEnum):
     NOT_FOUND = 4404
     TOO_LARGE = 4413
     TOO_MANY = 4429
+    UNAVAILABLE = 4503
 
 
 class FeedConsumer(AsyncWebsocketConsumer):
@@ -40,7 +48,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
     def __init__(self, feed_class: type[Feed]) -> None:
         super().__init__()
         self._feed_class = feed_class
-        self._forwarding: asyncio.Task[None] | None = None
+        self._tasks: list[asyncio.Task[None]] = []
         self._window_began, self._messages = monotonic(), 0
         self._is_closing = False
 
@@ -56,7 +64,10 @@ class FeedConsumer(AsyncWebsocketConsumer):
             await self._end(Closing.TOO_MANY, "Too many sockets from this address.")
             return
         feed = self._feed_class(**self.scope["url_route"]["kwargs"], language=language_of(request))
-        self._forwarding = asyncio.create_task(self._forward(feed))
+        player_id = await _player_id_of(request) if feed.is_private else None
+        self._tasks.append(asyncio.create_task(self._forward(feed, player_id)))
+        if player_id:
+            self._tasks.append(asyncio.create_task(self._end_with_sign_in(request, player_id)))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if monotonic() - self._window_began > IN_SECONDS:
@@ -72,19 +83,28 @@ class FeedConsumer(AsyncWebsocketConsumer):
             await self.send('{"type":"pong"}')
 
     async def disconnect(self, code: int) -> None:
-        if self._forwarding:
-            self._forwarding.cancel()
+        for task in self._tasks:
+            task.cancel()
 
     async def send(self, *args: Any, **kwargs: Any) -> None:
         if not self._is_closing:
             with suppress(OSError):  # The client has gone, and `disconnect` follows.
                 await super().send(*args, **kwargs)
 
-    async def _forward(self, feed: Feed) -> None:
-        async with aclosing(Broadcaster.on_this_loop().hub.follow(feed)) as texts:
+    async def _forward(self, feed: Feed, player_id: int | None) -> None:
+        async with aclosing(Broadcaster.on_this_loop().hub.follow(feed, player_id)) as texts:
             async for text in texts:
                 await self.send(text)
         await self._end(Closing.NOT_FOUND, "There is no such thing to follow.")
+
+    async def _end_with_sign_in(self, request: ASGIRequest, player_id: int) -> None:
+        try:
+            await asyncio.sleep(RECHECK_SECONDS)
+            while await _player_id_of(request) == player_id:
+                await asyncio.sleep(RECHECK_SECONDS)
+        except DatabaseError:
+            await self._end(Closing.UNAVAILABLE, "The player could not be checked.")
+        await self._end(Closing.NOT_FOUND, "The sign-in has ended.")
 
     async def _end(self, code: Closing, reason: str) -> None:
         if not self._is_closing:
@@ -98,6 +118,14 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         await self.close()
+
+
+@database_sync_to_async
+def _player_id_of(request: ASGIRequest) -> int | None:
+    request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    request.user = get_user(request)
+    player = find_player(request)
+    return player.pk if player else None
 
 
 def _is_from_this_site(request: ASGIRequest) -> bool:

@@ -11,6 +11,8 @@ Message = dict[str, Any]
 @dataclass(frozen=True)
 class Feed(ABC):
     kind: ClassVar[str]
+    # Whether it has an `audience`, so that a socket must know its player.
+    is_private: ClassVar[bool] = False
     key: str = ""
     language: str = field(default="en", kw_only=True)
 
@@ -22,11 +24,15 @@ class Feed(ABC):
     @classmethod
     @abstractmethod
     def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
-        """For each key that the public may see, a value that changes with it. It must be cheap."""
+        """For each key that can be followed, a value that changes with it. It must be cheap."""
 
     @abstractmethod
     def read(self) -> Message:
         """The whole state."""
+
+    def audience(self) -> Collection[int] | None:
+        """The ids of the only players who may follow it. It is read after each state."""
+        return None
 
     def changes(self, old: Message, new: Message) -> Message | None:
         """What a socket that has `old` needs, or None if it needs nothing."""

@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 from collections import defaultdict
-from collections.abc import AsyncGenerator, Iterable
+from collections.abc import AsyncGenerator, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic
@@ -33,6 +33,7 @@ class Snapshot:
     state: Message
     whole: str
     since_previous: str
+    audience: Collection[int] | None
 
 
 @dataclass(slots=True)
@@ -59,8 +60,8 @@ class Hub:
         if self._changed:
             self._has_work.set()
 
-    async def follow(self, feed: Feed) -> AsyncGenerator[str]:
-        """The feed's whole state, then its changes, for as long as it exists.
+    async def follow(self, feed: Feed, player_id: int | None = None) -> AsyncGenerator[str]:
+        """The feed's whole state, then its changes, while it exists and admits the player.
 
         Nothing queues up for a slow reader: it skips to the latest whole state.
         """
@@ -75,6 +76,8 @@ class Hub:
                 await subscribers.updated.wait()
             sent = -1
             while snapshot := subscribers.snapshot:
+                if snapshot.audience is not None and player_id not in snapshot.audience:
+                    return
                 if snapshot.number == sent:
                     await subscribers.updated.wait()
                     continue
@@ -143,13 +146,13 @@ def _read_snapshots(known: dict[Feed, Snapshot | None]) -> dict[Feed, Snapshot]:
 def _next_snapshot(feed: Feed, last: Snapshot | None, revision: object) -> Snapshot:
     if last and last.revision == revision:
         return last
-    state = feed.read()
+    state, audience = feed.read(), feed.audience()
     changes = feed.changes(last.state, state) if last else state
     whole = _write(feed, state | feed.label(revision))
     if last and changes is None:
-        return Snapshot(last.number, revision, state, whole, last.since_previous)
+        return Snapshot(last.number, revision, state, whole, last.since_previous, audience)
     since_previous = _write(feed, changes) if changes and changes is not state else whole
-    return Snapshot(_number(last) + 1, revision, state, whole, since_previous)
+    return Snapshot(_number(last) + 1, revision, state, whole, since_previous, audience)
 
 
 def _write(feed: Feed, message: Message) -> str:

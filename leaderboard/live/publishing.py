@@ -3,14 +3,20 @@
 import asyncio
 from contextlib import suppress
 from contextvars import Context
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from channels.layers import get_channel_layer
 from django.db import transaction
 
-from leaderboard.live.feeds import Feed
 from leaderboard.live.hub import Hub
 from leaderboard.live.relay import Relay
+
+
+class Followed(Protocol):
+    """A feed, or the thing that one shows."""
+
+    @property
+    def topic(self) -> str: ...
 
 
 class Broadcaster:
@@ -39,7 +45,7 @@ class Broadcaster:
             self._relay.tell(topic)
 
 
-def publish(*feeds: Feed) -> None:
+def publish(*feeds: Followed) -> None:
     """After the commit, wake whoever follows the feeds. It does no I/O, and cannot fail.
 
     A worker or a command has no broadcaster, so its changes wait for each hub's next sweep.

@@ -9,6 +9,7 @@ from django.utils import timezone
 from charts.models import Chart, Origin
 from leaderboard.attempts.opening import milliseconds_between
 from leaderboard.daily import streaks
+from leaderboard.events import playing
 from leaderboard.logs import moves_to_keep
 from leaderboard.models import Attempt
 from leaderboard.races import rooms
@@ -88,6 +89,8 @@ def _note_solve(attempt: Attempt, finished_at: datetime) -> None:
     )
     if chart.origin == Origin.SPRINT:
         running.note_solve(attempt=attempt)
+    if chart.origin == Origin.EVENT:
+        playing.note_change(attempt=attempt)
     if chart.origin == Origin.RACE:
         for race in Race.objects.current().filter(chart=chart):
             rooms.place(race=race, attempt=attempt)

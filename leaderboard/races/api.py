@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -18,6 +20,13 @@ from leaderboard.races.refusals import NotSeated
 from leaderboard.races.serializers import RoomSerializer
 from leaderboard.races.state import room_for
 from leaderboard.refusals import Conflict
+from leaderboard.rooms.api import (
+    NicknameField,
+    NicknameSerializer,
+    RemoveMemberView,
+    RenameMemberView,
+    RoomCall,
+)
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
 
@@ -56,12 +65,37 @@ class RoomView(APIView):
 
 
 class JoinView(APIView):
-    @extend_schema(request=None, responses=ROOM_OR_CONFLICT)
+    class SeatRequestSerializer(Serializer):
+        nickname = NicknameField(required=False, allow_blank=True)
+
+    @extend_schema(request=SeatRequestSerializer, responses=ROOM_OR_CONFLICT)
     def post(self, request: Request, code: str) -> Response:
-        """Take a seat, or come back after giving up. The code of a 409 is `begun` or `full`."""
-        race, player = _race(code), ensure_player(request)
-        rooms.join(race=race, player=player)
+        """Take a seat, or come back after giving up.
+
+        The code of a 409 is `begun`, `full` or `nickname_taken`.
+        """
+        race, body = _race(code), read_body(request, self.SeatRequestSerializer)
+        player = ensure_player(request)
+        rooms.join(race=race, player=player, **body)
         return Response(room_for(code, player))
+
+
+class RaceCall(RoomCall):
+    def find(self, code: str) -> Race:
+        return _race(code)
+
+    def describe(self, code: str, player: Player) -> dict[str, Any]:
+        return room_for(code, player)
+
+
+@extend_schema_view(post=extend_schema(request=NicknameSerializer, responses=ROOM_OR_CONFLICT))
+class RenameSeatView(RaceCall, RenameMemberView):
+    pass
+
+
+@extend_schema_view(post=extend_schema(request=None, responses=ROOM_OR_CONFLICT))
+class RemoveSeatView(RaceCall, RemoveMemberView):
+    pass
 
 
 class LeaveView(APIView):

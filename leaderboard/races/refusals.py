@@ -6,9 +6,3 @@ class NotSeated(APIException):
     status_code = 403
     default_code = "not_seated"
     default_detail = _("You are not in this race.")
-
-
-class NotHost(APIException):
-    status_code = 403
-    default_code = "not_host"
-    default_detail = _("Only the host starts the race.")

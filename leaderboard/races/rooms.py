@@ -15,13 +15,21 @@ from charts.pool.supply import take_chart
 from game.grid import Grade
 from game.sizes import Size
 from leaderboard.attempts.opening import open_attempt
-from leaderboard.live.publishing import publish
 from leaderboard.models import Attempt
 from leaderboard.races.aliases import choose_alias
-from leaderboard.races.models import FEWEST_PLAYERS, MOST_PLAYERS, Race, Seat, a_lifetime_from_now
-from leaderboard.races.refusals import NotHost, NotSeated
-from leaderboard.races.state import RaceFeed, count_present, host_among, is_full
+from leaderboard.races.models import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Race,
+    Seat,
+    a_lifetime_from_now,
+    host_among,
+)
+from leaderboard.races.refusals import NotSeated
+from leaderboard.races.state import count_present, is_full
 from leaderboard.refusals import Conflict
+from leaderboard.rooms import changes, members
+from leaderboard.rooms.refusals import NotHost
 from summandum_site.accounts.models import Player
 
 COUNTDOWN = timedelta(seconds=5)
@@ -43,10 +51,10 @@ def host_race(*, player: Player, kind: str, size: Size, grade: Grade) -> Race:
     return race
 
 
-def join(*, race: Race, player: Player) -> None:
+def join(*, race: Race, player: Player, nickname: str = "") -> None:
     """Take a seat, or take back one that was given up. A repeat changes nothing."""
     with changing(race):
-        if seat := race.seats.filter(player=player).first():
+        if seat := members.returning_member(race, player):
             if seat.gave_up and not race.is_over:
                 race.seats.filter(pk=seat.pk).update(gave_up=False, has_returned=True)
             return
@@ -59,7 +67,15 @@ def join(*, race: Race, player: Player) -> None:
             raise Conflict(_("A race has 30 players at most."), "full")
         if len(seats) >= MOST_PLAYERS:
             next(seat for seat in reversed(seats) if seat.is_away).delete()
-        race.seats.create(player=player, alias=_alias_for(player, race, seats))
+        if nickname:
+            members.check_nickname(race, nickname)
+        elif (earlier := _last_nickname(player, race)) and members.is_nickname_free(race, earlier):
+            nickname = earlier
+        race.seats.create(player=player, nickname=nickname, alias=_alias_for(player, race, seats))
+
+
+def _last_nickname(player: Player, rematch: Race) -> str | None:
+    return player.seats.filter(race__rematch=rematch).values_list("nickname", flat=True).first()
 
 
 def _alias_for(player: Player, race: Race, seats: Iterable[Seat]) -> str:
@@ -85,7 +101,7 @@ def start(*, race: Race, player: Player) -> None:
         if race.starts_at:
             return
         if seat != host_among(seats):
-            raise NotHost
+            raise NotHost(_("Only the host starts the race."))
         if count_present(seats) < FEWEST_PLAYERS:
             raise Conflict(_("A race needs 2 players who are here."), "too_few")
         race.starts_at, race.expires_at = timezone.now() + COUNTDOWN, a_lifetime_from_now()
@@ -106,7 +122,7 @@ def open_chart(*, race: Race, player: Player, page: UUID) -> tuple[Attempt, bool
 @transaction.atomic
 def note_progress(*, race: Race, player: Player, filled: int | None) -> None:
     """Note that the player is here, how far they are, and who has stopped reporting."""
-    _lock(race)
+    changes.lock(race)
     seat, now = seat_of(race, player), timezone.now()
     present = race.seats.filter(is_away=False)
     last_heard = present.aggregate(last=Max("seen_at"))["last"]
@@ -122,7 +138,7 @@ def note_progress(*, race: Race, player: Player, filled: int | None) -> None:
     seat.seen_at, seat.is_away = now, False
     seat.save(update_fields=["seen_at", "is_away", "filled", "has_returned"])
     if is_news:
-        _announce(race)
+        changes.announce(race)
 
 
 def place(*, race: Race, attempt: Attempt) -> None:
@@ -156,29 +172,18 @@ def races_of(player: Player) -> list[Race]:
     return list(Race.objects.filter(seats__player=player).order_by("pk"))
 
 
-def show_new_name(*, race: Race) -> None:
-    with changing(race):
-        pass
-
-
 def hand_over_seat(*, race: Race, guest: Player, account: Player) -> None:
-    """Where both had a seat, the account keeps its place, or else the seat that did better."""
     with changing(race):
-        seats = list(race.seats.filter(player__in=[guest, account]))
-        seats.sort(key=lambda s: (s.finished_at is None, s.gave_up, s.player_id != account.pk))
-        for spare in seats[1:]:
-            if spare.finished_at:  # It stays under its alias, so that no other place changes.
-                race.seats.filter(pk=spare.pk).update(player=None)
-            else:
-                spare.delete()
-        race.seats.filter(player=guest).update(player=account, alias="")
+        members.hand_over(room=race, guest=guest, account=account)
+        race.everyone().filter(player=account).update(alias="")
 
 
 def vacate(*, race: Race, player: Player) -> None:
     """For a player who is being deleted. A place that they won stays, without their name."""
     with changing(race):
-        race.seats.filter(player=player, finished_at=None).delete()
-        race.seats.filter(player=player).update(player=None, alias="")
+        seat = race.everyone().filter(player=player)
+        seat.filter(finished_at=None).delete()
+        seat.update(player=None, alias="", nickname="")
 
 
 def end_abandoned() -> None:
@@ -213,16 +218,14 @@ def seat_of(race: Race, player: Player) -> Seat:
 
 @contextmanager
 def changing(race: Race) -> Iterator[None]:
-    """Lock the room and bring `race` up to date; afterwards save it and tell its followers."""
-    with transaction.atomic():
-        _lock(race)
+    """As for any room. A race that the change leaves with nobody racing is over."""
+    with changes.changing(race):
         stage = race.stage
         yield
         still_racing = race.seats.filter(finished_at=None, gave_up=False)
         if race.starts_at and not race.is_over and not still_racing.exists():
             race.is_over = True
             _release_chart(race)
-        _announce(race)
         if race.stage != stage:
             # After the commit, since others lock the earlier room first.
             transaction.on_commit(lambda: _tell_earlier_room(race), robust=True)
@@ -230,22 +233,7 @@ def changing(race: Race) -> Iterator[None]:
 
 def _tell_earlier_room(rematch: Race) -> None:
     if earlier := Race.objects.filter(rematch=rematch).first():
-        with changing(earlier):
-            pass
-
-
-CHANGING_FIELDS = ["revision", "starts_at", "is_over", "expires_at", "rematch"]
-
-
-def _lock(race: Race) -> None:
-    locked = Race.objects.select_for_update(no_key=True)
-    race.refresh_from_db(fields=CHANGING_FIELDS, from_queryset=locked)
-
-
-def _announce(race: Race) -> None:
-    race.revision += 1
-    race.save(update_fields=CHANGING_FIELDS)
-    publish(RaceFeed(race.code))
+        changes.announce(earlier)
 
 
 def _release_chart(race: Race) -> None:

@@ -9,7 +9,8 @@ from leaderboard.races.models import Stage
 class SeatSerializer(Serializer):
     id = serializers.IntegerField()
     name = serializers.CharField()
-    guest = serializers.BooleanField(help_text="The name is one that the room gave.")
+    guest = serializers.BooleanField(help_text="The name is no account’s.")
+    nicknamed = serializers.BooleanField(help_text="The name was chosen for this room.")
     deleted = serializers.BooleanField(help_text="Was placed, then deleted their account.")
     filled = serializers.IntegerField(help_text="How many cells hold a number.")
     place = serializers.IntegerField(allow_null=True)
@@ -47,6 +48,7 @@ class RoomSerializer(Serializer):
     )
     seats = SeatSerializer(many=True)
     you = serializers.IntegerField(allow_null=True, help_text="The caller's seat.")
+    removed = serializers.BooleanField(help_text="The host has removed the caller.")
     claimable = serializers.UUIDField(
         allow_null=True, help_text="The caller's attempt, if it has an accepted, unclaimed time."
     )

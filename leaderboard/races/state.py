@@ -1,21 +1,17 @@
 """What anyone with a room's link may know of it: never a clue, and never an entry."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.utils import timezone
 
 from leaderboard.attempts.opening import milliseconds_between
-from leaderboard.live.feeds import Feed, Message
+from leaderboard.live.feeds import Message
 from leaderboard.models import Attempt
-from leaderboard.races.models import MOST_PLAYERS, Race, Seat
+from leaderboard.races.models import MOST_PLAYERS, Race, Seat, host_among
+from leaderboard.rooms.feeds import RoomFeed
 from summandum_site.accounts.models import Player
-
-
-def host_among(seats: Sequence[Seat]) -> Seat | None:
-    """The first to have come who is still here. A host who comes back is the host again."""
-    return next((seat for seat in seats if not seat.is_away), None)
 
 
 def count_present(seats: Sequence[Seat]) -> int:
@@ -58,6 +54,7 @@ def describe_room(race: Race, seats: Sequence[Seat]) -> dict[str, Any]:
             "id": seat.pk,
             "name": str(seat),
             "guest": seat.player.is_guest if seat.player else bool(seat.alias),
+            "nicknamed": bool(seat.nickname),
             "deleted": seat.player is None and not seat.alias,
             "filled": cell_count if end else seat.filled,
             "place": places.get(seat.pk),
@@ -97,19 +94,14 @@ def room_for(code: str, player: Player | None) -> dict[str, Any]:
     if own and own.finished_at:
         accepted = Attempt.objects.filter(player=player, chart=race.chart, time_ms__isnull=False)
         claimable = accepted.filter(claim=None).values_list("pk", flat=True).first()
-    personal = {"you": own and own.pk, "claimable": claimable, "now": timezone.now()}
-    return describe_room(race, seats) | personal
+    removed = bool(player and not own and race.everyone().filter(player=player).exists())
+    personal = {"you": own and own.pk, "removed": removed, "claimable": claimable}
+    return describe_room(race, seats) | personal | {"now": timezone.now()}
 
 
 @dataclass(frozen=True)
-class RaceFeed(Feed):
-    """The room whose code is the key."""
-
-    kind = "race"
-
-    @classmethod
-    def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
-        return dict(Race.objects.current().filter(code__in=keys).values_list("code", "revision"))
+class RaceFeed(RoomFeed):
+    kind, model = Race.kind, Race
 
     def read(self) -> Message:
         return describe_room(*read_room(self.key))

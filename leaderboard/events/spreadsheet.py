@@ -1,0 +1,62 @@
+"""An event's table as CSV."""
+
+import csv
+from io import StringIO
+
+import regex
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from leaderboard.events.models import Event
+from leaderboard.events.state import rounds_of
+from leaderboard.events.table import Cell, read_table
+
+# Where a spreadsheet would begin to read a formula, a number, a date or a truth value. In many
+# countries it also begins a cell after a semicolon, whatever the quotes.
+NOT_TEXT = regex.compile(
+    r"""
+      ^ (?= [\p{N}\p{P}\p{Sm}\p{Sc}] | (true|false) $
+          | (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec) \p{L}* \W* \d [\d\W]* $ )
+    | (?<=;) (?= ["\s]* [=+@-] )
+    """,
+    regex.VERBOSE | regex.IGNORECASE,
+)
+
+
+def as_text(name: str) -> str:
+    return NOT_TEXT.sub("'", name)
+
+
+def write_csv(event: Event) -> bytes:
+    rounds, file = rounds_of(event), StringIO()
+    heads = [pgettext("in a table", "Place"), _("Nickname"), _("Solved"), _("Total seconds")]
+    for each in rounds:
+        numbered = _("Chart %(number)s"), _("Chart %(number)s seconds"), _("Chart %(number)s marks")
+        heads += [head % {"number": each.number} for head in numbered]
+    writer = csv.writer(file)
+    writer.writerow(heads)
+    for row in read_table(event, rounds):
+        lead = [row["place"], as_text(row["name"]), row["solved"], _seconds(row["total_ms"])]
+        writer.writerow([*lead, *(value for cell in row["charts"] for value in _columns(cell))])
+    # Excel takes a file with no byte order mark for one of the local code page.
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _seconds(time_ms: int | None) -> str:
+    return "" if time_ms is None else f"{time_ms / 1000:.3f}"
+
+
+def _columns(cell: Cell | None) -> list[str]:
+    if cell is None:
+        return ["", "", ""]
+    states = {
+        "begun": pgettext("in an event’s table", "begun"),
+        "solved": pgettext("in an event’s table", "solved"),
+        "late": pgettext("in an event’s table", "late"),
+    }
+    marks = {
+        pgettext("in an event’s table", "hint"): cell["hint"],
+        pgettext("in an event’s table", "reload"): cell["reload"],
+    }
+    said = " ".join(mark for mark, applies in marks.items() if applies)
+    return [states[cell["state"]], _seconds(cell["time_ms"]), said]

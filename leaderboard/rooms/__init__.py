@@ -1,0 +1,1 @@
+"""What races and events share: a room with a link, its members, and its live state."""
