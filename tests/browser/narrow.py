@@ -10,7 +10,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summar
     .filter((control) => getComputedStyle(control).display !== "inline")
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML)"""
-GO = """(path) => new Promise((arrived) => {
+GO = """(path) => new Promise((arrived, failed) => {
+    setTimeout(() => failed(new Error(`${path} did not come.`)), 20_000);
     document.addEventListener("pagechange", () => arrived(), { once: true });
     import(document.querySelector("script[type=module]").src.replace("site.js", "navigate.js"))
         .then(({ navigate }) => navigate(path));

@@ -35,8 +35,8 @@ def _every_game() -> list[str]:
 
 
 def first_modules() -> list[str]:
-    """All that a chart needs before its first move."""
-    return with_imports(("shell/site", *_every_game()))
+    """All that a chart needs before its first move, some of which follows the board."""
+    return with_imports(("shell/site", "shell/share", "play/carrying-on", *_every_game()))
 
 
 @register.simple_tag

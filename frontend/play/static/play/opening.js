@@ -73,7 +73,7 @@ async function resumeOrLoad(slug, path, takeOver, name) {
 
 /** A chart that was opened before may be further on the server. @param {Session} session */
 async function keepInStep(session) {
-  const courier = withTexts(import("./carrying-on.js")).then(({ Courier }) => new Courier(session));
+  const courier = import("./carrying-on.js").then(({ Courier }) => new Courier(session));
   const mayBeFurther = session.attempt?.mode === "local";
   const started = courier.then((it) => mayBeFurther && it.exchange(true)).catch(() => {});
   if (mayBeFurther) await Promise.race([started, timeout(PATIENCE_MS)]);

@@ -4,6 +4,9 @@ import { notify } from "./announce.js";
 import { all } from "./elements.js";
 import { gettext, withTexts } from "./gettext.js";
 
+/** A chart's own, whose sentences came with the page. */
+const HAVE_TEXTS = ["play/page", "shell/share"];
+
 /** @type {Map<Element, {unmount?: () => void}>} */
 const mounted = new Map();
 
@@ -13,10 +16,9 @@ async function mount(element) {
   const entry = {};
   mounted.set(element, entry);
   try {
-    const name = element.dataset.module;
+    const name = element.dataset.module ?? "";
     const coming = import(`../${name}.js`);
-    // A chart's own sentences came with the page, and it waits for no others.
-    const module = await (name === "play/page" ? coming : withTexts(coming));
+    const module = await (HAVE_TEXTS.includes(name) ? coming : withTexts(coming));
     if (mounted.has(element)) entry.unmount = await module.mount(element);
   } catch (error) {
     notify(gettext("Part of this page did not load. Check your connection, then reload."), "error");
