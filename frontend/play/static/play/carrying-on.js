@@ -27,8 +27,8 @@ export class Courier {
   #failures = 0;
   /** The server will take no more of this history. */
   #isRefused = false;
-  /** @type {Copy[]} To be dropped by the next call. */
-  #needless = [];
+  /** @type {Map<string, Copy>} To be dropped by the next call that gets through. */
+  #needless = new Map();
 
   /** @param {Session} session */
   constructor(session) {
@@ -58,7 +58,7 @@ export class Courier {
   }
 
   get #hasNews() {
-    return !this.#isRefused && (this.#needless.length > 0 || isBehind(this.#begun));
+    return !this.#isRefused && (this.#needless.size > 0 || isBehind(this.#begun));
   }
 
   /** Send what is new here, and take in what is new elsewhere. */
@@ -67,10 +67,10 @@ export class Courier {
     this.#dueAt = Infinity;
     if (!this.#isActive || !(this.#hasNews || isWatching)) return;
     const turn = ++this.#turn;
-    const begun = this.#begun;
+    const [begun, dropped] = [this.#begun, [...this.#needless.values()]];
     try {
-      const asked = this.#hasNews ? sendCopy(begun, this.#needless.splice(0)) : listCopies(begun);
-      const listing = await asked;
+      const listing = await (this.#hasNews ? sendCopy(begun, dropped) : listCopies(begun));
+      for (const { id } of dropped) this.#needless.delete(id);
       this.#failures = 0;
       this.#heardAt = performance.now();
       const isFresh = turn === this.#turn && begun.journal === this.#begun.journal;
@@ -112,7 +112,9 @@ export class Courier {
     if (attempt.reason === "interrupted" && session.isRanked) session.flag("elsewhere");
     if (attempt.id !== known?.id || attempt.mode !== known.mode || attempt.reason !== known.reason)
       session.learn(attempt);
-    if (!session.clock) return notify(gettext("You have solved this chart on another device."));
+    // A solved chart has no copies.
+    if (!session.clock && session.isInView)
+      notify(gettext("You have solved this chart on another device."));
     const journals = saves.map((copy) => this.#read(copy));
     for (const [index, copy] of saves.entries()) {
       const journal = journals[index];
@@ -139,16 +141,18 @@ export class Courier {
     const own = { solved: false, journal: session.game.journal, spentMs: session.clock?.spent() };
     const coming = { solved: false, journal, spentMs: copy.spent_ms };
     const spentMs = timeSpent(coming);
-    const keepOwn = () => copy !== ownCopy && this.#needless.push(copy);
+    const keepOwn = () => copy !== ownCopy && this.#needless.set(copy.id, copy);
     const goOnWithCopy = () => {
       noteCopied(this.#begun, copy.id);
-      if (ownCopy && ownCopy !== copy && !ownCopy.is_dropped) this.#needless.push(ownCopy);
+      if (ownCopy && ownCopy !== copy && !ownCopy.is_dropped) this.#needless.set(id, ownCopy);
     };
     const takeCopy = () => {
       session.carryOn(journal, spentMs);
       goOnWithCopy();
     };
     if (areForked(journal, own.journal)) {
+      // The next call gives this board a copy of its own, and the question comes then.
+      if (copy === ownCopy) return;
       // The player has already chosen against this board, on another device.
       if (ownCopy?.is_dropped && ownCopy.length >= own.journal.length) return takeCopy();
       const choose = (/** @type {boolean} */ isOther) => {

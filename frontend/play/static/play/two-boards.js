@@ -50,6 +50,8 @@ export function choose(table) {
   setText(part(dialog, "saved-at"), gettext("Saved %(when)s", { when }));
   dialog.returnValue = "";
   dialog.addEventListener("close", onClose, { once: true, signal });
-  session.addEventListener("clockstop", () => dialog.close(), { signal });
+  // The other device may solve the chart, or make the choice, meanwhile.
+  for (const type of ["clockstop", "carryon"])
+    session.addEventListener(type, () => dialog.close(), { signal });
   dialog.showModal();
 }
