@@ -5,7 +5,6 @@ import { localProgress } from "../saves/progress.js";
 import { Save } from "../saves/save.js";
 import { ApiError, postOpening } from "../shell/api.js";
 import { byId } from "../shell/elements.js";
-import { withTexts } from "../shell/gettext.js";
 import { currentPlayer } from "../shell/player.js";
 import { Session } from "./session.js";
 import { holdChart, isTimedInAnyTab } from "./tabs.js";
