@@ -5,6 +5,7 @@ urlpatterns = [
     path("", include("frontend.play.urls")),
     path("", include("frontend.boards.urls")),
     path("", include("frontend.daily.urls")),
+    path("", include("frontend.events.urls")),
     path("", include("frontend.free_play.urls")),
     path("", include("frontend.help.urls")),
     path("", include("frontend.languages.urls")),

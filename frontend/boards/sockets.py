@@ -9,6 +9,7 @@ from frontend.boards.rows import draw_rows
 from leaderboard.boards import ranking
 from leaderboard.boards.feeds import AtlasFeed, BoardFeed
 from leaderboard.boards.summary_feeds import RecordsFeed, ShelfFeed, SprintFeed
+from leaderboard.events.state import EventFeed
 from leaderboard.live.consumers import FeedConsumer, NoSuchSocket
 from leaderboard.live.feeds import Feed, Message
 from leaderboard.races.state import RaceFeed
@@ -33,5 +34,6 @@ socket_patterns: list[Any] = [
     re_path(r"^ws/sprints/(?P<key>[\w-]+)/(?P<period>week|all-time)/$", _following(SprintFeed)),
     path("ws/records/", _following(RecordsFeed)),
     path("ws/races/<slug:key>/", _following(RaceFeed)),
+    path("ws/events/<slug:key>/", _following(EventFeed)),
     re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
 ]

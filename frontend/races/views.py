@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from charts.pool.supply import UsedUp
 from frontend.free_play.chart_picker import USED_UP, offer_choices, read_choice
+from frontend.rooms.invitation import invite
 from leaderboard.races import rooms
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.state import room_for
@@ -32,8 +33,8 @@ def races(request: HttpRequest) -> HttpResponse:
         errors = choice.errors or USED_UP
 
     player = find_player(request)
-    own = Race.objects.current().with_chart().filter(seats__player=player).order_by("-pk")
-    recent = list(own[:RECENT_RACES]) if player else []
+    own = Race.objects.current().with_chart().filter(seats__player=player, seats__is_removed=False)
+    recent = list(own.order_by("-pk")[:RECENT_RACES]) if player else []
     context = {
         **offer_choices(recent[0].chart if recent else None, for_race=True),
         "recent": recent,
@@ -49,7 +50,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         context = _room_context(code, find_player(request))
     except Race.DoesNotExist:
         return render(request, "races/gone.html", status=404)
-    return render(request, "races/room.html", context)
+    return render(request, "races/room.html", context | invite(request, context["race"]))
 
 
 @require_safe

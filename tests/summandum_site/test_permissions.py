@@ -21,12 +21,14 @@ from leaderboard.sprints import running
 from tests.curators import make_curator
 from tests.factories import finish_body, make_account, make_chart, make_shelf, make_time
 from tests.leaderboard.daily.stock import make_daily
-from tests.leaderboard.races.making import make_running_race
+from tests.leaderboard.events.making import make_event
+from tests.leaderboard.races.making import make_race, make_running_race
 from tests.leaderboard.sprints.making import make_result, make_sprint
 
 ANYONE = {"guest", "player", "other", "curator"}
 ACCOUNTS = ANYONE - {"guest"}
 OWNER = {"player"}
+MEMBERS = {"player", "other"}
 CURATOR = {"curator"}
 NOBODY = set()
 
@@ -70,7 +72,7 @@ TABLE = [
     *doors("POST", NOBODY, "print-shelf", "draft_shelf"),
     *(
         door
-        for unseen in ("tomorrow", "pooled", "raced", "sprinted")
+        for unseen in ("tomorrow", "pooled", "raced", "sprinted", "in_event")
         for door in doors("GET", NOBODY, f"chart leaderboard print-chart {CHART_PAGES}", unseen)
         + doors("POST", NOBODY, f"{CHART_CALLS} print-chart", unseen)
     ),
@@ -90,6 +92,22 @@ TABLE = [
     *doors("POST", OWNER, "api:race-start api:race-open api:race-progress", "race"),
     *doors("POST", OWNER, "api:race-rematch", "race"),
     *doors("POST", ACCOUNTS, "api:race-leave", "race"),  # It frees only the caller's own seat.
+    *doors("POST", OWNER, "api:race-remove", "lobby others_seat"),
+    *doors("POST", MEMBERS, "api:race-rename", "lobby others_seat"),
+    # Events. "player" hosts this one, and "other" is a member too. The rest see only its door.
+    *doors("GET", ANYONE, "events"),
+    *doors("GET", ACCOUNTS, "event-new"),
+    *doors("POST", ACCOUNTS, "event-new api:events"),
+    *doors("GET", ANYONE, "event", "event"),
+    *doors("POST", ANYONE, "api:event-join api:event-resume", "event"),
+    *doors("POST", ACCOUNTS, "api:event-leave", "event"),  # It removes only the caller's own row.
+    *doors("GET", MEMBERS, "api:event", "event"),
+    *doors("GET", MEMBERS, "event-play", "event first"),
+    *doors("POST", MEMBERS, "api:event-attempt", "event first"),
+    *doors("GET", OWNER, "event-edit event-csv", "event"),
+    *doors("POST", OWNER, "event-edit api:event-plan api:event-open api:event-close", "event"),
+    *doors("POST", OWNER, "api:event-door api:event-look api:event-cancel", "event"),
+    *doors("POST", OWNER, "api:event-rename api:event-remove api:event-readmit", "event member"),
     # Sprints.
     *doors("GET", ANYONE, "sprints"),
     *doors("POST", ANYONE, "api:sprints"),
@@ -128,6 +146,8 @@ def world(db):
     ada, curator = make_account("Ada"), make_curator("Cy")
     chart, draft_shelf = make_chart(index=1), make_shelf(status=Status.DRAFT)
     draft = make_chart(index=2, shelf=draft_shelf)
+    other = make_account()
+    lobby, event = make_race(ada, other), make_event(ada, ada, other)
     race = make_running_race(ada, make_account())
     rooms.open_chart(race=race, player=ada, page=uuid4())
     time = make_time(chart, ada)
@@ -139,7 +159,7 @@ def world(db):
     result, sprint = make_result(ada), make_sprint(ada)
     running.open_chart(sprint=sprint, page=uuid4())
     clients = {role: Client() for role in ANYONE}
-    for role, player in {"player": ada, "other": make_account(), "curator": curator}.items():
+    for role, player in {"player": ada, "other": other, "curator": curator}.items():
         clients[role].force_login(player)
     return SimpleNamespace(
         clients=clients,
@@ -156,6 +176,11 @@ def world(db):
         attempt=attempt.pk,
         time=time.pk,
         race=race.code,
+        lobby=lobby.code,
+        others_seat=lobby.seats.get(player=other).pk,
+        event=event.code,
+        member=event.members.get(player=other).pk,
+        in_event=event.rounds.first().chart.slug,
         sprint=sprint.pk,
         sprinted=sprint.current.slug,
         result=result.pk,
@@ -170,7 +195,13 @@ def world(db):
             "group": curator.groups.get().pk,
         },
         player_id=ada.pk,
-        body={"page": str(uuid4()), "about": "time", **finish_body(attempt.chart, 1000)},
+        body={
+            "page": str(uuid4()),
+            "about": "time",
+            "nickname": "Mo",
+            "is_open": True,
+            **finish_body(attempt.chart, 1000),
+        },
     )
 
 
@@ -190,7 +221,7 @@ def lets_in(world, role, method, address):
         writes = [q["sql"] for q in queries if q["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
         assert writes == [], f"GET {address} changed something"
     assert answer.status_code < 500
-    is_sent_away = re.search(r"/login/|^/races/\w+/$", answer.get("Location", ""))
+    is_sent_away = re.search(r"/login/|^/(races|events)/\w+/$", answer.get("Location", ""))
     return answer.status_code not in {403, 404} and not is_sent_away
 
 

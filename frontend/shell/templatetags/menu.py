@@ -57,6 +57,7 @@ PLACES = [
         [
             Page(_("Sprints"), "sprints", ("sprint", "sprint-board")),
             Page(_("Races"), "races", ("race",)),
+            Page(_("Events"), "events", ("event", "event-new", "event-edit")),
         ],
     ),
     Place(_("Records"), [Page(_("Leaderboards"), "records", ("shelf-board",))]),

@@ -1,10 +1,12 @@
 // The room's own page: the lobby, then the standings, then the results.
 
 import { PATIENCE_MS, showWait } from "../free_play/new-chart.js";
-import { announce, notify } from "../shell/announce.js";
+import { showParts, wireButtons, wireForm } from "../rooms/actions.js";
+import { editMember } from "../rooms/member.js";
+import { announce } from "../shell/announce.js";
 import { post } from "../shell/api.js";
 import { confirmAction } from "../shell/dialogs.js";
-import { all, setText } from "../shell/elements.js";
+import { all, part, setText } from "../shell/elements.js";
 import { gettext, ngettext } from "../shell/gettext.js";
 import { navigate } from "../shell/navigate.js";
 /** @import { Room } from "./room.js" */
@@ -28,18 +30,8 @@ export function mount(root) {
     awaitsStart &&= !room.isRacing;
   }
 
-  const actions = createActions(room);
-  for (const button of all("[data-do]", root)) {
-    button.addEventListener("click", async () => {
-      if (button.ariaDisabled === "true" || button.ariaBusy) return;
-      button.ariaBusy = "true";
-      await actions[button.dataset.do ?? ""]().catch((error) => notify(error.message, "error"));
-      button.ariaBusy = null;
-    });
-  }
-  all(".invitation input", root)[0].addEventListener("focus", ({ target }) =>
-    /** @type {HTMLInputElement} */ (target).select(),
-  );
+  wireButtons(root, createActions(room));
+  wireForm(all("form[data-when=join]", root)[0], (fields) => room.act("join", fields));
   /** The site's own way back leads to the chart, which would send a player here again. */
   const goBack = (/** @type {Event} */ event) => {
     const { detail } = /** @type {CustomEvent<string>} */ (event);
@@ -54,12 +46,16 @@ export function mount(root) {
   return () => left.abort();
 }
 
-/** @param {Room} room @returns {Record<string, () => Promise<unknown>>} */
+/** @param {Room} room @returns {Record<string, (button: HTMLElement) => Promise<unknown>>} */
 function createActions(room) {
   return {
     join: () => room.act("join"),
     leave: () => room.act("leave"),
     start: () => room.act("start"),
+    async edit(button) {
+      const seat = room.state.seats.find(({ id }) => id === Number(button.dataset.member));
+      if (seat) await editMember(room, seat);
+    },
     async giveUp() {
       const isSure = await confirmAction({
         title: gettext("Give up this race?"),
@@ -94,7 +90,7 @@ function show(root, room) {
     lobby,
     over,
     invite: lobby && own,
-    join: lobby && !own && !state.full,
+    join: lobby && !own && !state.full && !state.removed,
     leave: lobby && own,
     start: lobby && own?.id === state.host,
     racing: isRacing,
@@ -106,15 +102,13 @@ function show(root, room) {
     marks: seats.some(({ returned }) => returned),
     offline: room.isOffline,
   };
-  const focused = document.activeElement;
-  for (const part of all("[data-when]", root)) part.hidden = !applies[part.dataset.when ?? ""];
-  if (focused?.closest("[data-when][hidden]")) racePart(root, "headline").focus();
+  showParts(root, applies, racePart(root, "headline"));
 
   const [headline, advice] = describe(room);
   setText(racePart(root, "headline"), headline);
   setText(racePart(root, "advice"), advice);
   setText(racePart(root, "medal"), String(own?.place ?? ""));
-  racePart(root, "copy").classList.toggle("primary", !room.hasRival && !state.awaited);
+  part(root, "copy").classList.toggle("primary", !room.hasRival && !state.awaited);
   setText(racePart(root, "rematch"), labelRematch(state));
   const onceStarted = isSettled ? gettext("Results") : gettext("Standings");
   setText(racePart(root, "roster-title"), lobby ? gettext("Players") : onceStarted);

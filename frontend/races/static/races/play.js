@@ -1,12 +1,12 @@
 // The countdown, and the rivals beside the chart. Nothing here moves the board or takes the focus.
 
+/** @import { Room, State } from "./room.js" */
+import { ordinal } from "../rooms/ordinal.js";
 import { announce } from "../shell/announce.js";
 import { all, make, setText } from "../shell/elements.js";
 import { gettext, ngettext } from "../shell/gettext.js";
 import { mountAll } from "../shell/modules.js";
 import { navigate } from "../shell/navigate.js";
-/** @import { Room, State } from "./room.js" */
-import { ordinal } from "./ordinal.js";
 import { racePart, scoreOf, showRosters, showTags, standings } from "./roster.js";
 import { enterRoom } from "./seat.js";
 

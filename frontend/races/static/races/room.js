@@ -1,11 +1,11 @@
-import { ApiError, get, post } from "../shell/api.js";
-import { follow } from "../shell/socket.js";
+import { LiveRoom } from "../rooms/live-room.js";
 
 /**
  * @typedef {object} Seat
  * @property {number} id
  * @property {string} name
  * @property {boolean} guest
+ * @property {boolean} nicknamed
  * @property {boolean} deleted
  * @property {number} filled
  * @property {number | null} place
@@ -15,7 +15,7 @@ import { follow } from "../shell/socket.js";
  * @property {boolean} gave_up
  * @property {boolean} timed_out
  *
- * @typedef {object} State As the API gives it. A socket leaves out the last three.
+ * @typedef {object} State As the API gives it. A socket leaves out the last four.
  * @property {string} code
  * @property {number} revision
  * @property {number} cell_count
@@ -29,40 +29,32 @@ import { follow } from "../shell/socket.js";
  * @property {number | null} awaited
  * @property {Seat[]} seats
  * @property {number | null} you
+ * @property {boolean} removed
  * @property {string | null} claimable
  * @property {string} [now]
  */
 
-const BEAT_MS = 1000;
-const POLL_MS = 2000;
 /** The server shows a player as away who has missed several of these. */
 const REPORT_MS = 10_000;
 const PATIENCE_MS = 8000;
 
-/** A race as the server last told it, by socket or else by polling. Fires `change`, and
- * `gone` if the room has closed. */
-export class Room extends EventTarget {
-  isOffline = false;
+/** A race, which also tells the server that the player is here and how far they are.
+ * @extends {LiveRoom<State>} */
+export class Room extends LiveRoom {
   /** Whether to tell the server that the player is here. */
   isPresent;
   /** @type {number | undefined} */
   #unreportedCount;
   #reportedAt = -Infinity;
-  #askedAt = performance.now();
-  /** The server's clock less ours. Each answer is a little old, so this is never too large. */
-  #clockOffset = -Infinity;
-  #signal;
 
   /** @param {State} state @param {AbortSignal} signal @param {{isPresent?: boolean}} [options] */
   constructor(state, signal, { isPresent = true } = {}) {
-    super();
-    this.#signal = signal;
+    super("races", state, signal);
     this.isPresent = isPresent;
-    this.state = state;
-    this.url = `/races/${this.state.code}/`;
-    this.path = `races/${this.state.code}/`;
-    this.#learn(this.state);
-    this.#keepInTouch(follow(this.path, (state) => this.#learn(state), signal));
+    this.personal = ["you", "removed", "claimable"];
+    // The seat has gone, or this browser has become another player.
+    this.addEventListener("refused", () => Object.assign(this.state, { you: null }));
+    this.start();
   }
 
   get own() {
@@ -80,8 +72,7 @@ export class Room extends EventTarget {
 
   /** Negative once the countdown has ended. */
   get msToStart() {
-    const { starts_at } = this.state;
-    return starts_at ? Date.parse(starts_at) - this.#clockOffset - performance.now() : Infinity;
+    return this.state.starts_at ? this.msUntil(this.state.starts_at) : Infinity;
   }
 
   /** Each count is sent once, or a tab that was taken over would keep putting its own back.
@@ -90,58 +81,19 @@ export class Room extends EventTarget {
     this.#unreportedCount = filled;
   }
 
-  /** @param {"join" | "leave" | "start"} action */
-  async act(action) {
-    this.#learn(await post(`${this.path}${action}/`));
-  }
-
-  /** @param {State} state */
-  #learn(state) {
-    if (this.#signal.aborted) return;
-    const { now, you, claimable } = state;
-    if (now) {
-      this.#clockOffset = Math.max(this.#clockOffset, Date.parse(now) - performance.now());
-    }
-    if (state.revision >= this.state.revision) this.state = { ...this.state, ...state };
-    // An answer that a socket overtook is still the only word on which seat is ours.
-    else if (you) Object.assign(this.state, { you, claimable });
-    this.isOffline = false;
-    this.dispatchEvent(new Event("change"));
-  }
-
-  /** @param {{isLive: boolean}} socket */
-  async #keepInTouch(socket) {
-    while (!this.#signal.aborted) {
-      try {
-        await this.#exchange(socket.isLive);
-      } catch (error) {
-        if (this.#signal.aborted) return;
-        const status = error instanceof ApiError ? error.status : 0;
-        if (status === 404) return this.dispatchEvent(new Event("gone"));
-        // The seat has gone, or this browser has become another player.
-        if (status === 403) this.state.you = null;
-        this.isOffline = status !== 403;
-        this.dispatchEvent(new Event("change"));
-      }
-      await new Promise((wake) => setTimeout(wake, BEAT_MS));
-    }
-  }
-
-  /** @param {boolean} isLive */
-  async #exchange(isLive) {
-    const { own } = this;
+  async report() {
+    const { own, state } = this;
+    // Only an answer says why the seat has gone.
+    if (state.you && !own) return this.refresh().then(() => true);
     const filled = this.#unreportedCount;
     const now = performance.now();
     const hasMoved = this.isRacing && filled !== undefined && filled !== own?.filled;
     const isDue = this.isPresent && now - this.#reportedAt > REPORT_MS;
     if (filled === own?.filled) this.#unreportedCount = undefined;
-    if (own && !this.state.over && (hasMoved || isDue)) {
-      this.#learn(await post(`${this.path}progress/`, { filled }, PATIENCE_MS));
-      if (this.#unreportedCount === filled) this.#unreportedCount = undefined;
-      this.#reportedAt = this.#askedAt = now;
-    } else if (this.isOffline || (!isLive && now - this.#askedAt > POLL_MS)) {
-      this.#askedAt = now;
-      this.#learn(await get(this.path));
-    }
+    if (!own || state.over || !(hasMoved || isDue)) return false;
+    await this.act("progress", { filled }, PATIENCE_MS);
+    if (this.#unreportedCount === filled) this.#unreportedCount = undefined;
+    this.#reportedAt = now;
+    return true;
   }
 }

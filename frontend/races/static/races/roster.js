@@ -29,6 +29,7 @@ export function showTags(holder, seat, { you, host, starts_at }) {
   const known = [
     ["you", pgettext("beside a name", "you"), seat.id === you],
     ["guest", pgettext("beside a name", "guest"), seat.guest],
+    ["nickname", pgettext("beside a name", "nickname"), seat.nicknamed && !seat.guest],
     ["deleted", pgettext("beside a name", "deleted"), seat.deleted],
     ["host", pgettext("beside a name", "host"), seat.id === host && !starts_at],
     ["returned", pgettext("beside a name", "returned"), seat.returned],
@@ -81,7 +82,7 @@ function prepareGlide(rows) {
 
 /** @param {HTMLElement} row @param {Seat} seat @param {State} state */
 function showSeat(row, seat, state) {
-  const [place, name, tags, score] = all(".place, bdi, .tags, .score", row);
+  const [place, name, tags, edit, score] = all(".place, bdi, .tags, button, .score", row);
   row.dataset.seat = String(seat.id);
   row.dataset.place = String(seat.place ?? "");
   row.classList.toggle("is-own", seat.id === state.you);
@@ -91,4 +92,11 @@ function showSeat(row, seat, state) {
   setText(name, seat.name);
   setText(score, scoreOf(seat, state));
   showTags(tags, seat, state);
+  edit.hidden =
+    Boolean(state.starts_at) || !state.you || ![seat.id, state.host].includes(state.you);
+  edit.dataset.member = row.dataset.seat;
+  edit.ariaLabel =
+    seat.id === state.you
+      ? gettext("Choose a nickname")
+      : gettext("Rename or remove %(name)s", { name: seat.name });
 }

@@ -1,8 +1,8 @@
 /** @import { Room, Seat, State } from "./room.js" */
 
+import { ordinal } from "../rooms/ordinal.js";
 import { gettext, ngettext } from "../shell/gettext.js";
 import { formatTime } from "../shell/time.js";
-import { ordinal } from "./ordinal.js";
 
 /** @typedef {[headline: string, advice: string]} Summary */
 
@@ -14,6 +14,12 @@ const paragraph = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /** How the race stands for this player. @param {Room} room @returns {Summary} */
 export function describe({ state, own, hasRival }) {
+  if (state.removed) {
+    return [
+      gettext("The host has removed you"),
+      gettext("You can watch, or make a room of your own."),
+    ];
+  }
   return state.starts_at ? describeRace(state, own) : describeLobby(state, own, hasRival);
 }
 

@@ -1,0 +1,49 @@
+// Beside an event's chart: word of the closing, and the way back to the table after the finish.
+
+import { notify } from "../shell/announce.js";
+import { get } from "../shell/api.js";
+import { gettext } from "../shell/gettext.js";
+import { navigate } from "../shell/navigate.js";
+
+/** Long enough to see the solved board. */
+const LINGER_MS = 900;
+const WARNING_MS = 60_000;
+/** A timer of over 24 days would go off at once. */
+const LONGEST_TIMER_MS = 3_600_000;
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const path = `events/${root.dataset.code}/`;
+  const left = new AbortController();
+  let [alarm, departure] = [0, 0];
+
+  /** @param {number} ms Until the closing, which the host may have moved by the time it comes. */
+  function watchClosing(ms) {
+    if (left.signal.aborted) return;
+    if (ms <= 0)
+      return notify(
+        gettext("The event has closed. You can finish, but it will not count."),
+        "warning",
+      );
+    if (ms <= WARNING_MS) notify(gettext("The event closes within a minute."), "warning");
+    const wait = Math.min(ms > WARNING_MS ? ms - WARNING_MS : ms, LONGEST_TIMER_MS);
+    const askAgain = () =>
+      get(path).then(
+        ({ closes_at, now }) => Date.parse(closes_at) - Date.parse(now),
+        () => ms - wait,
+      );
+    alarm = setTimeout(() => askAgain().then(watchClosing), wait);
+  }
+
+  function depart() {
+    departure ||= setTimeout(() => navigate(`/${path}`, { replace: true }), LINGER_MS);
+  }
+
+  document.addEventListener("chartfinish", depart, { signal: left.signal });
+  watchClosing(Number(root.dataset.closesIn));
+  return () => {
+    left.abort();
+    clearTimeout(alarm);
+    clearTimeout(departure);
+  };
+}

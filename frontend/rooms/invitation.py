@@ -1,0 +1,20 @@
+from functools import lru_cache
+
+import segno
+from django.http import HttpRequest
+from django.utils.safestring import SafeString
+
+from leaderboard.rooms.models import Room
+
+
+def invite(request: HttpRequest, room: Room) -> dict[str, str]:
+    """The context of rooms/invitation.html."""
+    link = request.build_absolute_uri(room.get_absolute_url())
+    return {"link": link, "qr_code": _draw(link)}
+
+
+@lru_cache(maxsize=256)
+def _draw(link: str) -> SafeString:
+    """Dark on light in either theme, since some cameras read no other."""
+    code = segno.make_qr(link, error="m")
+    return SafeString(code.svg_inline(omitsize=True, dark="#000", light="#fff"))
