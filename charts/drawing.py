@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -81,6 +82,13 @@ def ruled(left: int, top: int, right: int, bottom: int) -> Iterator[Line]:
 
 
 LAYERS = {role: layer for layer, role in enumerate(Role)}
+
+
+@lru_cache(maxsize=32)
+def places_of(grid: Grid) -> list[Place]:
+    """The row and column of each cell."""
+    places: list[Place] = part_of(grid.kind, "drawing").lay_out(grid)[0]
+    return places
 
 
 def draw(grid: Grid, entries: Entries | None = None, marked: Collection[int] = ()) -> Drawing:

@@ -89,6 +89,7 @@ class TimeStatus(models.TextChoices):
 HOLD_CHOICES = [
     (Hold.TOO_FAST.value, _("Under 200 ms a cell.")),
     (Hold.FAR_UNDER_RECORD.value, _("Under a third of the previous record.")),
+    (Hold.COPIED.value, _("Entered line by line, with hardly a pause, as an answer is copied.")),
 ]
 
 

@@ -20,7 +20,7 @@ from leaderboard.boards import chart_boards, ranking
 from leaderboard.models import FastestTime
 from leaderboard.moderation import queue, search
 from leaderboard.moderation.acts import acts_for, decide
-from leaderboard.moderation.evidence import weigh
+from leaderboard.moderation.evidence import trace, weigh
 from leaderboard.moderation.models import Act, Decision, Queue, Time
 from leaderboard.replays.replays import MODERATE, admit_moderator
 from summandum_site.accounts.models import Player
@@ -119,6 +119,7 @@ class TimeAdmin(ModeratorsAdmin):
             rank=ranking.rank_of(time),
             record=chart_boards.record_beside(time),
             evidence=weigh(moves=moves, cells=cells, time_ms=time.attempt.time_ms or 0),
+            route=trace(moves=moves, grid=time.chart.grid, solution=time.chart.solution),
             acts=[*([Act.DISMISS] if is_reported else []), *acts_for(time)],
             reports=time.reports.select_related("reporter").order_by("-pk")[:PAGE_SIZE],
             decisions=_with_subjects(time.decisions.all())[:PAGE_SIZE],

@@ -8,6 +8,7 @@ from uuid import uuid4
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
+from charts.drawing import places_of
 from charts.models import Chart, Origin
 from charts.revision import touch_atlas
 from leaderboard.boards import bests, tallies
@@ -20,6 +21,9 @@ from leaderboard.refusals import AccountNeeded, Barred, Conflict
 from leaderboard.verdict import reason_to_hold
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
+
+# Anyone can look at these under another name before their own attempt.
+FIXED = {Origin.SHELF, Origin.FREE, Origin.DAILY}
 
 
 class LockedBoard(NamedTuple):
@@ -77,6 +81,8 @@ def _claim_once(
             cell_count=len(attempt.chart.solution),
             record_ms=record_ms,
             claims=claims,
+            moves=attempt.moves or (),
+            places=places_of(attempt.chart.grid) if attempt.chart.origin in FIXED else (),
         )
         time = FastestTime.objects.create(
             attempt_id=attempt.pk,

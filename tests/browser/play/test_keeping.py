@@ -176,7 +176,7 @@ def test_a_finish_shows_as_unsent_and_leaves_the_moment_that_anything_gets_throu
     fates.append(Route.continue_)
     page.evaluate("""async () => {
         const site = document.querySelector("script[type=module]").src;
-        const { follow } = await import(site.replace("site.js", "live/socket.js"));
+        const { follow } = await import(site.replace("site.js", "socket.js"));
         const { slug } = document.querySelector(".chart").dataset;
         follow(`charts/${slug}/leaderboard/`, () => {}, new AbortController().signal);
     }""")

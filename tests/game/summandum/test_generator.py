@@ -30,5 +30,5 @@ def test_the_seed_decides_the_chart():
 
 @pytest.mark.parametrize("size", [3, 21])
 def test_other_sizes_are_refused(size):
-    with pytest.raises(ChartError, match="sizes 4 to 20"):
+    with pytest.raises(ChartError, match="size from 4 to 20"):
         SummandumGrid.generate(size, None, 0)

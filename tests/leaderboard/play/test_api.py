@@ -48,7 +48,7 @@ def test_a_flag_rejects_the_time_and_cannot_be_taken_back(ada, chart, flag):
     assert refusal(ada.finish(attempt, chart)) == (422, flag)
     assert refusal(ada.claim(attempt)) == (409, "nothing_to_claim")
     assert ada.open_chart(chart).json()["mode"] == "practice"
-    assert Attempt.objects.values_list("time_ms", "moves").get() == (None, None)
+    assert Attempt.objects.get().time_ms is None
 
 
 def test_a_browser_clock_ahead_of_the_servers_is_discontinuous(guest, chart):

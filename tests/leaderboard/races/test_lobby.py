@@ -37,7 +37,7 @@ def test_a_race_never_gets_a_chart_that_ships_with_the_source(ada):
 def test_a_size_that_the_pool_lacks_is_refused_by_name(ada):
     answer = ada.call("races/", {"kind": "kakuro", "size": 5, "grade": "easy"})
     assert refusal(answer) == (400, "invalid")
-    assert answer.json()["detail"].startswith("size: Choose 6")
+    assert answer.json()["detail"].startswith("size: Choose one of these: 6")
     assert not Chart.objects.exists()
 
 

@@ -39,7 +39,7 @@ def test_a_replay_opens_only_once_you_have_solved_that_chart(guest, chart, time)
 def test_a_local_solve_opens_replays_but_has_none_of_its_own(guest, chart, time):
     guest.finish(guest.begin(chart), chart, interrupted=True)
     assert guest.read(path_of(time)).json()["yours"] is None
-    assert "Your own time stayed local" in guest.get(f"/{path_of(time)}").text
+    assert "no replay of your own solve" in guest.get(f"/{path_of(time)}").text
 
 
 def test_your_own_replay_stands_alone(time):
