@@ -27,6 +27,10 @@ class Discipline(NamedTuple):
     efforts: range
 
     @property
+    def kind(self) -> str:
+        return self.grid.kind
+
+    @property
     def key(self) -> str:
         return f"{self.grid.kind}-{self.size}"
 
