@@ -31,8 +31,12 @@ class Discipline(NamedTuple):
         return self.grid.kind
 
     @property
+    def kind(self) -> str:
+        return self.grid.kind
+
+    @property
     def key(self) -> str:
-        return f"{self.grid.kind}-{self.size}"
+        return f"{self.kind}-{self.size}"
 
     def __str__(self) -> str:
         return f"{gettext(self.grid.title)} {self.size}×{self.size}"

@@ -26,7 +26,7 @@ TRIES_FOR_NO_TWIN = 20
 
 
 def _reserve(discipline: Discipline) -> ChartQuerySet:
-    kind, size = discipline.grid.kind, discipline.size
+    kind, size = discipline.kind, discipline.size
     return Chart.objects.filter(origin=Origin.RESERVE, kind=kind, rows=size).exclude(
         has_twin(*sorted(NEVER_REPEATED))
     )
@@ -35,7 +35,7 @@ def _reserve(discipline: Discipline) -> ChartQuerySet:
 def make_chart(discipline: Discipline) -> Chart:
     """Add one to the reserve."""
     for tries in range(MOST_TRIES):
-        facts = generate_facts(discipline.grid.kind, discipline.size, discipline.grade)
+        facts = generate_facts(discipline.kind, discipline.size, discipline.grade)
         chart = Chart(slug=random_slug(), origin=Origin.RESERVE, **facts)
         twins = Chart.objects.filter(fingerprint=chart.fingerprint)
         if tries >= TRIES_FOR_NO_TWIN:

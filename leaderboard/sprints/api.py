@@ -65,7 +65,7 @@ def _describe(sprint: Sprint) -> dict[str, Any]:
     discipline, claim = sprint.rules, sprint.claim()
     return {
         "id": sprint.pk,
-        "kind": discipline.grid.kind,
+        "kind": discipline.kind,
         "size": discipline.size,
         "discipline": sprint.discipline,
         "number": sprint.number,

@@ -29,7 +29,7 @@ REMEMBERED_CHARTS = 1000
 
 def start(*, player: Player, discipline: Discipline) -> Sprint:
     """Deal a new sprint, which ends any open one. Call it outside a transaction, as `deal` asks."""
-    alike = player.attempts.filter(chart__kind=discipline.grid.kind, chart__rows=discipline.size)
+    alike = player.attempts.filter(chart__kind=discipline.kind, chart__rows=discipline.size)
     seen = alike.order_by("-opened_at").values_list("chart__fingerprint", flat=True)
     chart_ids = reserve.deal(discipline, CHARTS, seen=list(seen[:REMEMBERED_CHARTS]))
     enqueue(fill_pool)

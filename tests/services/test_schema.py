@@ -26,10 +26,12 @@ def test_no_call_gives_a_500_or_an_answer_outside_the_schema(production_env, tmp
         player.solve_and_claim("summandum-4-01")
         (time,) = player.leaderboard("summandum-4-01")["results"]
         race = player.call("races/", {"kind": "summandum", "size": 4, "grade": "easy"}).json()
+        sprint = player.call("sprints/", {"kind": "summandum", "size": 6}).json()
         known = {
             "slug": ["summandum-4-01", "kakuro-7-01", "summandum-4"],
             "attempt_id": [player.open_chart(f"summandum-4-0{n}").json()["id"] for n in (1, 2)],
             "time_id": [str(time["id"])],
+            "sprint_id": [sprint["id"]],
             "code": [race["code"]],
             "name": ["Ada"],
         }

@@ -55,7 +55,9 @@ PLACES = [
     Place(
         _("Compete"),
         [
-            Page(_("Sprints"), "sprints", ("sprint", "sprint-board")),
+            Page(
+                _("Sprints"), "sprints", ("sprint", "sprint-board", "sprint-week", "sprint-replay")
+            ),
             Page(_("Races"), "races", ("race",)),
             Page(_("Events"), "events", ("event", "event-new", "event-edit")),
         ],

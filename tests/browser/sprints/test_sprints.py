@@ -5,7 +5,7 @@ from leaderboard.sprints.models import Sprint
 from tests.browser.narrow import NARROW, check, check_each
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import assert_same_load, click, fill, heading, visit
-from tests.factories import PASSWORD, make_account
+from tests.factories import PASSWORD, backdate, make_account
 from tests.leaderboard.sprints.making import make_result, make_sprint, stock_reserve
 
 
@@ -18,7 +18,7 @@ def show_chart(page, number):
 
 def solve(page, number):
     chart = show_chart(page, number)
-    chart.let_time_pass(2000 + 1000 * number)
+    backdate(chart.attempt.pk, 60_000 + 1000 * number)
     chart.solve()
 
 

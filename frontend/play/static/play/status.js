@@ -135,7 +135,9 @@ export function showStatus(root, session, signal) {
     const text = isRace(root)
       ? gettext("You are still in the race, marked as returned. This time cannot be claimed.")
       : explainTime(flags);
-    notify(text, "warning");
+    // A page that holds the chart may have more to say, as a sprint's has.
+    const told = root.closest("[data-when-unranked]")?.getAttribute("data-when-unranked");
+    notify(told ?? text, "warning");
   }
 
   for (const type of ["change", "flag", "status"])
