@@ -10,7 +10,7 @@ from django.urls import reverse_lazy
 from django.utils.http import content_disposition_header
 from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from frontend.accounts.forms import DeleteAccountForm, RenameForm
 from leaderboard.accounts import renaming
@@ -18,10 +18,11 @@ from leaderboard.accounts.deleting import delete_account
 from leaderboard.accounts.export import export_json
 from leaderboard.models import TimeStatus
 from leaderboard.moderation.notices import decisions_about
+from leaderboard.profiles.privacy import set_privacy
 from summandum_site.accounts.players import account_of, spend_as_player
 from summandum_site.base.rate_limits import spend
 
-# Signing in must lead to a page, and not to a file.
+# Signing in must lead to a page, and not to a file or an act.
 SIGN_IN_TO_ACCOUNT = format_lazy(
     "{}?next={}", reverse_lazy("account_login"), reverse_lazy("account")
 )
@@ -65,6 +66,17 @@ def rename(request: HttpRequest) -> HttpResponse:
             messages.success(request, news % {"name": player.name})
             return redirect("account")
     return render(request, "account/rename.html", {"form": form})
+
+
+@require_POST
+@login_required(login_url=SIGN_IN_TO_ACCOUNT, redirect_field_name=None)
+def privacy(request: HttpRequest) -> HttpResponse:
+    # Anything but a plain wish for a public profile closes it.
+    is_private = (_posted(request) or {}).get("profile") != "public"
+    set_privacy(player=account_of(request), is_private=is_private)
+    news = _("Your profile is now private.") if is_private else _("Your profile is now public.")
+    messages.success(request, news)
+    return redirect("account")
 
 
 @login_required

@@ -30,6 +30,7 @@ def export_json(player: Player) -> Iterator[str]:
         "language": player.language,
         "joined_at": player.joined_at,
         "last_visit": player.last_visit,
+        "private_profile": player.is_private,
         "barred": player.is_barred,
         "daily_solves": list(player.solved_days.order_by("day", "kind").values("day", "kind")),
         "races": [_describe(seat) for seat in player.seats.select_related("race__chart")],

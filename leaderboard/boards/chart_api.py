@@ -26,6 +26,7 @@ class RowSerializer(Serializer):
     rank = serializers.IntegerField()
     id = serializers.IntegerField(help_text="Names the time in a replay or a report.")
     name = serializers.CharField()
+    private = serializers.BooleanField(help_text="The player's profile is closed to others.")
     time_ms = serializers.IntegerField()
 
 

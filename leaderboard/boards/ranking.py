@@ -46,6 +46,7 @@ class Row:
     id: int
     name: str
     time_ms: int
+    private: bool
 
 
 def ranked(chart_id: int) -> QuerySet[FastestTime]:
@@ -100,8 +101,8 @@ def page_of(chart_id: int, number: int) -> list[Row]:
 def rows_of(time_ids: QuerySet[Any, Any], *, first_rank: int) -> list[Row]:
     rows = FastestTime.objects.filter(pk__in=time_ids).order_by(*ORDER)
     return [
-        Row(rank, pk, str(name), time_ms)
-        for rank, (pk, name, time_ms) in enumerate(
-            rows.values_list("pk", "player__name", "time_ms"), first_rank
+        Row(rank, pk, str(name), time_ms, private)
+        for rank, (pk, name, time_ms, private) in enumerate(
+            rows.values_list("pk", "player__name", "time_ms", "player__is_private"), first_rank
         )
     ]

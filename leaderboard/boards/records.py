@@ -19,6 +19,7 @@ from summandum_site.base.paging import rows_on
 class HolderRow:
     rank: int
     name: str
+    private: bool
     records: int
 
 
@@ -46,7 +47,7 @@ class RecordBoard:
         holders = self.holders[span]
         names = names_of([player_id for player_id, _ in holders])
         return [
-            HolderRow(rank, names[player_id], records)
+            HolderRow(rank, *names[player_id], records)
             for rank, (player_id, records) in enumerate(holders, span.start + 1)
             if player_id in names
         ]
@@ -55,5 +56,5 @@ class RecordBoard:
         if player and player.name:
             for rank, (player_id, records) in enumerate(self.holders, 1):
                 if player_id == player.pk:
-                    return HolderRow(rank, player.name, records)
+                    return HolderRow(rank, player.name, player.is_private, records)
         return None

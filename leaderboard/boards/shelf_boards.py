@@ -17,6 +17,7 @@ ORDER = ("-charts", "total_ms", "player_id")
 class ShelfRow:
     rank: int
     name: str
+    private: bool
     charts: int
     total_ms: int
 
@@ -34,7 +35,7 @@ class ShelfBoard:
         players = list(self.tallies.values_list("player_id", "charts", "total_ms")[span])
         names = names_of([player_id for player_id, _, _ in players])
         return [
-            ShelfRow(rank, names[player_id], charts, total_ms)
+            ShelfRow(rank, *names[player_id], charts, total_ms)
             for rank, (player_id, charts, total_ms) in enumerate(players, span.start + 1)
             if player_id in names
         ]
@@ -47,4 +48,4 @@ class ShelfBoard:
         no_slower = self.tallies.filter(charts=own.charts, total_ms__lte=own.total_ms)
         wins_tie = no_slower.filter(Q(total_ms__lt=own.total_ms) | Q(player_id__lt=player.pk))
         rank = with_more.count() + wins_tie.count() + 1
-        return ShelfRow(rank, player.name, own.charts, own.total_ms)
+        return ShelfRow(rank, player.name, player.is_private, own.charts, own.total_ms)

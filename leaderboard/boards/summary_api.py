@@ -75,6 +75,7 @@ def answer_with_page(request: Request, board: ShelfBoard | RecordBoard | ResultB
 class ShelfRowSerializer(Serializer):
     rank = serializers.IntegerField()
     name = serializers.CharField()
+    private = serializers.BooleanField(help_text="The player's profile is closed to others.")
     charts = serializers.IntegerField()
     total_ms = serializers.IntegerField()
 
@@ -96,6 +97,7 @@ class ShelfBoardView(APIView):
 class HolderSerializer(Serializer):
     rank = serializers.IntegerField()
     name = serializers.CharField()
+    private = serializers.BooleanField(help_text="The player's profile is closed to others.")
     records = serializers.IntegerField()
 
 

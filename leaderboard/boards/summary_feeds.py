@@ -47,7 +47,9 @@ class RecordsFeed(SummaryFeed):
     @classmethod
     def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
         claimed = public_charts().filter(board__record__isnull=False).order_by()
-        records = claimed.values_list("board__record", "board__record__player__name")
+        records = claimed.values_list(
+            "board__record", "board__record__player__name", "board__record__player__is_private"
+        )
         return dict.fromkeys(keys, crc32(repr(sorted(records)).encode()))
 
     def read(self) -> Message:

@@ -27,10 +27,10 @@ class ShelfProgress:
 
 
 def find_account(name: str, viewer: Player | None) -> Player:
-    """By any spelling of the name, or 404. A barred account is seen by its owner alone."""
+    """By any spelling of the name, or 404. A barred or private one is seen by its owner alone."""
     accounts = Player.objects.filter(name_key=name_key(name), is_active=True)
     if viewer is None or viewer.name_key != name_key(name):
-        accounts = accounts.filter(is_barred=False)
+        accounts = accounts.filter(is_barred=False, is_private=False)
     return get_object_or_404(accounts)
 
 

@@ -68,6 +68,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField("may sign in", default=True)
     is_staff = models.BooleanField("may use the desk", default=False)
     is_barred = models.BooleanField("barred from the boards", default=False, editable=False)
+    is_private = models.BooleanField("private profile", default=False, editable=False)
     joined_at = models.DateTimeField(default=timezone.now, editable=False)
     last_visit = models.DateField(default=timezone.localdate, editable=False)
 

@@ -13,7 +13,10 @@ pytestmark = pytest.mark.usefixtures("db", "stopped_clock")
 
 
 def rows(caller, path):
-    return [tuple(row.values()) for row in caller.read(path).json()["results"]]
+    return [
+        tuple(value for key, value in row.items() if key != "private")
+        for row in caller.read(path).json()["results"]
+    ]
 
 
 def test_a_shelf_is_ranked_by_charts_then_total_time_then_the_older_account(guest):
@@ -73,7 +76,12 @@ def test_only_published_shelf_and_daily_charts_count_as_records(guest):
     ):
         make_time(make_chart(**fields), ben)
     assert rows(guest, "records/") == [(1, "Ada", 2), (2, "Ben", 1)]
-    assert Caller(ben).read("records/").json()["yours"] == {"rank": 2, "name": "Ben", "records": 1}
+    assert Caller(ben).read("records/").json()["yours"] == {
+        "rank": 2,
+        "name": "Ben",
+        "private": False,
+        "records": 1,
+    }
 
 
 def test_of_equal_holders_the_one_who_got_there_first_leads(guest):

@@ -1,6 +1,6 @@
 import { all } from "../shell/elements.js";
 import { formatNumber, ngettext } from "../shell/gettext.js";
-import { refetching, replaceChildren, wordsOf } from "../shell/refetch.js";
+import { refetching, replaceChildren, wordsAndLinksOf } from "../shell/refetch.js";
 import { prefersReducedMotion } from "../shell/settings.js";
 import { follow } from "../shell/socket.js";
 
@@ -60,7 +60,7 @@ function showRows(body, html) {
   const rows = new Map(all("tr", body).map((row) => [row.dataset.time, row]));
   const fresh = Object.assign(document.createElement("tbody"), { innerHTML: html });
   // A socket's first message is mostly what the page has, and a click may be half made.
-  if (wordsOf(fresh) === wordsOf(body)) return;
+  if (wordsAndLinksOf(fresh) === wordsAndLinksOf(body)) return;
   replaceChildren(body, fresh);
   if (prefersReducedMotion()) return;
   for (const row of all("tr", body)) {

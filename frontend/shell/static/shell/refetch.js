@@ -8,7 +8,10 @@ const SPREAD_MS_A_ROW = 200;
 const LONGEST_SPREAD_MS = 120_000;
 
 /** @param {Element} element */
-export const wordsOf = (element) => element.textContent.replace(/\s+/g, " ").trim();
+export function wordsAndLinksOf(element) {
+  const links = all("a", element).map((link) => link.getAttribute("href"));
+  return [element.textContent.replace(/\s+/g, " ").trim(), ...links].join(" ");
+}
 
 /**
  * Keeps an element's content as a new load of the page would show it.
@@ -38,7 +41,7 @@ export function refetching(selector, signal) {
 
 /** @param {HTMLElement | undefined} shown @param {HTMLElement | undefined} fresh */
 function replace(shown, fresh) {
-  if (!shown || !fresh || wordsOf(fresh) === wordsOf(shown)) return;
+  if (!shown || !fresh || wordsAndLinksOf(fresh) === wordsAndLinksOf(shown)) return;
   for (const element of all("[data-module]", shown)) unmount(element);
   shown.className = fresh.className;
   replaceChildren(shown, fresh);
