@@ -83,9 +83,9 @@ async function ask(table, question, advise) {
   waiting.add(table);
   try {
     if (session.clock && !session.progress.flags.includes("assisted")) {
-      const text = gettext(
-        "With this help your solve is not ranked, and cannot go on the leaderboard.",
-      );
+      const text =
+        table.root.dataset.aboutHints ??
+        gettext("With this help your solve is not ranked, and cannot go on the leaderboard.");
       if (!(await confirmAction({ ...question, text }))) return;
     }
     // An answer fits only the entries that it was asked about, and play does not wait for it.
