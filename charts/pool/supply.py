@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import uuid4
 
+from django.utils.translation import gettext_lazy
 from rest_framework.exceptions import APIException
 
 from charts.errands.asking import BUSY, ask_worker, collect, is_placed, place
@@ -20,7 +21,9 @@ from summandum_site.base.exchange import NotReady, once
 class UsedUp(APIException):
     status_code = 409
     default_code = "used_up"
-    default_detail = "This size and grade have run out of new charts. Choose a larger size."
+    default_detail = gettext_lazy(
+        "This size and grade have run out of new charts. Choose a larger size."
+    )
 
 
 def take_chart(

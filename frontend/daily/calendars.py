@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.utils.formats import date_format
 from django.utils.translation import gettext, gettext_lazy
 
-from game.kinds import KINDS
+from charts.games import GAMES
 from leaderboard.daily import dailies, days
 from summandum_site.accounts.models import Player
 
@@ -54,8 +54,8 @@ def lay_out_month(player: Player | None, month: date) -> dict[str, Any]:
         "weekdays": weeks[0] if weeks else [],
         "states": STATES,
         "calendars": [
-            (grid.title, [[square(kind, day) for day in week] for week in weeks])
-            for kind, grid in KINDS.items()
+            (game.title, [[square(kind, day) for day in week] for week in weeks])
+            for kind, game in GAMES.items()
             if weeks
         ],
     }

@@ -5,6 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from charts.games import GAMES
 from charts.models import KIND_CHOICES
 from game.kinds import KINDS
 
@@ -16,7 +17,7 @@ def how_to_play(request: HttpRequest, kind: str) -> HttpResponse:
     own = import_module(f"frontend.games.{kind}.help")
     context = {
         "kind": kind,
-        "game": KINDS[kind].title,
+        "game": GAMES[kind].title,
         "games": KIND_CHOICES,
         "example": json.dumps(own.EXAMPLE.show()),
         **own.CONTEXT,

@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.utils.translation import to_locale
 
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w*\}")
@@ -27,8 +28,11 @@ def file_of(language: str) -> Path:
 
 
 def read_catalogue(language: str) -> Catalog:
-    with file_of(language).open("rb") as file:
-        return read_po(file, locale=to_locale(language), abort_invalid=True)
+    try:
+        with file_of(language).open("rb") as file:
+            return read_po(file, locale=to_locale(language), abort_invalid=True)
+    except (OSError, PoFileError, UnicodeError) as error:
+        raise ImproperlyConfigured(f"{file_of(language)} cannot be read: {error}") from None
 
 
 def update_catalogue(language: str, source: Catalog) -> None:

@@ -1,4 +1,3 @@
-from functools import lru_cache
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -11,6 +10,7 @@ from charts.catalogue import Catalogue, Entry, current_catalogue
 from game.grid import Grade
 from game.kinds import KINDS
 from leaderboard.api.serializers import Serializer
+from summandum_site.base.languages import cache_per_language
 
 
 class ShelvedChartSerializer(Serializer):
@@ -33,7 +33,7 @@ def _describe_chart(entry: Entry) -> dict[str, Any]:
     return {"slug": entry.slug, **sizes, "grade": entry.grade or None}
 
 
-@lru_cache(maxsize=1)
+@cache_per_language(1)
 def _describe_shelves(catalogue: Catalogue) -> list[dict[str, Any]]:
     return [
         {

@@ -1,8 +1,10 @@
+import httpx
 import pytest
 from django.core import mail
 from django.test import Client
 
-from tests.factories import PASSWORD, make_account
+from tests.charts.printing.reading import read_pages
+from tests.factories import PASSWORD, make_account, make_chart, make_shelf
 from tests.pseudo_language import disguise
 
 pytestmark = pytest.mark.django_db
@@ -54,3 +56,26 @@ def test_an_accounts_language_follows_it_to_another_device_and_into_its_mail(
     (letter,) = mail.outbox
     assert letter.subject == f"Summandum: {disguise('Choose a new password')}"
     assert letter.body.startswith(f"{disguise('Hello')} Ada,")
+
+
+def test_an_answer_that_is_kept_for_everyone_is_kept_by_language(site, pseudo):
+    url = f"{site.url}/api/v1/charts/{make_chart().slug}/leaderboard/"
+    for headers, language in [
+        ({}, "en"),
+        ({"Accept-Language": pseudo}, pseudo),
+        ({"Accept-Language": pseudo, "Cookie": "language=en"}, "en"),
+    ]:
+        assert httpx.get(url, headers=headers).headers["Content-Language"] == language
+
+
+@pytest.mark.parametrize(("title", "is_shipped"), [("Kakuro 7×7", True), ("Kakuro", False)])
+def test_a_pdf_is_translated_but_for_what_a_curator_wrote(client, pseudo, title, is_shipped):
+    shelf = make_shelf("kakuro", title=title)
+    make_chart("kakuro", shelf=shelf)
+    order, headers = {"paper": "a4", "per_page": 1}, {"Accept-Language": pseudo}
+    (page,) = read_pages(
+        client.post(f"/shelves/{shelf.slug}/print/", order, headers=headers).content
+    )
+    text = page.extract_text()
+    assert f"{disguise(title) if is_shipped else title}  ·  {disguise('Chart 1')}" in text
+    assert disguise("White cells take 1 to 9.") in text

@@ -2,9 +2,9 @@ from argparse import ArgumentParser
 from typing import Any
 
 from babel import UnknownLocaleError
-from babel.messages.pofile import PoFileError
 from django.conf import settings
 from django.conf.locale import LANG_INFO
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError
 
 from frontend.languages.catalogues import (
@@ -36,8 +36,8 @@ class Command(BaseCommand):
                 if not check:
                     update_catalogue(language, source)
                 faults = list(find_faults(read_catalogue(language), source))
-            except (OSError, PoFileError, UnknownLocaleError) as error:
-                raise CommandError(f"{file_of(language)}: {error}") from error
+            except (ImproperlyConfigured, UnknownLocaleError) as error:
+                raise CommandError(error) from error
             for fault, message in faults if check else []:
                 self.stdout.write(f"{language}: {fault}: {forms_of(message.id)[0]}")
             self.stdout.write(f"{file_of(language)}: {len(faults)} of {len(source)} need work.")
