@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("frontend.profiles.urls")),
     path("", include("frontend.races.urls")),
     path("", include("frontend.replays.urls")),
+    path("", include("frontend.review.urls")),
     path("", include("frontend.sprints.urls")),
     path("account/", include("frontend.accounts.urls")),
 ]

@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("leaderboard.profiles.urls")),
     path("", include("leaderboard.races.urls")),
     path("", include("leaderboard.replays.urls")),
+    path("", include("leaderboard.review.urls")),
     path("", include("leaderboard.saves.urls")),
     path("", include("leaderboard.sprints.urls")),
     path("schema/", SchemaView.as_view(), name="schema"),

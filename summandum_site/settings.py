@@ -313,6 +313,7 @@ ACCOUNT_RATE_LIMITS = {
 RATE_LIMITS = {  # Requests in so many seconds.
     "write": (240, 60),
     "hint": (1500, 60),
+    "review": (120, 60),
     "save": (120, 60),
     "save_by_address": (6000, 60),
     "new_guest": (600, 60),

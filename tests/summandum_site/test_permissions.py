@@ -82,6 +82,7 @@ TABLE = [
     *doors("GET", OWNER, "api:standing api:saves", "chart"),
     *doors("POST", OWNER, "api:saves", "chart"),
     *doors("GET", OWNER, "replay api:replay", "chart time"),
+    *doors("GET", OWNER, "solve-review api:solve-review", "chart"),
     *doors("GET", ANYONE, "report", "chart time"),
     *doors("POST", ANYONE, "report", "chart time"),
     *doors("POST", ANYONE, "api:report", "time"),

@@ -9,7 +9,7 @@ export function subjectsOf({ cells, drawing, game }, hint, stage) {
   const { groups = [], candidates = [], shaded = [] } = stage;
   const squares = (/** @type {number[]} */ some) => some.map((cell) => cells[cell]);
   const named = squares([
-    ...(stage.kind === "answer" ? [hint.cell] : []),
+    ...[stage.kind === "answer" ? hint.cell : (stage.target ?? [])].flat(),
     ...candidates.filter(({ struck }) => struck.length).map(({ cell }) => cell),
     ...(stage.cells ?? []).map(({ cell }) => cell),
   ]);
@@ -23,6 +23,21 @@ export function subjectsOf({ cells, drawing, game }, hint, stage) {
     named,
     chief.slice(0, 1),
   ].filter((some) => some.length);
+}
+
+/** The zoom, of at most 1, at which each stage fits the board's window. @param {Board} board @param {Hint} hint */
+export function scaleToShow(board, hint) {
+  const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (board.element.parentElement);
+  const scales = hint.stages.flatMap((stage) => {
+    const [whole] = subjectsOf(board, hint, stage);
+    if (!whole) return [];
+    const [[left, right], [top, bottom]] = [
+      extent(whole, "left", "right"),
+      extent(whole, "top", "bottom"),
+    ];
+    return [clientWidth / (right - left), clientHeight / (bottom - top)];
+  });
+  return Math.min(1, ...scales);
 }
 
 /** Scroll to the most that fits, unless it is in view. @param {Board} board @param {HTMLElement[][]} subjects */
@@ -48,7 +63,7 @@ export function follow(board, subjects) {
 }
 
 /** @param {HTMLElement[]} squares @param {"left" | "top"} from @param {"right" | "bottom"} to */
-export function extent(squares, from, to) {
+function extent(squares, from, to) {
   const boxes = squares.map((square) => square.getBoundingClientRect());
   return [Math.min(...boxes.map((box) => box[from])), Math.max(...boxes.map((box) => box[to]))];
 }

@@ -32,14 +32,14 @@ export class Picture {
    * @param {Partial<Stage>} stage
    * @param {{cell: number, value: number | null}} [answer] To point at, with its number.
    */
-  draw({ groups = [], cells = [], candidates = [], supposed = [], shaded = [] }, answer) {
+  draw({ groups = [], cells = [], candidates = [], supposed = [], shaded = [], target }, answer) {
     const { board } = this;
     const isEmpty = (/** @type {{cell: number}} */ { cell }) => board.game.entries[cell] === null;
     const over = (/** @type {number} */ cell) => this.#over(board.cells[cell]);
     this.clear();
     board.element.classList.add("is-staged");
     board.highlight(
-      answer ? [answer.cell] : [],
+      [answer?.cell ?? target ?? []].flat(),
       groups.map(({ group }) => group),
     );
     for (const cell of shaded) over(cell).classList.add("is-shaded");

@@ -29,11 +29,13 @@ export class StagePlayer {
    * @param {Board} board @param {Hint} hint @param {object} [options]
    * @param {{label: string, run: () => void}} [options.last] What Next becomes at the last stage.
    * @param {string} [options.lesson] The address of the idea's lesson.
+   * @param {(index: number) => void} [options.beforeStage] To change the board's entries.
    */
-  constructor(board, hint, { last, lesson } = {}) {
+  constructor(board, hint, { last, lesson, beforeStage } = {}) {
     this.board = board;
     this.hint = hint;
     this.last = last;
+    this.beforeStage = beforeStage;
     this.picture = new Picture(board);
     // All are laid out at once, so that the buttons stay where they are from stage to stage.
     this.texts = hint.stages.map((stage) => make("div", "stage", illustrate(stage)));
@@ -66,6 +68,8 @@ export class StagePlayer {
     this.index = Math.max(0, Math.min(wanted, count - 1));
     const stage = hint.stages[this.index];
     const place = { number: this.index + 1, count };
+    this.picture.clear();
+    this.beforeStage?.(this.index);
     this.picture.draw(stage, stage.kind === "answer" ? hint : undefined);
     for (const [at, text] of this.texts.entries())
       text.classList.toggle("is-shown", at === this.index);
@@ -179,6 +183,7 @@ function button(className, label, run) {
 function headingOf({ kind }, { value }) {
   if (value === null) return gettext("A wrong entry");
   return {
+    moment: gettext("What happened"),
     look: gettext("Where to look"),
     idea: gettext("The idea"),
     link: gettext("The reasoning"),

@@ -61,7 +61,7 @@
  * @property {number | null} [rank]
  * @typedef {Attempt & Chart} Opening
  * @typedef {object} Stage Of a hint, as in docs/api.md.
- * @property {"look" | "idea" | "link" | "answer"} kind
+ * @property {"look" | "idea" | "link" | "answer" | "moment"} kind A review begins with a moment.
  * @property {string} text
  * @property {string} spoken
  * @property {{group: number, colour: string, mark: string}[]} [groups]
@@ -69,6 +69,7 @@
  * @property {{cell: number, left: number[], struck: number[]}[]} [candidates]
  * @property {{cell: number, number: number}[]} [supposed]
  * @property {number[]} [shaded]
+ * @property {number} [target] The cell that a moment points at.
  * @typedef {object} Hint
  * @property {number} cell
  * @property {Entry} value

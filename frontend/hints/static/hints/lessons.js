@@ -1,0 +1,8 @@
+/** @import { Hint } from "../play/types.js" */
+
+const WITHOUT_LESSON = ["trial", "wrong_entry", "unexplained"];
+
+/** The address of the lesson on a hint's idea, if it has one. @param {string} kind @param {Hint} hint */
+export function lessonOf(kind, { idea }) {
+  return WITHOUT_LESSON.includes(idea) ? undefined : `/learn/${kind}/${idea}/`;
+}

@@ -1,0 +1,1 @@
+"""A player’s review of their own first solve."""
