@@ -14,6 +14,7 @@ from leaderboard.boards.histogram import Histogram, Mark, histogram_of
 from leaderboard.boards.summary_api import LocalTimeSerializer
 from leaderboard.daily import dailies
 from leaderboard.daily.days import day_of
+from leaderboard.profiles.solves import compare_with_best
 from leaderboard.times import format_seconds
 from summandum_site.accounts.players import find_player
 
@@ -32,6 +33,7 @@ def histogram(request: HttpRequest, slug: str) -> HttpResponse:
     local_ms = query.validated_data.get("time_ms") if query.is_valid() else None
     spread = histogram_of(chart, player, local_ms)
     context = {"spread": spread, **_compare(spread), **_draw(spread)}
+    context["own"] = compare_with_best(player, chart.pk)
     if day_of(chart):
         (daily,) = dailies.of_charts(player, [chart])
         context |= {"daily": daily, "share": dailies.share_line(request, daily)}
@@ -51,8 +53,6 @@ def _caption(mark: Mark | None, others: int) -> str:
     values = {"count": intcomma(others)}
     if mark is None:
         return ngettext("%(count)s claimed time", "%(count)s claimed times", others) % values
-    if not others:
-        return _("Nobody else has claimed a time yet")
     if not mark.slower:
         text = ngettext("Beside %(count)s other time", "Beside %(count)s other times", others)
     elif others >= FEWEST_FOR_A_PERCENTAGE and (percent := 100 * mark.slower // others):

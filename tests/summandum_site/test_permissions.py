@@ -51,7 +51,7 @@ CHART_PAGES = "chart-histogram api:leaderboard api:histogram"
 SHELF_PAGES = "shelf shelf-board print-shelf offline-shelf api:shelf-board"
 CHART_CALLS = "api:open api:offline"
 TABLE = [
-    *doors("GET", ANYONE, "atlas free-play races daily records live ready"),
+    *doors("GET", ANYONE, "atlas progress free-play races daily records live ready"),
     *doors("GET", ANYONE, "api:shelves api:me api:progress api:daily api:daily-archive"),
     *doors("GET", ANYONE, "api:records api:schema api:docs"),
     *doors("POST", ANYONE, "language api:visit api:progress api:free-play api:races"),
@@ -124,7 +124,7 @@ TABLE = [
     *doors("GET", ANYONE, "api:sprint-replay", "result first"),
     # Accounts.
     *doors("GET", ACCOUNTS, "account reviews account-rename account-data account-delete"),
-    *doors("POST", ACCOUNTS, "account-rename account-delete"),
+    *doors("POST", ACCOUNTS, "account-privacy account-rename account-delete"),
     *doors("GET", ACCOUNTS, "account_email account_change_password"),
 ]
 # These are how one becomes somebody, so they are open. allauth guards its own steps.

@@ -62,7 +62,10 @@ PLACES = [
             Page(_("Events"), "events", ("event", "event-new", "event-edit")),
         ],
     ),
-    Place(_("Records"), [Page(_("Leaderboards"), "records", ("shelf-board",))]),
+    Place(
+        _("Records"),
+        [Page(_("Leaderboards"), "records", ("shelf-board",)), Page(_("My progress"), "progress")],
+    ),
 ]
 
 

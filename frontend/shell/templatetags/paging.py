@@ -11,7 +11,8 @@ register = template.Library()
 def page_url(context: template.RequestContext, number: int) -> str:
     query = context.request.GET.copy()
     query[context.get("parameter") or "page"] = str(number)
-    return f"?{query.urlencode()}"
+    anchor = f"#{context['anchor']}" if "anchor" in context else ""
+    return f"?{query.urlencode()}{anchor}"
 
 
 @register.filter

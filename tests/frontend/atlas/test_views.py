@@ -170,6 +170,7 @@ def test_the_number_of_queries_does_not_grow_with_charts_or_solves(client, chart
     player = make_account()
     client.force_login(player)
     make_time(chart, player)
+    make_chart("kakuro", 9)
     with time_machine.travel(timezone.now(), tick=False):
         client.get("/")
         make_chart(index=1)

@@ -42,13 +42,6 @@ def test_a_profile_keeps_the_longest_streak_once_it_is_broken(ada, stopped_clock
     assert "<dd>0 <small>days, longest 1</small>" in markup(ada.get("/players/Ada/"))
 
 
-def test_a_charts_first_solver_sees_their_own_time_marked(guest, chart):
-    guest.solve(chart)
-    page = markup(guest.get(f"/charts/{chart.slug}/histogram/"))
-    assert page.count("<rect") == page.count('<rect class="own"') == 1
-    assert "Nobody else has claimed a time yet" in page
-
-
 def test_a_replays_page_holds_no_clue_and_its_players_name_stays_text(chart):
     time = make_time(chart, make_account("<i>Ben"))
     path = f"/charts/{chart.slug}/replays/{time.pk}/"
