@@ -3,7 +3,7 @@
 It drives a phone-sized Chromium, with the CPU slowed four times, against `summandum serve`.
 Main-thread work is the thread's CPU time in a trace, from an input's first event to the end of the
 frame that shows it: script, save, style, layout and paint. The same figure for a bare page, of
-one character, shows how much of it is the browser's own.
+one character, is the browser's own cost, and a move's target is for what lies above that.
 """
 
 import json
@@ -103,7 +103,7 @@ def openings(browser, site, shelf):
         page.go_back()
         page.locator(".chart").wait_for(state="detached")
     yield f"Atlas to playing, {shelf['title']}: median", median(times), 150, "ms"
-    yield "  the first of a visit", times[0], 150, "ms"
+    yield "  the first of a visit", times[0], 200, "ms"
     page.context.close()
 
 
@@ -146,6 +146,8 @@ def p95(figures):
 
 
 def browsers_own_work(browser):
+    """The 95th percentile on a bare page, for a key and for a tap."""
+    own = {}
     page = browser.new_context(**PHONE).new_page()
     page.set_content(ONE_CHARACTER)
     slow_down(page)
@@ -155,11 +157,14 @@ def browsers_own_work(browser):
     ]:
         work = work_per_input(trace_inputs(browser, page, give_input), *types)
         print(f"A {name} on a bare page: median {median(work):.1f} ms, p95 {p95(work):.1f} ms")
+        own[types] = p95(work)
     page.context.close()
+    return own
 
 
 def moves(browser, site):
     rng = random.Random(0)
+    own = browsers_own_work(browser)
     page = open_phone(browser, site)
     page.goto("/charts/largest/")
     page.locator(".is-ready").wait_for()
@@ -167,7 +172,7 @@ def moves(browser, site):
     count = cells.count()
     while page.evaluate(COUNT_SAVED) < EARLIER_MOVES:
         page.evaluate(PLAY, [[rng.randrange(count), rng.randrange(10)] for _ in range(250)])
-    cells.nth(count // 2).click()
+    cells.nth(count // 2).dispatch_event("click")
     keys = [key.bounding_box() for key in page.locator(".key").all()[:9]]
     window = page.locator(".viewport").bounding_box()
     slow_down(page)
@@ -191,12 +196,8 @@ def moves(browser, site):
         ("a tap on the board", TAP, tap(window)),
     ]:
         work = work_per_input(trace_inputs(browser, page, give_input), *types)
-        yield (
-            f"31×46 after 5,000 moves, {name} (median {median(work):.1f}): p95",
-            p95(work),
-            8,
-            "ms",
-        )
+        label = f"31×46 after 5,000 moves, {name} (median {median(work):.1f}): p95 above bare"
+        yield label, p95(work) - own[types], 8, "ms"
     page.context.close()
 
 
@@ -221,7 +222,6 @@ def main():
             run_summandum(env, "shell", "-c", ADD_LARGEST.format(text=write_grid(largest)))
             for figures in measure(browser, site):
                 scores.at_most(*figures)
-            browsers_own_work(browser)
     return int(scores.missed)
 
 

@@ -1,5 +1,6 @@
 """The chart page, as a player works it."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -56,6 +57,26 @@ class ChartPage:
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(str(key))
+
+    def centre(self, cell):
+        box = self.cells.nth(cell).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, *gesture, rest_ms=0):
+        """Each step of a gesture is a list of fingers, which rest after the first."""
+        session = self.page.context.new_cdp_session(self.page)
+        start = time.time()
+        for index, fingers in enumerate([*gesture, []]):
+            kind = "touchMove" if index else "touchStart"
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            event = {"type": kind if fingers else "touchEnd", "touchPoints": points}
+            event["timestamp"] = start + (index and rest_ms + 16 * index) / 1000
+            session.send("Input.dispatchTouchEvent", event)
+
+    @property
+    def heard(self):
+        """The last few things that a screen reader was told."""
+        return self.page.locator("#announcer p").all_text_contents()
 
     def pad(self, *buttons):
         for button in buttons:

@@ -138,3 +138,14 @@ def test_a_chart_opens_with_no_layout_shift_and_no_module_waits_for_another(eith
         ];
     }""")
     assert (shifts, unannounced) == ([], [])
+
+
+def test_a_chart_opens_without_htmx_and_its_first_link_keeps_the_page_load(kakuro):
+    assert not kakuro.page.evaluate("'htmx' in window")
+    kakuro.page.route("**/htmx*", lambda route: route.abort(), times=1)
+    kakuro.page.evaluate("window.isSameLoad = true")
+    kakuro.part("exit").dispatch_event("click")
+    expect(kakuro.toasts).to_contain_text("The site cannot be reached.")
+    kakuro.part("exit").dispatch_event("click")
+    expect(kakuro.board).to_have_count(0)
+    assert kakuro.page.evaluate("window.isSameLoad")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.play.chart_page import ChartPage, style
+from tests.chromium import PHONE
 
 
 def test_clues_stand_at_their_crossings_cannot_be_edited_and_a_dot_marks_the_rest(summandum):
@@ -27,6 +28,36 @@ def test_a_tap_applies_the_chosen_number_or_erases_it_if_it_is_there(summandum):
     assert summandum.filled == {2: 0, 5: 0}
     summandum.cells.nth(2).click()
     assert summandum.filled == {5: 0}
+
+
+def test_with_no_number_chosen_a_header_is_lit_and_takes_the_next_number(new_page, summandum_chart):
+    play = ChartPage(new_page(**PHONE), summandum_chart).open()
+    expect(play.part("viewport")).to_contain_text("Each edge holds 0 to 3, once.")
+    expect(play.line).to_contain_text("A gold bar: that edge lacks the number.")
+    unlit = style(play.cells.nth(1), "backgroundColor")
+    assert style(play.cells.first, "backgroundColor") == unlit
+    assert style(play.cells.first, "outlineStyle") == "dashed"
+    play.cells.nth(2).tap()
+    assert style(play.cells.nth(2), "backgroundColor") != unlit
+    play.key(0).tap()
+    play.cells.nth(5).tap()
+    assert play.filled == {2: 0}
+    for number, filled in [(1, {2: 0, 5: 1}), (3, {2: 0, 5: 3}), (3, {2: 0})]:
+        play.key(number).tap()
+        assert play.filled == filled
+
+    # A second tap lets the header go, and numbers come first again.
+    play.cells.nth(5).tap()
+    for cell in (0, 4):
+        play.key(1).tap()
+        play.cells.nth(cell).tap()
+    assert play.filled == {0: 1, 2: 0, 4: 1}
+    play.key(1).tap()
+    play.key(1).tap()
+    play.cells.nth(7).tap()
+    play.press(2)
+    play.cells.nth(6).tap()
+    assert play.filled == {0: 1, 2: 0, 4: 1, 7: 2}
 
 
 def test_arrows_move_the_focus_along_and_between_the_edges(summandum):

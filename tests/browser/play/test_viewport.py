@@ -1,8 +1,12 @@
 """Fitting, zooming and panning."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from game.grid import Grade
+from game.kakuro.grid import KakuroGrid
 from game.kinds import write_grid
 from tests.browser.play.chart_page import ChartPage, style
 from tests.chromium import PHONE
@@ -18,6 +22,11 @@ SCREENS = {
     "a laptop at 200% zoom": (683, 330),
     "a laptop": (1366, 660),
 }
+BOARD_IS_CLEAR_OF = """(selector) => {
+    const [board, other] = [".viewport .board", selector].map(
+        (each) => document.querySelector(each).getBoundingClientRect());
+    return board.top >= 0 && (board.bottom <= other.top + 1 || board.right <= other.left);
+}"""
 
 
 def resize(play, width, height):
@@ -35,16 +44,6 @@ def scroll_of(play):
 
 def square_size(play):
     return play.cells.first.bounding_box()["width"]
-
-
-def touch(play, *gesture):
-    """Each step of a gesture is a list of fingers."""
-    session = play.page.context.new_cdp_session(play.page)
-    for index, fingers in enumerate([*gesture, []]):
-        kind = "touchMove" if index else "touchStart"
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
-        event = {"type": kind if fingers else "touchEnd", "touchPoints": points}
-        session.send("Input.dispatchTouchEvent", event)
 
 
 @pytest.mark.parametrize(("kind", "size"), [("summandum", 6), ("kakuro", 7)])
@@ -69,6 +68,7 @@ def test_board_and_keypad_share_any_screen_with_targets_of_44_px(new_page, kind,
         resize(play, width, height)
         for part in ("time", "verdict", "claim", "next"):
             expect(play.part(part)).to_be_in_viewport(ratio=1)
+        play.page.wait_for_function(BOARD_IS_CLEAR_OF, arg=".finish")
 
 
 def test_a_long_trial_hint_scrolls_and_leaves_its_cell_and_button_in_view(new_page):
@@ -185,7 +185,7 @@ def test_a_pinch_zooms_and_enters_nothing(new_page, summandum_chart):
     play.key(1).tap()
     before, box = square_size(play), play.cells.nth(1).bounding_box()
     x, y = box["x"] + before / 2, box["y"] + before / 2
-    touch(play, *([(x - spread, y), (x + before + spread, y)] for spread in (0, 10, 20)))
+    play.touch(*([(x - spread, y), (x + before + spread, y)] for spread in (0, 10, 20)))
     expect(play.cells.first).not_to_have_css("width", f"{before:.0f}px")
     assert square_size(play) > before
     assert play.filled == {}
@@ -193,7 +193,7 @@ def test_a_pinch_zooms_and_enters_nothing(new_page, summandum_chart):
 
 def test_a_finger_drags_a_large_chart_without_selecting(new_page, large_kakuro_chart):
     play = ChartPage(new_page(**PHONE), large_kakuro_chart).open()
-    touch(play, *([(x, 300)] for x in range(350, 50, -50)))
+    play.touch(*([(x, 300)] for x in range(350, 50, -50)))
     expect(play.part("viewport")).not_to_have_js_property("scrollLeft", 0)
     assert play.selected == 0
 
@@ -207,3 +207,40 @@ def test_two_quick_taps_enter_two_digits_and_do_not_zoom(new_page, kakuro_chart)
     assert play.page.evaluate("visualViewport.scale") == 1
     assert style(play.page.locator("body"), "touchAction") == "manipulation"
     assert style(play.part("viewport"), "touchAction") == "pan-x pan-y"
+
+
+def test_on_a_desktop_hints_and_tools_stand_beside_the_board_and_leave_its_size(kakuro):
+    before = kakuro.board.bounding_box()
+    kakuro.button("Hint").click()
+    kakuro.button("Take a hint").click()
+    expect(kakuro.panel).to_be_in_viewport(ratio=1)
+    assert kakuro.board.bounding_box() == before
+    for beside in (kakuro.panel, kakuro.button("Undo")):
+        assert beside.bounding_box()["x"] > before["x"] + before["width"]
+    expect(kakuro.key(1)).to_be_visible()
+
+
+def test_a_large_board_is_drawn_wherever_it_is_in_view_and_a_move_restyles_little(
+    browser, new_page
+):
+    grid = KakuroGrid.generate(20, Grade.EASY, 1)
+    play = ChartPage(new_page(**PHONE), make_chart("kakuro", text=write_grid(grid))).open()
+    is_drawn = """(cell) => {
+        const { x, y } = cell.getBoundingClientRect();
+        return cell.contains(document.elementFromPoint(x + 5, y + 5));
+    }"""
+    play.press("s", "Shift+Digit1")
+    resize(play, 390, 800)
+    expect(play.board).not_to_have_css("clip-path", "none")
+    browser.start_tracing(page=play.page, categories=["devtools.timeline"])
+    for key in ["ArrowDown", "Shift+Digit2", "ArrowRight", "3"] * 6:
+        play.press(key)
+        assert play.cells.nth(play.selected).evaluate(is_drawn)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [event.get("args", {}).get("elementCount", 0) for event in events]
+    assert 0 < max(restyled) < 100
+
+    # The last row comes out from under Pan and zoom.
+    play.part("viewport").evaluate("view => view.scrollTo(9999, 9999)")
+    play.page.wait_for_function(is_drawn, arg=play.cells.last.element_handle())
+    assert play.cells.last.bounding_box()["y"] + 44 <= play.part("zoom").bounding_box()["y"]

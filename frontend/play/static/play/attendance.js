@@ -28,6 +28,7 @@ export function attend(table) {
   addEventListener("pagehide", () => session.setInView(false), { signal });
   addEventListener("pageshow", settle, { signal });
   cover?.addEventListener("close", settle, { signal });
+  cover?.addEventListener("close", () => root.classList.toggle("is-paused", cover.open));
   signal.addEventListener("abort", settle);
   // A screen that was left on stops counting once moves come from elsewhere, until it is touched.
   for (const type of ["pointerdown", "keydown"]) root.addEventListener(type, settle, { signal });
@@ -54,5 +55,6 @@ export async function pause({ root, session, signal }) {
   session.setInView(false);
   const cover = /** @type {HTMLDialogElement} */ (part(root, "paused"));
   setText(part(cover, "paused-at"), formatClock(session.clock.spent()));
+  root.classList.add("is-paused");
   cover.showModal();
 }

@@ -17,6 +17,7 @@ export class Board {
   selection = [];
   /** @type {Verdict[]} */ #verdicts = [];
   /** @type {string[]} What each cell shows. */ #shown = [];
+  /** @type {string[]} Each cell's place and clues, in words. */ #descriptions = [];
   /** @type {Map<string, Set<HTMLElement>>} The squares that carry each class. */
   #marked = new Map();
   #errorMarks = true;
@@ -67,10 +68,11 @@ export class Board {
   select(cell, others = []) {
     const { cells } = this;
     const selection = new Set([...others.filter((other) => other !== cell), cell]);
-    for (const old of this.selection) if (!selection.has(old)) cells[old].ariaSelected = null;
-    for (const each of selection) setAria(cells[each], "selected", true);
+    // First, since this makes the browser bring its styles up to date.
     if (cell !== this.selected) cells[this.selected].tabIndex = -1;
     cells[cell].tabIndex = 0;
+    for (const old of this.selection) if (!selection.has(old)) cells[old].ariaSelected = null;
+    for (const each of selection) setAria(cells[each], "selected", true);
     this.selected = cell;
     this.selection = [...selection];
     const isAlone = selection.size === 1;
@@ -130,10 +132,13 @@ export class Board {
 
     let value = `${entry}`;
     if (isTentative) value = gettext("%(number)s, tentative", { number: value });
-    else if (noted.length) value = gettext("notes %(numbers)s", { numbers: noted.join(" ") });
+    else if (noted.length) {
+      value = gettext("notes %(numbers)s", { numbers: marks.filter(Boolean).join(" ") });
+    }
     // Translators: a cell with no entry, as a screen reader says it.
     else if (entry === null) value = gettext("empty");
-    square.ariaLabel = [`${value}.`, ...faults, this.drawing.describeCell(cell)].join(" ");
+    this.#descriptions[cell] ??= this.drawing.describeCell(cell);
+    square.ariaLabel = [`${value}.`, ...faults, this.#descriptions[cell]].join(" ");
   }
 
   /** @param {number[]} groups */

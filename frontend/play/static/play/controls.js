@@ -44,8 +44,10 @@ export function listen(table, commands) {
   const { root, signal } = table;
   root.addEventListener("click", (event) => onClick(event, table, commands), { signal });
   listenForSweeps(table);
-  // The keypad and the tools leave the focus on the board, so that typing goes on working.
-  table.dock.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
+  // A press leaves the focus on the selected cell, so that typing goes on working.
+  for (const element of [table.dock, table.board.element]) {
+    element.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
+  }
   for (const [type, handle] of Object.entries({ keydown: onKey, padinput: onPad })) {
     const listener = (/** @type {any} */ event) => {
       if (!dialogIsOpen() && handle(event, table, commands)) event.preventDefault();

@@ -8,6 +8,7 @@ import { notify } from "../shell/announce.js";
 import { get } from "../shell/api.js";
 import { part, setText } from "../shell/elements.js";
 import { gettext, withTexts } from "../shell/gettext.js";
+import { loadHtmx } from "../shell/navigate.js";
 import { currentPlayer, isSignedOut } from "../shell/player.js";
 import { formatTime } from "../shell/time.js";
 import { refresh } from "./opening.js";
@@ -66,8 +67,8 @@ export function showFinish({ root, session, signal }) {
       // First, so that it does not push Claim from under a finger.
       const slot = part(dialog, "histogram");
       const query = session.timeMs === null ? "" : `?time_ms=${session.timeMs}`;
-      await htmx
-        .ajax("GET", slot.dataset.url + query, { source: slot, target: slot })
+      await loadHtmx()
+        .then(() => htmx.ajax("GET", slot.dataset.url + query, { source: slot, target: slot }))
         .catch(() => {});
       draw(gettext("The server did not accept this solve, so it is not ranked."));
     } catch (error) {
@@ -104,7 +105,24 @@ export function showFinish({ root, session, signal }) {
   part(dialog, "account").hidden = part(dialog, "lapsed").hidden = true;
   draw(gettext("Checking your time…"));
   dialog.showModal();
+  makeRoom(root, dialog, until.signal);
   update();
+}
+
+/** On a phone the finish is a sheet, and the solved board is fitted above it.
+ * @param {HTMLElement} root @param {HTMLElement} dialog @param {AbortSignal} signal */
+function makeRoom(root, dialog, signal) {
+  const { style } = part(root, "dock");
+  const measure = () => style.setProperty("--finish-height", `${dialog.offsetHeight}px`);
+  // In the next frame, or the board's own observer would miss the change.
+  const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+  observer.observe(dialog);
+  measure();
+  root.classList.add("shows-finish");
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    root.classList.remove("shows-finish");
+  });
 }
 
 /** @param {Session} session @param {string} openPath @returns {Promise<Attempt>} */

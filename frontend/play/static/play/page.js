@@ -127,24 +127,9 @@ function play(table, onRemedy) {
   // Fetched once play is under way, in case the network then fails.
   const prefetch = () => withTexts(import("./overview.js")).catch(() => {});
   session.addEventListener("change", prefetch, { signal, once: true });
-  if (!isRace(root)) makeRoomForFinish(root, signal);
   attend(table);
   keepAwake(session, signal);
   root.classList.add("is-ready");
   table.focus();
   table.reportProgress();
-}
-
-/** On a phone the finish is a sheet, and the solved board is fitted above it.
- * @param {HTMLElement} root @param {AbortSignal} signal */
-function makeRoomForFinish(root, signal) {
-  const dialog = part(root, "finish");
-  const observer = new ResizeObserver(() => {
-    // In the next frame, or the board's own observer would miss the change.
-    requestAnimationFrame(() => {
-      part(root, "dock").style.setProperty("--finish-height", `${dialog.offsetHeight}px`);
-    });
-  });
-  observer.observe(dialog);
-  signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -82,7 +82,7 @@ export class Table {
 
   /** Select as the player's own choice of where to write. @param {number} cell @param {number[]} [others] */
   aim(cell, others) {
-    this.input.onAim?.(others?.some((other) => other !== cell) ?? false);
+    this.input.onAim?.(others !== undefined);
     this.select(cell, others);
     this.focus();
   }
@@ -107,7 +107,8 @@ export class Table {
   }
 
   focus() {
-    this.board.cells[this.board.selected].focus({ preventScroll: true });
+    const square = this.board.cells[this.board.selected];
+    if (square !== document.activeElement) square.focus({ preventScroll: true });
   }
 
   /** An arrow key or the D-pad. @param {number} down @param {number} right */

@@ -8,6 +8,11 @@ const LARGEST_FITTED = 92;
 const UNFITTED = matchMedia("(any-pointer: coarse)").matches ? 44 : 34;
 const LARGEST = 120;
 const BORDER = 4;
+/** Past this many squares, a board that scrolls is drawn only where it is in view. */
+const MANY_SQUARES = 300;
+/** The squares drawn beyond each side of the window. */
+const DRAWN_BEYOND = 2;
+const SCROLL_REST_MS = 250;
 
 /** The window on a board: fits it, zooms it, pans it, and keeps the selected cell in view. */
 export class Viewport {
@@ -18,6 +23,8 @@ export class Viewport {
   #width = 0;
   #height = 0;
   #captionHeight = 0;
+  /** @type {number[] | null} The scroll position around which the board is drawn, if not all over. */
+  #drawnAt = null;
 
   /** @param {HTMLElement} root @param {Board} board @param {AbortSignal} signal */
   constructor(root, board, signal) {
@@ -32,6 +39,7 @@ export class Viewport {
     });
     observer.observe(this.element, { box: "border-box" });
     signal.addEventListener("abort", () => observer.disconnect());
+    this.#listenForScrolls(signal);
     this.#listenForDrags(signal);
     this.#listenForPinches(signal);
   }
@@ -95,7 +103,50 @@ export class Viewport {
     const [row, column] = places[cell];
     const left = nearest(column, scrollLeft, clientWidth);
     const top = nearest(row, scrollTop - this.#captionHeight, clientHeight) + this.#captionHeight;
-    if (left !== scrollLeft || top !== scrollTop) this.element.scrollTo(left, top);
+    const isMoved = left !== scrollLeft || top !== scrollTop;
+    if (isMoved) this.element.scrollTo(left, top);
+    if (isMoved || !this.#drawnAt) this.#drawAroundView();
+  }
+
+  #isViewDrawn() {
+    const { scrollLeft, scrollTop } = this.element;
+    const [left, top] = this.#drawnAt ?? [Infinity, Infinity];
+    const strayed = Math.max(Math.abs(scrollLeft - left), Math.abs(scrollTop - top));
+    return strayed <= DRAWN_BEYOND * this.#size;
+  }
+
+  /** The browser paints nothing outside a clip, yet a screen reader still has every square. */
+  #drawAroundView() {
+    const { squares } = this.board.drawing;
+    if (squares.length * squares[0].length <= MANY_SQUARES || this.fits) return;
+    if (this.#isViewDrawn()) return;
+    const { scrollLeft, scrollTop } = this.element;
+    const beyond = DRAWN_BEYOND * this.#size;
+    const [left, top] = [scrollLeft - beyond, scrollTop - this.#captionHeight - beyond];
+    const [width, height] = [this.#width + 2 * beyond, this.#height + 2 * beyond];
+    this.board.element.style.clipPath = `xywh(${left}px ${top}px ${width}px ${height}px)`;
+    this.#drawnAt = [scrollLeft, scrollTop];
+  }
+
+  #drawAll() {
+    this.board.element.style.clipPath = "";
+    this.#drawnAt = null;
+  }
+
+  /** A fling outruns the page's script, so all is drawn until it rests. @param {AbortSignal} signal */
+  #listenForScrolls(signal) {
+    let resting = 0;
+    /** @param {Event} event */
+    const onScroll = ({ type }) => {
+      if (type === "scroll" && this.#isViewDrawn()) return;
+      this.#drawAll();
+      clearTimeout(resting);
+      resting = setTimeout(() => this.#drawAroundView(), SCROLL_REST_MS);
+    };
+    for (const type of ["scroll", "touchmove", "wheel"]) {
+      this.element.addEventListener(type, onScroll, { passive: true, signal });
+    }
+    addEventListener("beforeprint", () => this.#drawAll(), { signal });
   }
 
   #fitted() {
@@ -120,6 +171,7 @@ export class Viewport {
   #resize(size) {
     if (size !== this.#size) this.element.style.setProperty("--size", `${size}px`);
     this.#size = size;
+    this.#drawAll();
     this.element.classList.toggle("is-oversized", !this.fits);
     // Zooming out until the board fits must not take the button from under a finger.
     part(this.root, "zoom").classList.toggle("is-needed", !this.fits || this.#zoomed);

@@ -7,11 +7,17 @@
 const texts = {};
 /** @type {Record<string, Promise<unknown>>} */
 const loading = {};
+/** @type {Record<string, Intl.PluralRules>} */
+const pluralRules = {};
 
 export const language = () => document.documentElement.lang;
 
-/** @param {number} number @param {Intl.NumberFormatOptions} [options] */
-export const formatNumber = (number, options) => number.toLocaleString(language(), options);
+/** Small counts are the same in every language on offer, and each move shows some.
+ * @param {number} number @param {Intl.NumberFormatOptions} [options] */
+export const formatNumber = (number, options) =>
+  !options && Number.isInteger(number) && number >= 0 && number < 1000
+    ? `${number}`
+    : number.toLocaleString(language(), options);
 
 /** @param {string[]} items @param {Intl.ListFormatOptions} [options] */
 export const formatList = (items, options) =>
@@ -63,6 +69,7 @@ export function gettext(text, values = {}) {
 /** @param {string} one @param {string} many @param {number} count @param {Values} [values] */
 export function ngettext(one, many, count, values) {
   const forms = lookUp("", one);
-  const form = forms && (forms[new Intl.PluralRules(language()).select(count)] ?? forms.other);
+  if (forms) pluralRules[language()] ??= new Intl.PluralRules(language());
+  const form = forms && (forms[pluralRules[language()].select(count)] ?? forms.other);
   return fill(form ?? (count === 1 ? one : many), { count, ...values });
 }

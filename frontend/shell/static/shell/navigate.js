@@ -19,13 +19,34 @@ export let previous = "";
 /** The address of the chart that was last left, or "". */
 export let lastChart = "";
 
+/** @type {Promise<boolean> | undefined} */
+let fetchingHtmx;
+
+/** A chart's page starts without htmx, a quarter of its weight. @returns {Promise<boolean>} */
+export async function loadHtmx() {
+  if ("htmx" in window) return true;
+  // It starts itself only in a page that has loaded.
+  if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
+  fetchingHtmx ??= new Promise((resolve) => {
+    const script = document.head.appendChild(document.createElement("script"));
+    script.onload = () => resolve(true);
+    script.onerror = () => {
+      fetchingHtmx = undefined;
+      resolve(false);
+    };
+    script.src = byId("htmx-script").dataset.src ?? "";
+  });
+  return fetchingHtmx;
+}
+
 /** @param {string} url @param {{replace?: boolean}} [options] */
 export function navigate(url, { replace = false } = {}) {
   return request(url, replace ? "replace" : "push");
 }
 
 /** @param {string} url @param {string} move */
-function request(url, move) {
+async function request(url, move) {
+  if (!(await loadHtmx())) return fail(move, 0);
   // A source of its own, so that htmx queues this behind no other request.
   const source = document.body.appendChild(document.createElement("div"));
   source.dataset.move = move;
@@ -125,6 +146,19 @@ const cancel = (event) => event.preventDefault();
 
 /** @type {Element | undefined} */
 let sender;
+
+for (const type of ["pointerdown", "keydown", "padinput"]) {
+  document.addEventListener(type, loadHtmx, { once: true });
+}
+
+// A link waits for htmx, since a new page load would end a ranked solve.
+document.addEventListener("click", async (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if ("htmx" in window || !link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (await loadHtmx()) link.click();
+  else fail("push", 0);
+});
 
 // htmx would queue a double click, and so send a form twice.
 document.addEventListener("htmx:confirm", (event) => {

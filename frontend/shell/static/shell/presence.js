@@ -66,7 +66,7 @@ function emptyPage() {
   page.dataset.emptied = "";
   unmount(byId("screen"));
   byId("screen").replaceWith(page);
-  htmx.process(page);
+  if ("htmx" in window) htmx.process(page);
   document.title = heading.textContent;
   heading.tabIndex = -1;
   heading.focus();
