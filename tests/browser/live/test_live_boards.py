@@ -71,7 +71,7 @@ def test_an_update_keeps_the_focus_and_the_scroll_and_follows_the_players_own_ti
     expect(page.get_by_role("link", name="Next")).to_be_visible()
     expect(page.locator("[data-live=own] b")).to_have_text("21")
     set_status(time=own, status=TimeStatus.VOIDED)
-    expect(page.locator("[data-live=own] b")).to_have_count(0)
+    expect(page.locator("#board > .notice")).to_contain_text("was voided by a curator")
 
 
 def test_the_daily_leaders_a_shelfs_board_and_the_record_holders_follow_claims(site, page):

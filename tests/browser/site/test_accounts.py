@@ -125,4 +125,4 @@ def test_a_refusal_tells_how_long_its_limit_lasts(new_page, settings):
     page = new_page(make_account(email="ines@example.org"))
     visit(page, "/accounts/email/")
     page.get_by_role("button", name="Send a link to confirm").click()
-    expect(page.locator("#toasts")).to_contain_text(re.compile(r"Try again in \d+ minutes"))
+    expect(page.locator("#toasts")).to_contain_text(re.compile(r"Try again in [\d,]+ minutes"))
