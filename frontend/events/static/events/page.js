@@ -9,7 +9,7 @@ import { navigate } from "../shell/navigate.js";
 import { createActions } from "./actions.js";
 import { LiveEvent } from "./event.js";
 import { createTable, describeCell } from "./table.js";
-import { describe, describeRemoval, describeTimes } from "./wording.js";
+import { describe, describeRemoval, describeScore, describeTimes } from "./wording.js";
 
 const TICK_MS = 200;
 
@@ -71,6 +71,8 @@ function showFacts(root, event) {
   const { members } = state;
   const code = event.personalCodeOf(state.you) ?? "";
   const isOver = stage === "closed";
+  const mayJoin = !isOver && !own;
+  const mayLook = !state.host_has_looked && (!own || stage === "coming");
   const applies = {
     [stage]: true,
     member: own,
@@ -81,9 +83,10 @@ function showFacts(root, event) {
     inviting: !isOver,
     doorOpen: !isOver && state.door_open,
     doorClosed: !isOver && !state.door_open,
-    mayJoin: !isOver && !own,
+    mayJoin,
+    mayLook,
+    hostMayPlay: mayJoin || mayLook,
     mayLeave: !isOver && !own?.charts.some(Boolean),
-    mayLook: !state.host_has_looked && (!own || stage === "coming"),
     mayCancel: !members.some(({ host, charts }) => !host && charts.some(Boolean)),
     offline: event.isOffline,
   };
@@ -93,6 +96,7 @@ function showFacts(root, event) {
     times: describeTimes(state),
     removal: describeRemoval(state),
     "own-name": own?.name ?? "",
+    "own-score": describeScore(event),
     "own-code": spaced(code),
     "table-title": isOver ? gettext("Final table") : gettext("Live table"),
     count: ngettext("%(count)s member", "%(count)s members", members.length),

@@ -28,7 +28,9 @@ const locale = () => navigator.languages.find((tag) => tag.startsWith(language()
 
 /** @param {number} ms */
 function countdown(ms) {
-  if (ms < 48 * HOUR_MS) return formatClock(ms + 999);
+  if (ms < 3 * HOUR_MS) return formatClock(ms + 999);
+  if (ms < 48 * HOUR_MS)
+    return ngettext("%(count)s hour", "%(count)s hours", Math.floor(ms / HOUR_MS));
   return ngettext("%(count)s day", "%(count)s days", Math.floor(ms / (24 * HOUR_MS)));
 }
 
@@ -62,6 +64,16 @@ export function describe(event) {
       "A chart’s clock starts when you open it, and runs until you solve it. Rest in between.",
     ),
   ];
+}
+
+/** The line under the player's nickname. @param {LiveEvent} event */
+export function describeScore({ own, state, stage }) {
+  if (own?.looked) return gettext("You have looked at the charts, so you have no place.");
+  if (!own?.place) return stage === "closed" ? "" : gettext("Your first solve gives you a place.");
+  return gettext("%(place)s of %(players)s", {
+    place: ordinal(own.place),
+    players: state.members.length,
+  });
 }
 
 /** @param {LiveEvent} event @returns {Summary} */

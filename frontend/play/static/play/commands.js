@@ -52,8 +52,8 @@ export function createCommands(table) {
     standing: () =>
       session.progress.solved && !isRace(root)
         ? showFinish(table)
-        : table.openPanel({}, explainTime(session.progress.flags)),
-    ...(isRace(root) ? {} : help),
+        : table.openPanel({}, root.dataset.aboutTime ?? explainTime(session.progress.flags)),
+    ...(isRace(root) && !root.dataset.aboutHints ? {} : help),
     ...table.input.commands,
   };
 }

@@ -50,9 +50,14 @@ async function open(root, takeOver, again, signal) {
     const elsewhere = !takeOver && (await isOpenElsewhere(slug));
     if (signal.aborted) return;
     if (elsewhere) {
-      const text = gettext(
-        "This chart is open in another tab. If you take over, your time is not ranked.",
-      );
+      const text =
+        "aboutTime" in root.dataset
+          ? gettext(
+              "This chart is open in another tab. If you take over, the table shows a reload.",
+            )
+          : gettext(
+              "This chart is open in another tab. If you take over, your time is not ranked.",
+            );
       return gate(text, gettext("Take over"), () => again(true));
     }
     const session = await openSession(slug, openPath, takeOver, [title, subtitle]);

@@ -72,11 +72,14 @@ export function explainSignIn({ save, clock }) {
     : gettext("Your sign-in has ended. Sign in again to go on.");
 }
 
-/** The word under the clock. @param {Session} session */
-function nameMode({ progress, practice, timeMs, isClaimable, isRanked, save }) {
-  if (!progress.solved) return isRanked ? gettext("First solve") : gettext("Not ranked");
+/** The word under the clock. @param {Session} session
+ * @param {boolean} alwaysCounts As in an event, which has no ranking to lose or to claim. */
+function nameMode({ progress, practice, timeMs, isClaimable, isRanked, save }, alwaysCounts) {
+  if (!progress.solved)
+    return isRanked || alwaysCounts ? gettext("First solve") : gettext("Not ranked");
   const time = practice && timeMs !== null && formatTime(timeMs);
-  if (isClaimable) return time ? gettext("Claim %(time)s", { time }) : gettext("Claim it");
+  if (isClaimable && !alwaysCounts)
+    return time ? gettext("Claim %(time)s", { time }) : gettext("Claim it");
   if (isUnsent(save.slug)) return gettext("Not sent yet");
   return time ? gettext("First: %(time)s", { time }) : gettext("Solved");
 }
@@ -96,6 +99,7 @@ function troubleOf(session) {
 export function showStatus(root, session, signal) {
   const [clock, mode, trouble] = ["clock", "mode", "trouble"].map((name) => part(root, name));
   const { progress } = session;
+  const alwaysCounts = "aboutTime" in root.dataset;
   let timer = 0;
 
   function tick() {
@@ -118,9 +122,9 @@ export function showStatus(root, session, signal) {
   }
 
   function update() {
-    setText(mode, nameMode(session));
-    mode.classList.toggle("is-local", !progress.solved && !session.isRanked);
-    mode.classList.toggle("is-claimable", session.isClaimable);
+    setText(mode, nameMode(session, alwaysCounts));
+    mode.classList.toggle("is-local", !alwaysCounts && !progress.solved && !session.isRanked);
+    mode.classList.toggle("is-claimable", !alwaysCounts && session.isClaimable);
     root.classList.toggle("is-timed", session.clock !== null);
     const [text = "", remedy = ""] = troubleOf(session);
     setText(part(trouble, "trouble-text"), text);
