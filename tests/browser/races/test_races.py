@@ -98,6 +98,7 @@ def test_a_keyboard_and_a_controller_work_a_race_that_is_told_aloud(new_page, ad
     racer.wait_for_chart()
     expect(page.locator(".viewport :focus")).to_have_count(1)
     expect(racer.button("Hint")).to_have_count(0)
+    expect(racer.button("Pause")).to_have_count(0)
     race.refresh_from_db()
     make_solve(race.chart, cleo)
     expect(racer.seats.first).to_contain_text("Cleo")

@@ -43,7 +43,6 @@ export class Courier {
     for (const type of ["online", "focus"]) addEventListener(type, now, { signal });
     for (const type of ["playerchange", "signinchange"])
       document.addEventListener(type, () => this.#plan(0), { signal });
-    this.#planNext();
   }
 
   get #begun() {

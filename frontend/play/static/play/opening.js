@@ -12,6 +12,8 @@ import { holdChart, isTimedInAnyTab } from "./tabs.js";
 /** How long a chart that is in storage waits for the server before it opens without it. */
 const PATIENCE_MS = 3000;
 const OFFLINE_PATIENCE_MS = 1000;
+/** How long a new chart with no move waits before it looks for another device's. */
+const IDLE_MS = 30_000;
 
 /** @type {Map<string, Session>} The player's own. */
 export const sessions = new Map();
@@ -70,12 +72,21 @@ async function resumeOrLoad(slug, path, takeOver, name) {
   return session;
 }
 
-/** A chart that was opened before may be further on the server. @param {Session} session */
-async function keepInStep(session) {
-  const courier = import("./carrying-on.js").then(({ Courier }) => new Courier(session));
-  const mayBeFurther = session.attempt?.mode === "local";
-  const started = courier.then((it) => mayBeFurther && it.exchange(true)).catch(() => {});
-  if (mayBeFurther) await Promise.race([started, timeout(PATIENCE_MS)]);
+/** @param {Session} session */
+function keepInStep(session) {
+  const begin = () =>
+    import("./carrying-on.js")
+      .then(({ Courier }) => new Courier(session).exchange(true))
+      .catch(() => {});
+  // A chart that was opened before may be further on the server.
+  if (!session.isRanked) return Promise.race([begin(), session.attempt && timeout(PATIENCE_MS)]);
+  const needed = new Promise((resolve) => {
+    const options = { signal: session.timing.signal };
+    for (const type of ["change", "flag", "leave"])
+      session.addEventListener(type, resolve, options);
+    addEventListener("focus", resolve, options);
+  });
+  Promise.race([needed, timeout(IDLE_MS)]).then(begin);
 }
 
 /** @param {number} [ms] With none, it never ends. */
