@@ -88,7 +88,7 @@ class OfflineView(APIView):
 
     @extend_schema(request=None, responses={200: OfflineChartSerializer, 409: ErrorSerializer})
     def post(self, request: Request, slug: str) -> HttpResponse:
-        """The clues and every explained step, for play with no network. The time stays local."""
+        """The clues and every explained step, for play with no network. The solve is not ranked."""
         chart, is_play_test = chart_to_open(slug, find_player(request))
         if not chart.can_be_taken_away:
             raise Conflict(gettext("Today’s daily chart cannot be saved for offline."), "not_today")

@@ -29,6 +29,7 @@ export function attend(table) {
   addEventListener("pageshow", settle, { signal });
   cover?.addEventListener("close", settle, { signal });
   cover?.addEventListener("close", () => root.classList.toggle("is-paused", cover.open));
+  signal.addEventListener("abort", putOff);
   signal.addEventListener("abort", settle);
   // A screen that was left on stops counting once moves come from elsewhere, until it is touched.
   for (const type of ["pointerdown", "keydown"]) root.addEventListener(type, settle, { signal });

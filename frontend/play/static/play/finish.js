@@ -148,7 +148,7 @@ function describe({ attempt, progress }) {
     }
     return rank === 1
       ? gettext("The fastest time is yours, %(name)s.", { name })
-      : gettext("Claimed as %(name)s: rank %(rank)s.", { name, rank });
+      : gettext("Claimed as %(name)s: rank %(rank)s.", { name, rank: rank ?? "" });
   }
   if (attempt?.time_ms != null) {
     const { rank } = attempt;
