@@ -31,10 +31,6 @@ class Discipline(NamedTuple):
         return self.grid.kind
 
     @property
-    def kind(self) -> str:
-        return self.grid.kind
-
-    @property
     def key(self) -> str:
         return f"{self.kind}-{self.size}"
 
