@@ -22,12 +22,13 @@ class Connection:
     def on_message_complete(self):
         self.is_complete = True
 
-    async def request(self, path, session="", body=None):
+    async def request(self, path, session="", body=None, cookie=""):
         """A GET, or with a body a POST. Fails unless the answer is a success."""
         content = b"" if body is None else json.dumps(body).encode()
+        cookies = f"csrftoken={CSRF_TOKEN}", session and f"sessionid={session}", cookie
         head = (
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-            f"Cookie: csrftoken={CSRF_TOKEN}{session and f'; sessionid={session}'}\r\n"
+            f"Cookie: {'; '.join(filter(None, cookies))}\r\n"
             f"X-CSRFToken: {CSRF_TOKEN}\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(content)}\r\n\r\n"
         )

@@ -8,14 +8,13 @@ from game.kinds import load_grid
 from tests.browser.play.chart_page import DEVICES
 
 
-class Racer:
+class Solver:
+    """A page that solves whichever chart it has last opened."""
+
     def __init__(self, page):
         self.page = page
         page.add_init_script(path=DEVICES)
         page.on("response", self._note_opening)
-        self.headline = page.locator("[data-race=headline]")
-        self.advice = page.locator("[data-race=advice]")
-        self.seats = page.locator(".room .seat, .race-panel .seat")
 
     def _note_opening(self, response):
         if response.url.endswith("/attempt/") and response.ok:
@@ -23,6 +22,24 @@ class Racer:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def wait_for_chart(self):
+        self.page.locator(".chart.is-ready").wait_for()
+        return self
+
+    def fill(self, cells=None):
+        """So many of the first cells, or all."""
+        opened = self.opening.json()
+        (solution,) = load_grid(opened["kind"], opened["text"]).search().solutions
+        self.page.evaluate("enterNumbers", list(enumerate(solution))[:cells])
+
+
+class Racer(Solver):
+    def __init__(self, page):
+        super().__init__(page)
+        self.headline = page.locator("[data-race=headline]")
+        self.advice = page.locator("[data-race=advice]")
+        self.seats = page.locator(".room .seat, .race-panel .seat")
 
     def make_room(self):
         """Its path."""
@@ -39,16 +56,6 @@ class Racer:
         self.button("Join the race").click()
         expect(self.headline).to_have_text("You are in")
         return self
-
-    def wait_for_chart(self):
-        self.page.locator(".chart.is-ready").wait_for()
-        return self
-
-    def fill(self, cells=None):
-        """So many of the first cells, or all."""
-        opened = self.opening.json()
-        (solution,) = load_grid(opened["kind"], opened["text"]).search().solutions
-        self.page.evaluate("enterNumbers", list(enumerate(solution))[:cells])
 
     @property
     def name(self):

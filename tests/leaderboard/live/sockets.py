@@ -10,11 +10,14 @@ PATIENCE_SECONDS = 20
 class Follower:
     """A real WebSocket to a running site."""
 
-    def __init__(self, site_url, path, origin=None):
+    def __init__(self, site_url, path, origin=None, cookie=""):
         self.received = 0
         address = f"{site_url.replace('http', 'ws')}/ws/{path}"
         self._connection = connect(
-            address, origin=site_url if origin is None else origin or None, proxy=None
+            address,
+            origin=site_url if origin is None else origin or None,
+            proxy=None,
+            additional_headers={"Cookie": cookie},
         )
 
     def __enter__(self):

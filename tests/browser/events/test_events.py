@@ -1,0 +1,82 @@
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from leaderboard.events.models import Event
+from leaderboard.live import consumers
+from tests.browser.events.member import Member
+from tests.browser.events.stories import TIME, a_classs_week, a_clubs_evening
+from tests.browser.narrow import NARROW, check, check_each
+from tests.factories import make_account, make_solve
+from tests.leaderboard.events.making import make_event, stock_pool
+
+
+@pytest.fixture
+def ada(site, midday):
+    return make_account("Ada")
+
+
+@pytest.mark.parametrize("story", [a_classs_week, a_clubs_evening])
+def test_an_event_from_its_making_to_its_final_table(story, new_page, ada, midday):
+    stock_pool(2)
+    story(new_page(ada, timezone_id="Europe/Berlin"), new_page, timezone.now(), midday.move_to)
+    assert Event.objects.count() == 1
+
+
+def test_back_a_second_tab_and_a_lost_connection_cost_a_member_nothing(new_page, ada):
+    path = make_event(ada).get_absolute_url()
+    mia = Member(new_page()).join(path, "Mia")
+    mia.open(1).fill(3)
+    mia.page.go_back()
+    expect(mia.charts.first).to_contain_text("Continue")
+    mia.open(1)
+    other_tab = Member(mia.page.context.new_page())
+    other_tab.page.goto(f"{path}charts/1/")
+    expect(other_tab.page.get_by_text("the table shows a reload")).to_be_visible()
+    other_tab.page.goto(path)
+    expect(other_tab.cell("Mia", 1)).to_have_text("begun")
+
+    mia.page.bring_to_front()
+    mia.page.context.set_offline(True)
+    mia.fill()
+    expect(mia.page.get_by_text("Your finish is kept here")).to_be_visible()
+    mia.page.context.set_offline(False)
+    expect(mia.cell("Mia", 1)).to_have_text(TIME)
+    expect(other_tab.cell("Mia", 1)).to_have_text(TIME)
+
+
+def test_a_host_whose_sign_in_lapses_loses_the_table_and_is_led_back(new_page, ada, monkeypatch):
+    monkeypatch.setattr(consumers, "RECHECK_SECONDS", 0.2)
+    host = Member(new_page(ada))
+    host.page.goto(make_event(ada, make_account("Ben")).get_absolute_url())
+    host.expect_places("Ben")
+    Session.objects.all().delete()
+    expect(host.page.get_by_role("link", name="Sign in, if you host it")).to_be_visible()
+    expect(host.rows).to_have_count(0)
+
+
+def test_the_form_keeps_what_was_typed_and_names_the_fault(new_page, ada):
+    page = new_page(ada, timezone_id="America/New_York")
+    page.goto("/events/new/")
+    expect(page.get_by_label("Time zone")).to_have_value("America/New_York")
+    page.get_by_label("Title").fill("Club")
+    page.get_by_role("button", name="Add other charts").click()
+    page.get_by_label("Game and size").last.select_option("kakuro 9")
+    expect(page.get_by_text("4 charts, of 20 at most")).to_be_visible()
+    page.get_by_label("Closes").fill("2027-03-14T02:30")
+    page.get_by_role("button", name="Make the event").click()
+    expect(page.get_by_text("The clocks change that night")).to_be_visible()
+    expect(page.get_by_label("Closes")).to_be_focused()
+    expect(page.get_by_label("Game and size").last).to_have_value("kakuro 9")
+
+
+def test_the_pages_fit_the_narrowest_phone_and_are_accessible(new_page, ada):
+    ben = make_account("Benjamin-Maximilian XVII")
+    event = make_event(ada, ada, ben)
+    make_solve(event.rounds.first().chart, ben)
+    host, stranger = new_page(ada, **NARROW), new_page(**NARROW)
+    for page in (host, stranger):
+        page.goto(event.get_absolute_url(), wait_until="networkidle")
+        check(page)
+    check_each(host, ["/events/", "/events/new/"])

@@ -1,0 +1,105 @@
+"""Events on PostgreSQL and Redis, behind one address with two web processes."""
+
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+
+import psycopg
+import pytest
+
+from tests.browser.events.stories import a_classs_week, a_clubs_evening
+from tests.chromium import PATIENCE_MS, launch_chromium
+from tests.services.balancer import Balancer
+from tests.services.servers import Redis, Site, site_environment
+from tests.services.visitor import Visitor
+
+# With a shelf's charts, so that no process has to load the generator.
+STOCK_POOL = """
+UPDATE charts_chart SET origin = 'pool', shelf_id = NULL, grade = 'easy'
+WHERE kind = 'summandum' AND rows = 6 AND origin = 'shelf'
+"""
+# A running process's clock cannot be moved, so all that it is compared with moves the other way.
+MOVE_BACK = [
+    "UPDATE events_event SET opens_at = opens_at - %(by)s, closes_at = closes_at - %(by)s,"
+    " expires_at = expires_at - %(by)s",
+    "UPDATE leaderboard_attempt SET opened_at = opened_at - %(by)s,"
+    " finished_at = finished_at - %(by)s",
+]
+
+
+class Cluster:
+    def __init__(self, database, one, other, url):
+        self.database, self.one, self.other, self.url = database, one, other, url
+        self.host = Visitor(url).sign_up("Ada")
+        self.ahead = timedelta()
+
+    def move_clock(self, moment):
+        by = moment - datetime.now(UTC) - self.ahead
+        self.ahead += by
+        with psycopg.connect(self.database) as connection:
+            for statement in MOVE_BACK:
+                connection.execute(statement, {"by": by})
+
+
+@pytest.fixture(scope="module")
+def _cluster(postgres, _data_dir, _prepared_database):
+    database = postgres.new_database(template=_prepared_database)
+    with psycopg.connect(database) as connection:
+        connection.execute(STOCK_POOL)
+    with Redis() as redis:
+        env = site_environment(_data_dir, DATABASE_URL=database, REDIS_URL=redis.url)
+        with (
+            Site(env, "--prepared") as one,
+            Site(env, "--prepared") as other,
+            Balancer(one, other) as balancer,
+        ):
+            yield Cluster(database, one, other, balancer.url)
+
+
+@pytest.fixture
+def cluster(_cluster):
+    if not _cluster.one.is_ready():
+        _cluster.one.start()
+    _cluster.ahead = timedelta()
+    yield _cluster
+    assert "Traceback" not in _cluster.one.log + _cluster.other.log
+
+
+def test_joins_openings_and_finishes_at_once_take_their_turns(cluster):
+    plan = {
+        "title": "Crowd",
+        "time_zone": "UTC",
+        "closes_at": (datetime.now(UTC) + timedelta(days=1)).isoformat(),
+        "charts": [{"kind": "summandum", "size": 6, "grade": "easy"}],
+    }
+    path = f"events/{cluster.host.call('events/', plan).json()['code']}/"
+
+    def take_part(number):
+        """Two ask for each nickname."""
+        visitor = Visitor(cluster.url)
+        joined = visitor.call(f"{path}join/", {"nickname": f"Pupil {number // 2}"})
+        if joined.is_success:
+            opened = visitor.call(f"{path}charts/1/attempt/", {"page": visitor.page})
+            visitor.finish(opened.json()).raise_for_status()
+        return joined.status_code
+
+    with ThreadPoolExecutor(12) as threads:
+        assert sorted(threads.map(take_part, range(12))) == [200] * 6 + [409] * 6
+    state = cluster.host.get(f"/api/v1/{path}").json()
+    assert [row["solved"] for row in state["members"]] == [1] * 6
+    assert state["revision"] == 3 * 6
+
+
+@pytest.mark.parametrize("story", [a_classs_week, a_clubs_evening])
+def test_an_event_outlasts_a_web_process_that_is_killed_during_a_chart(cluster, story):
+    with launch_chromium() as browser:
+
+        def new_page(**options):
+            page = browser.new_page(base_url=cluster.url, service_workers="block", **options)
+            page.set_default_timeout(PATIENCE_MS)
+            return page
+
+        host = new_page(timezone_id="Europe/Berlin")
+        cookies = cluster.host.cookies.items()
+        host.context.add_cookies([{"name": n, "value": v, "url": cluster.url} for n, v in cookies])
+        story(host, new_page, datetime.now(UTC), cluster.move_clock, cluster.one.kill)
+    assert not cluster.one.is_ready()
