@@ -75,7 +75,9 @@ def _claim_once(
         if player.is_barred:
             raise Barred
         board = None if discipline else _lock_board(attempt.chart)
-        claims, record_ms = (board.claims, board.record_ms) if board else _field_of(str(discipline))
+        claims, record_ms = (
+            (board.claims, board.record_ms) if board else _players_and_record(str(discipline))
+        )
         hold = reason_to_hold(
             time_ms=time_ms,
             cell_count=len(attempt.chart.solution),
@@ -102,7 +104,7 @@ def _claim_once(
         return time
 
 
-def _field_of(discipline: str) -> tuple[int, int | None]:
+def _players_and_record(discipline: str) -> tuple[int, int | None]:
     """How many players a discipline's board has, and its record."""
     board = ResultBoard(discipline, Period.ALL_TIME)
     return board.count(), board.bests.values_list("time_ms", flat=True).first()

@@ -51,9 +51,9 @@ def histogram_of(chart: Chart, player: Player | None, local_ms: int | None = Non
 
 
 def _own_time(chart: Chart, player: Player | None) -> tuple[int, bool] | None:
-    accepted = Attempt.objects.filter(chart=chart, player=player, time_ms__isnull=False)
-    own = player and accepted.values_list("time_ms", "claim__status").first()
-    return (own[0], own[1] == TimeStatus.LISTED) if own else None
+    own = Attempt.objects.filter(chart=chart, player=player).values_list("time_ms", "claim__status")
+    time_ms, status = (own.first() if player else None) or (None, None)
+    return None if time_ms is None else (time_ms, status == TimeStatus.LISTED)
 
 
 def _choose_scale(buckets: list[tuple[int, int]]) -> tuple[int, int]:

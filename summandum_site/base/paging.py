@@ -1,7 +1,7 @@
 """Pages of rows, for the site, the API and the desk. shell/pager.html draws their links."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.core.paginator import Page, Paginator
 from django.http import HttpRequest
@@ -30,4 +30,5 @@ def uncounted_page(request: HttpRequest, fetch: Callable[[int, int], Sequence[Ro
     number = asked_page(request, 10**8).number
     span = rows_on(number)
     rows = fetch(span.start, span.stop + 1)
-    return Page(rows[:PAGE_SIZE], number, Paginator(range(span.start + len(rows)), PAGE_SIZE))
+    known: Any = range(span.start + len(rows))
+    return Page(rows[:PAGE_SIZE], number, Paginator(known, PAGE_SIZE))
