@@ -72,7 +72,7 @@ def _key(message: Message) -> str:
 def _for_scripts(message: Message, catalogue: Catalog) -> str | dict[str, str]:
     """A plural's forms go under the names that `Intl.PluralRules` gives."""
     forms = forms_of(message.string)
-    if len(forms) == 1:
+    if not message.pluralizable:
         return forms[0]
     name_of, index_of = Locale.parse(catalogue.locale).plural_form, c2py(catalogue.plural_expr)
     return {"other": forms[-1]} | {name_of(count): forms[index_of(count)] for count in range(120)}

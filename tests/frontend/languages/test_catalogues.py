@@ -1,3 +1,4 @@
+import json
 import posixpath
 import re
 from io import StringIO
@@ -8,7 +9,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 
 from frontend.languages.catalogues import find_faults, read_catalogue
-from frontend.languages.compiling import scripts_messages
+from frontend.languages.compiling import compile_catalogue, scripts_messages
 from frontend.languages.extracting import messages_in
 from frontend.shell.templatetags.modules import with_imports
 from tests.pseudo_language import pseudo_catalogue, sentences
@@ -73,6 +74,18 @@ def test_the_check_fails_until_a_changed_sentence_is_translated_again(settings, 
     run()
     run("--check", fails_with="Outdated: Good morning!")
     assert read_catalogue("de")["Good morning!"].string == "Morgen"
+
+
+@pytest.mark.parametrize(
+    ("language", "forms", "named"),
+    [("ja", ["J"], {"other": "J"}), ("es", ["S", "P"], {"one": "S", "other": "P"})],
+)
+def test_a_scripts_plural_has_its_forms_by_name(tmp_path, language, forms, named):
+    catalogue = Catalog(language)
+    catalogue.add(("Imported %(count)s chart.", "Imported %(count)s charts."), forms)
+    compile_catalogue(language, catalogue, tmp_path)
+    texts = json.loads((tmp_path / f"static/texts/{language}/rest.json").read_text())
+    assert list(texts.values()) == [named]
 
 
 def scripts():
