@@ -65,7 +65,7 @@ def _square(day: date, daily: dailies.Daily | None) -> Square:
     if daily is None or daily.chart is None:
         return Square(day)
     state = "kept" if daily.solved_on_the_day else daily.state
-    # Translators: a day in the calendar, such as "4 January, Kakuro: Begun".
+    # Translators: a day in the calendar, with its date, a game and how it stands.
     label = gettext("%(day)s, %(game)s: %(state)s") % {
         # Translators: a day and its month, in the letters of Django's `date` filter.
         "day": date_format(day, gettext("j F")),

@@ -22,8 +22,8 @@ def test_a_game_has_all_its_parts(client, db, kind):
     assert {side for size in game.sizes for side in sides(size)} <= {*game.grid.generated_sizes}
     assert [reading.grid for reading in read_charts(chart.text)] == [chart.grid]
     assert draw(chart.grid).shapes
-    for module in ("drawing", "input"):
-        assert finders.find(f"{kind}/{module}.js")
+    for name in ("drawing.js", "input.js", "game.css"):
+        assert finders.find(f"{kind}/{name}")
     sign_in_as_curator(client)
     for address in ("/", f"/help/{kind}/", chart.get_absolute_url(), f"/admin/editor/{kind}/"):
         assert client.get(address).status_code == 200
@@ -36,7 +36,7 @@ THE_SITE = re.compile(
 )
 
 
-@pytest.mark.parametrize("package", ["summandum_site", "game", "charts", "leaderboard"])
+@pytest.mark.parametrize("package", ["summandum_site", "game", "charts", "leaderboard", "frontend"])
 def test_only_its_own_folders_and_the_registry_name_a_game(package):
     sources = [
         path.relative_to(ROOT)

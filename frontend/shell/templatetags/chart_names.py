@@ -10,5 +10,5 @@ register.simple_tag(current_catalogue)
 
 @register.filter
 def named_in(chart: Chart, catalogue: Catalogue) -> str:
-    """The chart's whole name, such as “Kakuro 7×7 · Chart 3 · Easy”."""
+    """The chart's whole name: its shelf, its number and its grade."""
     return "{title} · {subtitle}".format_map(name_chart(chart, catalogue))

@@ -117,7 +117,8 @@ export class Board {
     const marks = isListed
       ? inRanges(noted)
       : numbers.map((number) => (noted.includes(number) ? `${number}` : ""));
-    if (entry === null) square.replaceChildren(...marks.map((mark) => make("i", "", mark)));
+    if (entry === null)
+      square.replaceChildren(...marks.flatMap((mark) => [make("i", "", mark), " "]));
     else if (square.children.length) square.replaceChildren(`${entry}`);
     else setText(square, `${entry}`);
     const repeated = groupsOf[cell].some((group) =>

@@ -1,4 +1,5 @@
 /** @import { Table } from "./table.js" */
+import { openDialogs } from "../shell/elements.js";
 import { getSetting } from "../shell/settings.js";
 import { extendSelection, listenForSweeps, tabToRun, toggleSelected } from "./selecting.js";
 
@@ -36,8 +37,6 @@ const BUTTONS = {
 
 const UNFINISHED_KEYS = ["Dead", "Process", "Unidentified"];
 
-const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
-
 /** Turn the mouse, touch, keys and controller into moves and commands.
  * @param {Table} table @param {Commands} commands */
 export function listen(table, commands) {
@@ -50,7 +49,7 @@ export function listen(table, commands) {
   }
   for (const [type, handle] of Object.entries({ keydown: onKey, padinput: onPad })) {
     const listener = (/** @type {any} */ event) => {
-      if (!dialogIsOpen() && handle(event, table, commands)) event.preventDefault();
+      if (!openDialogs().length && handle(event, table, commands)) event.preventDefault();
     };
     document.addEventListener(type, listener, { signal });
   }

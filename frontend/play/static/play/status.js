@@ -3,7 +3,7 @@
 
 import { isUnsent } from "../saves/finishes.js";
 import { notify } from "../shell/announce.js";
-import { part, setText } from "../shell/elements.js";
+import { byId, part, setText } from "../shell/elements.js";
 import { gettext, pgettext } from "../shell/gettext.js";
 import { isSignedOut } from "../shell/player.js";
 import { getSetting } from "../shell/settings.js";
@@ -130,6 +130,7 @@ export function showStatus(root, session, signal) {
     setText(part(trouble, "trouble-text"), text);
     setText(part(trouble, "remedy"), remedy);
     trouble.toggleAttribute("hidden", !text);
+    byId("toasts").classList.toggle("is-low", !!text);
     tick();
   }
 

@@ -1,10 +1,10 @@
-import { all, byId, make } from "./elements.js";
+import { all, byId, make, openDialogs } from "./elements.js";
 
 /** Tell screen readers only. @param {string} text */
 export function announce(text) {
   const region = byId("announcer");
   // A modal dialog silences all that is outside it.
-  const host = all("dialog[open]").pop() ?? document.body;
+  const host = openDialogs().pop() ?? document.body;
   if (region.parentNode !== host) {
     host.append(region);
     host.addEventListener("close", () => document.body.append(region), { once: true });

@@ -10,6 +10,11 @@ export const all = (selector, root = document) => [
   .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector)),
 ];
 
+const dialogs = document.getElementsByTagName("dialog");
+
+/** From a live list, since each key asks and a search would cross the whole board. */
+export const openDialogs = () => [...dialogs].filter((dialog) => dialog.open);
+
 /** @param {string} name @param {unknown} [detail] @returns {boolean} false if cancelled */
 export const emit = (name, detail) =>
   document.dispatchEvent(new CustomEvent(name, { detail, cancelable: true }));

@@ -12,6 +12,8 @@ const HAS_SIDE_PANEL = matchMedia("(width >= 56rem) and (height > 30rem)");
 
 /** The digit sets of the selected cell's runs. A run's mark "sets" has a bit for each one struck. */
 export class DockedSets {
+  /** @type {Map<HTMLElement, string>} What each list shows. */ #shown = new Map();
+
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
@@ -50,8 +52,11 @@ export class DockedSets {
     const { game, session } = this.table;
     const { total, cells } = game.rules.groups[run];
     const [name, row] = list.children;
-    const sets = digitSets(total ?? 0, cells.length);
     const allowed = cells.map((cell) => allowedIn(game, cell));
+    const state = JSON.stringify([run, allowed, game.mark("sets", run)]);
+    if (state === this.#shown.get(list)) return;
+    this.#shown.set(list, state);
+    const sets = digitSets(total ?? 0, cells.length);
     setText(name, nameRun(session.chart, run));
     while (row.children.length < sets.length) row.append(make("button", "set"));
     while (row.children.length > sets.length) row.lastElementChild?.remove();
@@ -82,7 +87,8 @@ export class DockedSets {
 /** Every set of different digits, none below `lowest`, that makes the total.
  * @param {number} total @param {number} count @returns {number[][]} */
 function digitSets(total, count, lowest = 1) {
-  if (!count || lowest > 9) return count || total ? [] : [[]];
+  if (!count) return total ? [] : [[]];
+  if (lowest > 9 || total < lowest * count) return [];
   const withLowest = digitSets(total - lowest, count - 1, lowest + 1);
   return [...withLowest.map((rest) => [lowest, ...rest]), ...digitSets(total, count, lowest + 1)];
 }
