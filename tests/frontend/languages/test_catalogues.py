@@ -78,7 +78,7 @@ def test_the_check_fails_until_a_changed_sentence_is_translated_again(settings, 
 
 @pytest.mark.parametrize(
     ("language", "forms", "named"),
-    [("ja", ["J"], {"other": "J"}), ("es", ["S", "P"], {"one": "S", "other": "P"})],
+    [("ja", ["J"], {"other": "J"}), ("es", ["S", "millions", "P"], {"one": "S", "other": "P"})],
 )
 def test_a_scripts_plural_has_its_forms_by_name(tmp_path, language, forms, named):
     catalogue = Catalog(language)
