@@ -13,9 +13,9 @@ from charts.games import DISCIPLINES
 from charts.games.game import Discipline
 from charts.models import GRADE_NAMES
 from leaderboard.boards import ranking
-from leaderboard.boards.models import BestResult, SprintBoard
+from leaderboard.boards.models import BestResult, ResultBucket, SprintBoard
 from summandum_site.accounts.models import Player
-from summandum_site.base.paging import rows_on
+from summandum_site.base.paging import PAGE_SIZE, rows_on
 
 
 class Period(StrEnum):
@@ -46,7 +46,19 @@ class ResultBoard:
     def page(self, number: int) -> list[ranking.Row]:
         if (span := rows_on(number)).start >= self.count():
             return []
-        return ranking.rows_of(self.bests.values("time_id")[span], first_rank=span.start + 1)
+        from_ms, skipped = self._bucket_holding(span.start) if span.start else (0, 0)
+        onward = self.bests.filter(time_ms__gte=from_ms).values("time_id")[span.start - skipped :]
+        return ranking.rows_of(onward[:PAGE_SIZE], first_rank=span.start + 1)
+
+    def _bucket_holding(self, index: int) -> tuple[int, int]:
+        """Its start, and the rows before it. So a late page walks only one bucket."""
+        buckets = ResultBucket.objects.filter(board=self.key).order_by("start_ms")
+        before = 0
+        for start_ms, times in buckets.values_list("start_ms", "times"):
+            if before + times > index:
+                return start_ms, before
+            before += times
+        return 0, 0
 
     def row_of(self, player: Player | None) -> ranking.Row | None:
         if not (player and player.name):

@@ -6,13 +6,15 @@ import pytest
 from leaderboard.accounts.renaming import rename
 from leaderboard.boards import claims
 from leaderboard.boards.models import BestResult, ResultBucket, SprintBoard
+from leaderboard.boards.ranking import ORDER
 from leaderboard.boards.rebuilding import rebuild
 from leaderboard.boards.revisions import sprint_revision
 from leaderboard.boards.sprint_boards import Period, ResultBoard
-from leaderboard.models import Board, TimeStatus
+from leaderboard.models import Board, FastestTime, TimeStatus
 from leaderboard.moderation import queue, search
 from leaderboard.moderation.models import Act
 from leaderboard.sprints import running
+from summandum_site.base.paging import PAGE_SIZE
 from tests.curators import make_staff
 from tests.factories import make_account
 from tests.leaderboard.api.calls import Caller
@@ -90,6 +92,16 @@ def test_anyone_sees_the_replays_of_a_listed_result_and_only_a_moderator_any_oth
     path = f"sprint-results/{time.pk}/replays/1/"
     assert guest.read(path).status_code == 404
     assert Caller(make_staff("moderate")).read(path).status_code == 200
+
+
+def test_a_later_page_goes_on_where_the_one_before_ended():
+    for place in range(PAGE_SIZE + 3):
+        make_result(result_ms=20_000 + place // 3 * 700)
+    shown = ResultBoard("summandum-6", Period.ALL_TIME)
+    rows = shown.page(1) + shown.page(2)
+    in_order = FastestTime.objects.order_by(*ORDER).values_list("pk", flat=True)
+    assert [(row.rank, row.id) for row in rows] == list(enumerate(in_order, 1))
+    assert shown.page(3) == []
 
 
 def summaries():
