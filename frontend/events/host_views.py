@@ -112,6 +112,15 @@ def _form(
     if errors and isinstance(errors.get("charts"), dict):
         errors = {**errors, "charts": [_("Choose a size and a grade that the game has.")]}
     context = {
+        "heading": _("Title and times") if "event" in more else _("Host an event"),
+        "fields": {
+            name: {
+                "name": name,
+                "value": values.get(name, ""),
+                "problems": (errors or {}).get(name),
+            }
+            for name in ("title", "opens_at", "closes_at")
+        },
         "values": values,
         "errors": errors,
         "time_zones": time_zones(),

@@ -10,7 +10,6 @@ import sys
 import tempfile
 from argparse import ArgumentParser
 from contextlib import AsyncExitStack
-from datetime import UTC, datetime, timedelta
 from time import perf_counter
 from uuid import uuid4
 
@@ -79,13 +78,7 @@ def cpu_seconds(sites):
 
 async def measure(scores, sites, count):
     host = Visitor(sites[0].url).sign_up("Host")
-    plan = {
-        "title": "Crowd",
-        "time_zone": "UTC",
-        "closes_at": (datetime.now(UTC) + timedelta(days=1)).isoformat(),
-        "charts": [{"kind": "kakuro", "size": 11, "grade": "medium"}] * CHARTS,
-    }
-    path = f"events/{host.call('events/', plan).raise_for_status().json()['code']}/"
+    path = host.host_event([{"kind": "kakuro", "size": 11, "grade": "medium"}] * CHARTS)
     members = [Member(sites[number % len(sites)], path) for number in range(count)]
     async with asyncio.timeout(300), AsyncExitStack() as stack:
         watching = []

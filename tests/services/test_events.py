@@ -20,7 +20,7 @@ WHERE kind = 'summandum' AND rows = 6 AND origin = 'shelf'
 # A running process's clock cannot be moved, so all that it is compared with moves the other way.
 MOVE_BACK = [
     "UPDATE events_event SET opens_at = opens_at - %(by)s, closes_at = closes_at - %(by)s,"
-    " expires_at = expires_at - %(by)s",
+    " expires_at = expires_at - %(by)s, revision = revision + 1",
     "UPDATE leaderboard_attempt SET opened_at = opened_at - %(by)s,"
     " finished_at = finished_at - %(by)s",
 ]
@@ -65,13 +65,7 @@ def cluster(_cluster):
 
 
 def test_joins_openings_and_finishes_at_once_take_their_turns(cluster):
-    plan = {
-        "title": "Crowd",
-        "time_zone": "UTC",
-        "closes_at": (datetime.now(UTC) + timedelta(days=1)).isoformat(),
-        "charts": [{"kind": "summandum", "size": 6, "grade": "easy"}],
-    }
-    path = f"events/{cluster.host.call('events/', plan).json()['code']}/"
+    path = cluster.host.host_event()
 
     def take_part(number):
         """Two ask for each nickname."""

@@ -20,6 +20,14 @@ def test_the_schema_is_valid_and_complete(production_env):
     assert "/api/v1/attempts/{attempt_id}/finish/" in schema
 
 
+def busy_event(host, guest):
+    """Both are members. The guest has begun the chart, so that no call can cancel it."""
+    path = host.host_event()
+    guest.call(f"{path}join/", {"nickname": "Mia"})
+    guest.call(f"{path}charts/1/attempt/", {"page": guest.page}).raise_for_status()
+    return host.call(f"{path}join/", {"nickname": "Ada"}).json()
+
+
 def test_no_call_gives_a_500_or_an_answer_outside_the_schema(production_env, tmp_path):
     with Site(production_env, "--prepared") as site:
         player = Visitor(site.url).sign_up("Ada")
@@ -27,12 +35,15 @@ def test_no_call_gives_a_500_or_an_answer_outside_the_schema(production_env, tmp
         (time,) = player.leaderboard("summandum-4-01")["results"]
         race = player.call("races/", {"kind": "summandum", "size": 4, "grade": "easy"}).json()
         sprint = player.call("sprints/", {"kind": "summandum", "size": 6}).json()
+        event = busy_event(player, Visitor(site.url))
         known = {
             "slug": ["summandum-4-01", "kakuro-7-01", "summandum-4"],
             "attempt_id": [player.open_chart(f"summandum-4-0{n}").json()["id"] for n in (1, 2)],
             "time_id": [str(time["id"])],
             "sprint_id": [sprint["id"]],
-            "code": [race["code"]],
+            "code": [race["code"], event["code"]],
+            "member_id": [str(member["id"]) for member in event["members"]],
+            "number": ["1"],
             "name": ["Ada"],
         }
         (tmp_path / "schemathesis.toml").write_text(

@@ -1,3 +1,4 @@
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import httpx
@@ -52,6 +53,12 @@ class Visitor(httpx.Client):
         opened = self.open_chart(slug).raise_for_status().json()
         self.finish(opened).raise_for_status()
         return self.claim(opened).raise_for_status().json()
+
+    def host_event(self, charts=({"kind": "summandum", "size": 6, "grade": "easy"},)):
+        """One that is open for a day. Gives its path in the API."""
+        closes_at = (datetime.now(UTC) + timedelta(days=1)).isoformat()
+        plan = {"title": "Club", "time_zone": "UTC", "closes_at": closes_at, "charts": charts}
+        return f"events/{self.call('events/', plan).raise_for_status().json()['code']}/"
 
     def leaderboard(self, slug):
         return self.get(f"/api/v1/charts/{slug}/leaderboard/").raise_for_status().json()
