@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("frontend.free_play.urls")),
     path("", include("frontend.help.urls")),
     path("", include("frontend.languages.urls")),
+    path("", include("frontend.learn.urls")),
     path("", include("frontend.moderation.urls")),
     path("", include("frontend.offline.urls")),
     path("", include("frontend.printing.urls")),

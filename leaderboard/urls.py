@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("leaderboard.events.urls")),
     path("", include("leaderboard.free_play.urls")),
     path("", include("leaderboard.hints.urls")),
+    path("", include("leaderboard.learning.urls")),
     path("", include("leaderboard.moderation.urls")),
     path("", include("leaderboard.profiles.urls")),
     path("", include("leaderboard.races.urls")),

@@ -5,7 +5,7 @@ from celery.signals import worker_ready
 from django.core.cache import cache
 
 from charts.errands.tasks import run_errands
-from charts.pool import reserve, stock
+from charts.pool import drills, reserve, stock
 from summandum_site.base.celery import app
 
 FILLING = "pool-is-being-filled"
@@ -19,7 +19,7 @@ def fill_pool() -> None:
     if not cache.add(FILLING, True, FILLING_SECONDS):
         return
     try:
-        for _ in chain(stock.fill(), reserve.fill()):
+        for _ in chain(stock.fill(), reserve.fill(), drills.fill()):
             # Requests are waiting for these, and this may be the only worker.
             run_errands()
             cache.touch(FILLING, FILLING_SECONDS)

@@ -19,6 +19,7 @@ from frontend.shell.templatetags.menu import ATLAS
 from leaderboard.attempts.progress import Progress, attempt_ids_at, progress_of
 from leaderboard.daily.dailies import todays
 from leaderboard.daily.days import ms_left_of
+from leaderboard.learning.progress import has_studied
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
 from summandum_site.base.languages import cache_per_language
@@ -37,7 +38,8 @@ def atlas(request: HttpRequest) -> HttpResponse:
     for daily in dailies:
         way = find_way_on(catalogue, daily.kind, progress)
         shelves = draw_shelves(catalogue, daily.kind, way.shelf_id)
-        games.append((daily, _draw_lead(catalogue, daily.kind, way), shelves))
+        is_newcomer = not (way.latest or has_studied(player, daily.kind))
+        games.append((daily, _draw_lead(catalogue, daily.kind, way, is_newcomer), shelves))
     context = {
         "games": games,
         "chosen": _game_in_use(catalogue, progress),
@@ -79,15 +81,19 @@ def _game_in_use(catalogue: Catalogue, progress: dict[str, Progress]) -> str:
     return max(GAMES, key=lambda kind: bool(catalogue.of_kind(kind)))
 
 
-def _draw_lead(catalogue: Catalogue, kind: str, way: WayOn) -> SafeString:
+def _draw_lead(catalogue: Catalogue, kind: str, way: WayOn, is_newcomer: bool) -> SafeString:
     begun, new = (e and (e.slug, catalogue.title_of(e)) for e in (way.begun, way.new))
-    return _lead(kind, begun, new, knows_game=bool(way.latest))
+    return _lead(kind, begun, new, knows_game=bool(way.latest), is_newcomer=is_newcomer)
 
 
 @cache_per_language(1024)
-def _lead(kind: str, begun: object, new: object, *, knows_game: bool) -> SafeString:
+def _lead(
+    kind: str, begun: object, new: object, *, knows_game: bool, is_newcomer: bool
+) -> SafeString:
     context = {"kind": kind, "game": GAMES[kind], "begun": begun, "new": new}
-    return render_to_string("atlas/lead.html", context | {"knows_game": knows_game})
+    return render_to_string(
+        "atlas/lead.html", context | {"knows_game": knows_game, "is_newcomer": is_newcomer}
+    )
 
 
 def _to_claim(

@@ -8,6 +8,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F
 
 from leaderboard.events.models import Entrant
+from leaderboard.learning.progress import studies_of
 from leaderboard.models import Attempt
 from leaderboard.moderation.notices import decisions_about
 from leaderboard.races.models import Seat
@@ -37,6 +38,7 @@ def export_json(player: Player) -> Iterator[str]:
         "events_joined": _entries(player),
         "events_hosted": _hosted(player),
         "sprints": _sprints(player),
+        "studies": studies_of(player),
         "reports_made": _reports(player),
         "curators_decisions": _decisions(player),
     }

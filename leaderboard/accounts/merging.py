@@ -7,6 +7,7 @@ from django.db.models import Q
 from leaderboard.accounts.retrying import atomically_with_retries
 from leaderboard.daily.streaks import merge_streaks
 from leaderboard.events import membership
+from leaderboard.learning.progress import merge_studies
 from leaderboard.models import Attempt
 from leaderboard.moderation.reports import adopt_reports
 from leaderboard.races import rooms
@@ -33,6 +34,7 @@ def merge_guest(*, guest_key: UUID, account: Player) -> None:
         _merge_attempts(guest, account)
         merge_saves(guest=guest, account=account)
         merge_streaks(guest=guest, account=account)
+        merge_studies(guest=guest, account=account)
         adopt_reports(guest=guest, account=account)
         for race in rooms.races_of(guest):
             rooms.hand_over_seat(race=race, guest=guest, account=account)

@@ -86,6 +86,11 @@ TABLE = [
     *doors("GET", ANYONE, "report", "chart time"),
     *doors("POST", ANYONE, "report", "chart time"),
     *doors("POST", ANYONE, "api:report", "time"),
+    # Learning.
+    *doors("GET", ANYONE, "learn api:studies"),
+    *doors("GET", ANYONE, "first-chart", "kind"),
+    *doors("GET", ANYONE, "lesson drill", "kind idea"),
+    *doors("POST", ANYONE, "api:study api:drill", "kind idea"),
     # Races.
     *doors("GET", ANYONE, "race api:race", "race"),
     *doors("POST", ANYONE, "api:race-join", "race"),
@@ -165,6 +170,7 @@ def world(db):
     return SimpleNamespace(
         clients=clients,
         kind="summandum",
+        idea="subtraction",
         month=today(),
         name="Ada",
         chart=chart.slug,

@@ -51,7 +51,10 @@ ATLAS = Place(
 PLACES = [
     ATLAS,
     Place(_("Daily"), [Page(_("Daily charts"), "daily", ("daily-archive",))]),
-    Place(_("Learn"), [Page(_("How to play"), "help", args=(next(iter(KINDS)),))]),
+    Place(
+        _("Learn"),
+        [Page(_("Lessons"), "learn"), Page(_("How to play"), "help", args=(next(iter(KINDS)),))],
+    ),
     Place(
         _("Compete"),
         [

@@ -11,7 +11,7 @@ from charts.errands.models import LEASE, LIFETIME, Errand
 from charts.errands.tasks import run_errands, run_next
 from charts.facts import facts_of
 from charts.models import Chart, Origin, Status
-from charts.pool import reserve, stock, supply, tasks
+from charts.pool import drills, reserve, stock, supply, tasks
 from game.grid import Grade
 from game.kinds import KINDS
 from summandum_site.base.exchange import NotReady
@@ -128,6 +128,7 @@ def test_free_play_gives_no_race_or_daily_chart_away(
     settings.POOL_SIZE = 1
     monkeypatch.setattr(stock, "CHOICES", [("summandum", 4, Grade.EASY)])
     monkeypatch.setattr(reserve, "DISCIPLINES", {})
+    monkeypatch.setattr(drills, "BATCH", 0)
     tasks.fill_pool()
     assert Chart.objects.count() == 1
 

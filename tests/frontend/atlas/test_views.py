@@ -141,7 +141,7 @@ def test_the_atlas_leads_with_the_chart_begun_last_and_the_next_new_one(client, 
     def way(words, number, to):
         return f"{words} {chart.shelf.title}, chart {number}", to.get_absolute_url()
 
-    assert ways_on(client)[0] == ("Play Summandum", chart.get_absolute_url())
+    assert ways_on(client)[1] == ("Play Summandum", chart.get_absolute_url())
     open_attempt(player=player, chart=third, page=uuid4())
     open_attempt(player=player, chart=second, page=uuid4())
     assert ways_on(client) == [way("Continue", 2, second), way("Next chart", 4, fourth)]
@@ -170,7 +170,7 @@ def test_the_number_of_queries_does_not_grow_with_charts_or_solves(client, chart
     player = make_account()
     client.force_login(player)
     make_time(chart, player)
-    make_chart("kakuro", 9)
+    make_time(make_chart("kakuro", 9), player)
     with time_machine.travel(timezone.now(), tick=False):
         client.get("/")
         make_chart(index=1)

@@ -11,6 +11,28 @@ import { explainTime, isRace } from "./status.js";
 
 const ZOOM_STEP = 1.25;
 
+/** Those that need no attempt. @param {Table} table @returns {Commands} */
+export function tableCommands(table) {
+  const { root, pencil } = table;
+  return {
+    undo: () => table.act("undo"),
+    redo: () => table.act("redo"),
+    erase: () => pencil.erase(),
+    notes: () => pencil.toggleNotes(),
+    tools: () => part(root, "undo").focus(),
+    pan: () => table.togglePan(),
+    zoomIn: () => table.viewport.zoom(ZOOM_STEP),
+    zoomOut: () => table.viewport.zoom(1 / ZOOM_STEP),
+    closePanel: () => table.closePanel(),
+    back() {
+      if (table.panel) table.closePanel();
+      else if (table.board.selection.length > 1) table.select(table.board.selected);
+      else leave(root);
+    },
+    ...table.input.commands,
+  };
+}
+
 /** What buttons, shortcuts and the controller can ask for, by name.
  * @param {Table} table @returns {Commands} */
 export function createCommands(table) {
@@ -22,20 +44,13 @@ export function createCommands(table) {
       withTexts(import("./hints.js")).then(({ fillNotes }) => fillNotes(table), reportUnloaded),
   };
   return {
-    undo: () => table.act("undo"),
-    redo: () => table.act("redo"),
-    erase: () => pencil.erase(),
-    notes: () => pencil.toggleNotes(),
+    ...tableCommands(table),
     checkpoint: () => pencil.toggleCheckpoint(),
     goBack: () => pencil.goBack(),
-    tools: () => part(root, "undo").focus(),
     keys: () => openDialog("chart-keys"),
     restart: () => restart(table),
     pause: () => pause(table),
     practice: () => beginPractice(table),
-    pan: () => table.togglePan(),
-    zoomIn: () => table.viewport.zoom(ZOOM_STEP),
-    zoomOut: () => table.viewport.zoom(1 / ZOOM_STEP),
     overview: () =>
       withTexts(import("./overview.js")).then(
         ({ showOverview }) => showOverview(table),
@@ -43,18 +58,11 @@ export function createCommands(table) {
       ),
     menu: () => openDialog("chart-menu"),
     settings: openSettings,
-    closePanel: () => table.closePanel(),
-    back() {
-      if (table.panel) table.closePanel();
-      else if (table.board.selection.length > 1) table.select(table.board.selected);
-      else leave(root);
-    },
     standing: () =>
       session.progress.solved && !isRace(root)
         ? showFinish(table)
         : table.openPanel({}, root.dataset.aboutTime ?? explainTime(session.progress.flags)),
     ...(isRace(root) && !root.dataset.aboutHints ? {} : help),
-    ...table.input.commands,
   };
 }
 
