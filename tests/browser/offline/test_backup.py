@@ -61,6 +61,7 @@ def test_progress_moves_to_another_device_without_undoing_any_or_earning_a_time(
     for chart in (further, behind):
         ChartPage(other, chart).open().solve(but_for=4)
     open_backup(other)
+    wait_until(account.saves.filter(chart=further, length=4).exists)
     assert import_file(other, exported).startswith("Imported 2 charts. Kept 1 chart on which")
     solves = Attempt.objects.filter(player=account, finished_at__isnull=False)
     wait_until(lambda: other.evaluate("hasNoWaitingFinish()"))
@@ -68,6 +69,9 @@ def test_progress_moves_to_another_device_without_undoing_any_or_earning_a_time(
     assert import_file(other, exported).startswith("Imported 0 charts. Kept 3 charts")
     assert len(ChartPage(other, behind).open().filled) == 4
     play = ChartPage(other, further).open()
+    # The account's own moves were not the file's, so they are still on offer.
+    expect(play.part("other-board")).to_contain_text("4 of 8 filled")
+    play.button("Keep this one").click()
     play.press("z")
     assert len(play.filled) == 5
 
