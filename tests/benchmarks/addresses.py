@@ -22,6 +22,7 @@ PLAYER_PAGES = [
     f"{SHELF}/leaderboard/",
     f"{SHELF}/leaderboard/?page=5000",
     "/records/",
+    "/progress/",
     "/players/Player%200/",
     "/daily/",
     "/daily/archive/{month}/",

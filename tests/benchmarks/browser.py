@@ -43,6 +43,7 @@ new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => shift
     .observe({ type: "layout-shift", buffered: true });
 """
 # From the click to the end of the frame that shows the board.
+LARGEST_SHELVES = ("summandum-6", "kakuro-15")
 TIME_OPENING = """(path) => new Promise((resolve) => {
     const link = [...document.querySelectorAll("main a")].findLast((a) => a.pathname === path);
     const start = performance.now();
@@ -95,7 +96,8 @@ def first_chart(browser, site, kind, slug, language):
 def openings(browser, site, shelf):
     page = open_phone(browser, site)
     slow_down(page)
-    page.goto(f"/#{shelf['slug']}", wait_until="networkidle")
+    page.goto(f"/#{shelf['kind']}", wait_until="networkidle")
+    page.locator("summary", has_text=shelf["title"]).click()
     times = []
     for chart in shelf["charts"][:OPENINGS]:
         page.wait_for_timeout(CHOOSING_MS)
@@ -209,7 +211,8 @@ def measure(browser, site):
             yield from first_chart(
                 browser, site, kind.title(), own[0]["charts"][0]["slug"], language
             )
-        yield from openings(browser, site, own[-1])
+        largest = next(shelf for shelf in own if shelf["slug"] in LARGEST_SHELVES)
+        yield from openings(browser, site, largest)
     yield from moves(browser, site)
 
 

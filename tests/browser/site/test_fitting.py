@@ -73,7 +73,15 @@ def test_a_players_pages_fit(charts, player, phone):
     phone.visit("report", slug, time.pk)
     phone.visit("replay", slug, time.pk, ready=".board")
     phone.visit("profile", player.name)
-    for name in ("records", "offline", "reviews", "account", "account_email", "account-delete"):
+    for name in (
+        "progress",
+        "records",
+        "offline",
+        "reviews",
+        "account",
+        "account_email",
+        "account-delete",
+    ):
         phone.visit(name)
     assert phone.faults == {}
 

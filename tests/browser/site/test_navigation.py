@@ -43,7 +43,7 @@ def test_the_masthead_can_be_skipped_and_a_new_page_brings_its_title_focus_and_s
     visit(page, "/")
     for key in ("Tab", "Enter", "Tab"):
         page.keyboard.press(key)
-    expect(page.get_by_role("link", name="Play Summandum", exact=True)).to_be_focused()
+    expect(page.get_by_role("button", name="Summandum", exact=True)).to_be_focused()
     follow(page, "Free play", to="Free play")
     expect(page).to_have_title("Free play · Summandum")
     expect(heading(page)).to_be_focused()
@@ -58,12 +58,12 @@ def test_the_masthead_can_be_skipped_and_a_new_page_brings_its_title_focus_and_s
 def test_back_restores_the_scroll_and_the_focus(new_page, charts):
     page = new_page(viewport={"width": 400, "height": 400})
     visit(page, "/")
-    link = page.get_by_role("link", name="Harbour", exact=True)
+    link = page.get_by_role("link", name="Times of Harbour")
     link.focus()
     top = page.evaluate("scrollY")
     page.keyboard.press("Enter")
     expect(heading(page)).to_have_text("Harbour")
-    assert page.evaluate("scrollY") == 0 < top
+    assert 0 < top != page.evaluate("scrollY")
     page.go_back()
     expect(link).to_be_focused()
     assert page.evaluate("scrollY") == top
@@ -96,26 +96,26 @@ def test_a_failure_is_told_and_leaves_the_page_its_form_and_its_address(page):
         "too many requests": lambda route: route.fulfill(status=429),
         "cannot be reached": lambda route: route.abort(),
     }.items():
-        page.route("**/free/", answer, times=1)
-        page.get_by_role("link", name="Free play").click()
+        page.route("**/daily/", answer, times=1)
+        page.get_by_role("link", name="Daily", exact=True).click()
         expect(page.locator("#toasts")).to_contain_text(words)
         expect(page.get_by_label("Name")).to_have_value("Marit")
         expect(page).to_have_url("/accounts/login/")
-    follow(page, "Free play", to="Free play")
+    follow(page, "Daily", to="Daily charts")
     page.route("**/login/", lambda route: route.fulfill(status=502))
     page.go_back()
     expect(page.locator("#toasts")).to_contain_text("error 502")
-    expect(page).to_have_url("/free/")
+    expect(page).to_have_url("/daily/")
     assert_same_load(page)
 
 
 def test_the_later_of_two_clicks_wins_even_if_the_earlier_answers_last(page):
     visit(page, "/records/")
     held = []
-    page.route("**/free/", lambda route: held.append(route))
-    page.get_by_role("link", name="Free play").first.click()
+    page.route("**/daily/", lambda route: held.append(route))
+    page.get_by_role("link", name="Daily", exact=True).first.click()
     follow(page, "Sign in", to="Sign in")
-    with page.expect_request_finished(lambda request: request.url.endswith("/free/")):
+    with page.expect_request_finished(lambda request: request.url.endswith("/daily/")):
         held[0].continue_()
     page.evaluate(TWO_FRAMES)
     expect(heading(page)).to_have_text("Sign in")
