@@ -155,6 +155,8 @@ def test_a_browser_with_the_old_worker_moves_on_with_all_that_it_holds(page, fro
     page = restart_app(page, "/charts/summandum-4-06/")
     play = ChartPage(page, shipped("summandum-4-06")).wait()
     play.button("Hint").click()
+    play.panel.wait_for()
+    play.press("End")
     play.panel.get_by_role("button", name="Enter").click()
     ((cell, number),) = play.filled.items()
     assert play.chart.solution[cell] == number

@@ -48,7 +48,8 @@ def test_a_saved_shelf_plays_with_hints_and_its_finish_reaches_the_account(new_p
     assert play.having("is-target") == [steps[-1].cell]
     play.button("Erase it").click()
     play.button("Hint").click()
-    expect(play.panel).to_contain_text(describe_step(first.grid, steps[1])["explanation"])
+    expect(play.panel).to_contain_text(describe_step(first.grid, steps[1])["stages"][0]["text"])
+    play.button("Skip to the answer").click()
     play.button(f"Enter {steps[1].value}").click()
     expect(play.panel).to_be_hidden()
     assert play.filled == {step.cell: step.value for step in steps[:2]}

@@ -92,6 +92,11 @@ class ChartPage:
         self.page.evaluate("enterNumbers", entries[: len(entries) - but_for])
         self.page.evaluate("document.querySelector('.is-solved > .see-result')?.click()")
 
+    def follow_hint(self):
+        """Skip to the answer of the hint that is open, and enter it."""
+        self.button("Skip to the answer").click()
+        self.part("next-stage").click()
+
     def undo_all(self):
         self.page.evaluate("undoAll()")
 
@@ -107,7 +112,7 @@ class ChartPage:
     @property
     def entries(self):
         return self.cells.evaluate_all(
-            "all => all.map(c => c.children.length || !c.textContent ? null : +c.textContent)"
+            "all => all.map(c => c.firstChild instanceof Text ? +c.firstChild.data : null)"
         )
 
     @property

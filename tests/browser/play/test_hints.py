@@ -32,10 +32,9 @@ def test_a_hint_that_is_declined_or_cannot_be_fetched_costs_nothing(kakuro):
 def expect_step_shown_then_entered(play):
     chart = play.chart
     step = find_hint(chart.grid, chart.solution, play.entries)
-    expect(play.panel).to_contain_text(describe_step(chart.grid, step)["explanation"])
+    expect(play.panel).to_contain_text(describe_step(chart.grid, step)["stages"][0]["spoken"])
+    play.press("End")
     assert play.having("is-target") == [step.cell]
-    totals = {str(chart.grid.rules.groups[group].total) for group in step.groups} - {"None"}
-    assert set(play.board.locator(".clue.is-involved").all_text_contents()) == totals
     before = play.filled
     assert step.cell not in before
     play.press("h")

@@ -23,7 +23,7 @@ def test_a_hint_is_entered_in_pan_mode(kakuro):
     expect(kakuro.panel).to_be_visible()
     kakuro.press("p")
     expect(kakuro.button("Pan")).to_have_attribute("aria-pressed", "true")
-    kakuro.part("accept").click()
+    kakuro.follow_hint()
     expect(kakuro.button("Pan")).to_be_hidden()
     ((cell, entry),) = kakuro.filled.items()
     assert entry == kakuro.chart.solution[cell]

@@ -71,7 +71,7 @@ def test_board_and_keypad_share_any_screen_with_targets_of_44_px(new_page, kind,
         play.page.wait_for_function(BOARD_IS_CLEAR_OF, arg=".finish")
 
 
-def test_a_long_trial_hint_scrolls_and_leaves_its_cell_and_button_in_view(new_page):
+def test_a_long_trial_hint_leaves_its_cell_and_button_in_view(new_page):
     grid = NEEDS_TRIALS_WITHIN_TRIALS
     chart = make_chart("kakuro", text=write_grid(grid))
     steps = list(grid.explain([None] * len(chart.solution)))
@@ -83,14 +83,13 @@ def test_a_long_trial_hint_scrolls_and_leaves_its_cell_and_button_in_view(new_pa
     play.button("Take a hint").tap()
     text = play.part("panel-content")
     expect(text).to_contain_text("Suppose")
+    play.button("Skip to the answer").tap()
+    enter = play.button(f"Enter {longest.value}")
     for width, height in (SCREENS["a phone on its side"], SCREENS["a small phone"]):
         resize(play, width, height)
-        for shown in (text, play.part("accept"), play.button("Undo"), play.cells.nth(longest.cell)):
+        for shown in (text, enter, play.button("Undo"), play.cells.nth(longest.cell)):
             expect(shown).to_be_in_viewport(ratio=1)
-    text.focus()
-    play.press("ArrowDown")
-    expect(text).not_to_have_js_property("scrollTop", 0)
-    play.part("accept").tap()
+    enter.tap()
     expect(play.cells.nth(longest.cell)).to_have_text(str(longest.value))
     expect(play.key(1)).to_be_visible()
     assert len(play.filled) == steps.index(longest) + 1
@@ -131,10 +130,10 @@ def test_the_edges_of_a_large_summandum_stay_in_view(new_page, large_summandum_c
     # A hint brings the clue that it rests on into view.
     play.button("Hint").tap()
     play.button("Take a hint").tap()
-    for shown in (".clue.is-involved", ".is-target"):
+    for shown in (".clue.is-involved", ".cell.is-involved"):
         expect(play.board.locator(shown).first).to_be_in_viewport(ratio=1)
     expect(play.key(1)).to_be_hidden()
-    play.board.locator(".is-target").tap()
+    play.board.locator(".cell.is-involved").first.tap()
     expect(play.key(1)).to_be_visible()
 
 

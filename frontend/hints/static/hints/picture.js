@@ -36,32 +36,41 @@ export class Picture {
     const { board } = this;
     const isEmpty = (/** @type {{cell: number}} */ { cell }) => board.game.entries[cell] === null;
     const over = (/** @type {number} */ cell) => this.#over(board.cells[cell]);
+    /** @param {number} cell @param {HTMLElement[]} items */
+    const write = (cell, ...items) => {
+      board.cells[cell].classList.add("is-written-on");
+      over(cell).append(...items);
+    };
     this.clear();
-    board.element.classList.add("is-staged");
     board.highlight(
       [answer?.cell ?? target ?? []].flat(),
       groups.map(({ group }) => group),
     );
+    board.element.classList.add("is-staged", "has-highlight");
     for (const cell of shaded) over(cell).classList.add("is-shaded");
     for (const group of groups) this.#drawGroup(group);
-    for (const { cell, mark } of cells) over(cell).append(make("b", "letter", mark));
+    for (const { cell, mark } of cells) write(cell, drawn("b", "letter", mark));
     for (const { cell, left, struck } of candidates.filter(isEmpty)) {
       const items = listCandidates(left, struck);
       const layer = over(cell);
       const slots = items.length + layer.querySelectorAll(".letter").length;
       layer.style.setProperty("--across", `${Math.max(2, Math.ceil(Math.sqrt(slots)))}`);
-      layer.append(...items);
+      layer.classList.add("has-candidates");
+      write(cell, ...items);
     }
     for (const { cell, number } of supposed.filter(isEmpty)) {
-      over(cell).append(make("span", "number supposed", `${number}`.replace("-", "−")));
+      write(cell, drawn("span", "number supposed", `${number}`.replace("-", "−")));
     }
     if (answer && answer.value !== null && isEmpty(answer)) {
-      over(answer.cell).append(make("span", "number", `${answer.value}`));
+      write(answer.cell, drawn("span", "number", `${answer.value}`));
     }
   }
 
   clear() {
-    for (const layer of this.#layers.values()) layer.remove();
+    for (const [square, layer] of this.#layers) {
+      square.classList.remove("is-drawn-on", "is-written-on");
+      layer.remove();
+    }
     for (const element of this.#coloured) delete element.dataset.colour;
     this.#layers.clear();
     this.#coloured.clear();
@@ -79,9 +88,9 @@ export class Picture {
   #drawGroup({ group, colour, mark }) {
     const { drawing, game, cells } = this.board;
     const members = game.rules.groups[group].cells.map((cell) => cells[cell]);
-    /** @param {HTMLElement} square @param {string} className @param {string[]} text */
-    const add = (square, className, ...text) => {
-      this.#over(square).appendChild(make("span", className, ...text)).dataset.colour = colour;
+    /** @param {HTMLElement} square @param {string} className */
+    const add = (square, className, text = "") => {
+      this.#over(square).appendChild(drawn("span", className, text)).dataset.colour = colour;
     };
     for (const square of members) {
       const [row, column] = this.placeOf(square);
@@ -123,19 +132,29 @@ export class Picture {
     if (!layer) {
       layer = square.appendChild(make("span", "staged"));
       layer.ariaHidden = "true";
+      square.classList.add("is-drawn-on");
       this.#layers.set(square, layer);
     }
     return layer;
   }
 }
 
+/** CSS writes the text, so that a square's own text stays what its label says.
+ * @param {string} tag @param {string} className @param {string} text */
+function drawn(tag, className, text) {
+  const element = make(tag, className);
+  element.dataset.text = text;
+  return element;
+}
+
 /** In order, with those that are struck out among them. @param {number[]} left @param {number[]} struck */
 function listCandidates(left, struck) {
+  const first = (/** @type {HTMLElement} */ item) => Number.parseInt(`${item.dataset.text}`, 10);
   const write = left.length + struck.length > MOST_LISTED ? inRanges : asTexts;
   return [
-    ...write(left).map((text) => make("span", "candidate", text)),
-    ...write(struck).map((text) => make("s", "candidate", text)),
-  ].sort((a, b) => Number.parseInt(a.textContent, 10) - Number.parseInt(b.textContent, 10));
+    ...write(left).map((text) => drawn("span", "candidate", text)),
+    ...write(struck).map((text) => drawn("s", "candidate", text)),
+  ].sort((a, b) => first(a) - first(b));
 }
 
 /** @param {number[]} numbers */

@@ -70,7 +70,7 @@ export class StagePlayer {
     const place = { number: this.index + 1, count };
     this.picture.clear();
     this.beforeStage?.(this.index);
-    this.picture.draw(stage, stage.kind === "answer" ? hint : undefined);
+    this.picture.draw(withGoal(stage, hint), stage.kind === "answer" ? hint : undefined);
     for (const [at, text] of this.texts.entries())
       text.classList.toggle("is-shown", at === this.index);
     setText(this.#heading, headingOf(stage, hint));
@@ -179,6 +179,16 @@ function button(className, label, run) {
   return element;
 }
 
+/** The cell that the hint works towards keeps its letter in sight. @param {Stage} stage @param {Hint} hint */
+function withGoal(stage, { stages }) {
+  const { kind, cells = [] } = stage;
+  const [goal] = stages.find(({ kind }) => kind === "look")?.cells ?? [];
+  if (!goal || kind !== "link" || cells.some(({ cell }) => cell === goal.cell)) return stage;
+  const lettered = stages.flatMap(({ cells = [] }) => cells);
+  const isReused = lettered.some(({ cell, mark }) => mark === goal.mark && cell !== goal.cell);
+  return isReused ? stage : { ...stage, cells: [...cells, goal] };
+}
+
 /** @param {Stage} stage @param {Hint} hint */
 function headingOf({ kind }, { value }) {
   if (value === null) return gettext("A wrong entry");
@@ -198,7 +208,7 @@ function illustrate({ kind, text, groups = [], cells = [] }) {
   const pieces = text.split(/([■-✚]|(?<!^|[.!?] )\b[A-Z]\b)/u).map((piece) => {
     if (letters.includes(piece)) return make("b", "letter", piece);
     const colour = groups.find(({ mark }) => mark === piece)?.colour;
-    if (!colour) return piece.replace(/ $/, "\u00a0");
+    if (!colour) return piece.replace(/ $|(?<==) | (?==)/g, "\u00a0");
     const mark = make("span", "mark", piece);
     mark.dataset.colour = colour;
     return mark;

@@ -1,12 +1,15 @@
 /** @import { Table } from "./table.js" */
 /** @import { CellEdit, Entry, Hint } from "./types.js" */
 
+import { scaleToShow } from "../hints/following.js";
+import { lessonOf } from "../hints/lessons.js";
+import { loadStageStyles, StagePlayer } from "../hints/stage-player.js";
 import { savedHint } from "../offline/hints.js";
 import { savedChart } from "../offline/saved.js";
 import { announce, notify } from "../shell/announce.js";
 import { ApiError, post } from "../shell/api.js";
 import { confirmAction } from "../shell/dialogs.js";
-import { part, setText } from "../shell/elements.js";
+import { part } from "../shell/elements.js";
 import { gettext } from "../shell/gettext.js";
 
 /** How long the server has to give a hint where saved steps can give one too. */
@@ -15,15 +18,22 @@ const PATIENCE_MS = 2000;
 /** @type {WeakSet<Table>} */
 const waiting = new WeakSet();
 
-/** The first press shows the step and its reason. The second carries it out. @param {Table} table */
+/** The first press opens a hint. Each later one steps on, and the last carries it out. @param {Table} table */
 export async function giveHint(table) {
   if (table.panel?.accept) return table.panel.accept();
   const question = { title: gettext("Take a hint?"), confirm: gettext("Take a hint") };
   /** @type {Hint | undefined} */
   const hint = await ask(table, question, (entries) => fetchHint(table, entries));
-  if (!hint) return;
-  const { cell, value, groups, explanation } = hint;
-  const accept = () => {
+  if (hint) showHint(table, hint);
+}
+
+/** @param {Table} table @param {Hint} hint */
+function showHint(table, hint) {
+  const { board, viewport } = table;
+  const { cell, value } = hint;
+  const label =
+    value === null ? gettext("Erase it") : gettext("Enter %(number)s", { number: value });
+  const run = () => {
     table.stopPanning();
     table.select(cell);
     table.act(table.game.entering(cell, value));
@@ -31,11 +41,19 @@ export async function giveHint(table) {
       value === null ? gettext("Erased.") : gettext("Entered %(number)s.", { number: value }),
     );
   };
-  const label =
-    value === null ? gettext("Erase it") : gettext("Enter %(number)s", { number: value });
-  setText(part(table.root, "accept"), label);
-  table.openPanel({ accept }, explanation);
-  table.pointAt(cell, groups);
+  table.closePanel();
+  const { size, fits } = viewport;
+  const lesson = navigator.onLine ? lessonOf(table.session.chart.kind, hint) : undefined;
+  const player = new StagePlayer(board, hint, { last: { label, run }, lesson });
+  const onClose = () => {
+    player.close();
+    if (!fits) viewport.zoom(size / viewport.size);
+  };
+  table.openPanel({ accept: () => player.next(), onClose }, player.element);
+  // A large chart is shown smaller while a hint needs more of it than its window holds.
+  if (!fits) viewport.zoom(scaleToShow(board, hint));
+  player.show(0);
+  table.focus();
 }
 
 /** Pencil into every empty cell what its own groups still allow, as one move. @param {Table} table */
@@ -60,6 +78,10 @@ function postForHelp({ session }, path, entries, timeoutMs) {
 /** The server's, which starts from the player's own entries, else one from the saved steps.
  * @param {Table} table @param {Entry[]} entries @returns {Promise<Hint | undefined>} */
 async function fetchHint(table, entries) {
+  // First, since a hint that cannot be shown must not cost the ranked time.
+  await loadStageStyles().catch(() => {
+    throw new Error(gettext("That needs a connection. The chart plays on without one."));
+  });
   const saved = await savedChart(table.session.save.slug);
   try {
     return await postForHelp(table, "hint", entries, saved ? PATIENCE_MS : undefined);

@@ -10,7 +10,7 @@ import { Viewport } from "./viewport.js";
 
 /** A session laid out on the page: its board, keypad and panel. A kind's input works through it. */
 export class Table {
-  /** @type {{onMove?: () => void, accept?: () => void} | null} What the panel shows. */
+  /** @type {{onMove?: () => void, accept?: () => void, onClose?: () => void} | null} What the panel shows. */
   panel = null;
   /** @type {Record<string, HTMLElement>} What each move updates, so that none has to search. */
   #parts = {};
@@ -97,15 +97,6 @@ export class Table {
     this.aim(cell);
   }
 
-  /** Show where a hint applies, and the clues that it rests on. @param {number} cell @param {number[]} groups */
-  pointAt(cell, groups) {
-    const clues = groups.map((group) => this.board.drawing.clues[group]);
-    clues.find(Boolean)?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    this.select(cell);
-    this.board.highlight([cell], groups);
-    this.focus();
-  }
-
   focus() {
     const square = this.board.cells[this.board.selected];
     if (square !== document.activeElement) square.focus({ preventScroll: true });
@@ -174,10 +165,10 @@ export class Table {
    * @param {NonNullable<Table["panel"]>} panel @param {...(Node | string)} content
    */
   openPanel(panel, ...content) {
+    this.panel?.onClose?.();
     this.panel = panel;
     this.board.highlight([], []);
     part(this.dock, "panel-content").replaceChildren(...content);
-    part(this.dock, "accept").hidden = !panel.accept;
     part(this.dock, "panel").hidden = false;
     this.dock.classList.toggle("has-hint", !!panel.accept);
   }
@@ -189,6 +180,7 @@ export class Table {
     part(element, "panel-content").scrollTop = 0;
     element.hidden = true;
     this.dock.classList.remove("has-hint");
+    this.panel.onClose?.();
     this.panel = null;
     this.board.highlight([], []);
   }
