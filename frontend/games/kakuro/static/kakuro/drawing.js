@@ -28,8 +28,10 @@ export function draw(chart) {
     const [row, column] = places[first];
     const square = run < across ? squares[row][column - 1] : squares[row - 1][column];
     square.className = "block clued";
-    square.ariaLabel = `${square.ariaLabel ?? gettext("Clue")}, ${names[run]}`;
-    return square.appendChild(make("span", run < across ? "clue across" : "clue down", `${total}`));
+    const clue = make("span", run < across ? "clue across" : "clue down", `${total}`);
+    clue.role = "img";
+    clue.ariaLabel = `${gettext("Clue")}, ${names[run]}`;
+    return square.appendChild(clue);
   });
 
   const runsOf = groupsByCell(rules);
