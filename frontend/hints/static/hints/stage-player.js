@@ -202,7 +202,7 @@ function headingOf({ kind }, { value }) {
 }
 
 /** A stage's text, with its marks and letters as they look on the board. @param {Stage} stage */
-function illustrate({ kind, text, groups = [], cells = [] }) {
+export function illustrate({ kind, text, groups = [], cells = [] }) {
   const letters = kind === "idea" ? [] : cells.map(({ mark }) => mark);
   // A capital that begins a sentence is a word.
   const pieces = text.split(/([■-✚]|(?<!^|[.!?] )\b[A-Z]\b)/u).map((piece) => {
