@@ -10,6 +10,8 @@ from game.grid import Grid
 from game.steps import Fact, Note, Refutation, Step, Supposition, WrongEntry
 
 MOST_WORDS = 35
+# A hint of more links than this marks its key ones, for a reader who skips.
+FEW_LINKS = 7
 
 Stage = dict[str, Any]
 
@@ -71,7 +73,10 @@ class _Stages:
         for fact in self.step.facts:
             self._pencil(fact)
             sentences = list(shown.tell(fact))
-            yield from make_stages("link", sentences, spoken.tell(fact), self._draw(fact))
+            stages = make_stages("link", sentences, spoken.tell(fact), self._draw(fact))
+            if len(self.step.facts) > FEW_LINKS and shown.is_key(fact):
+                stages[0]["is_key"] = True
+            yield from stages
         self.candidates.clear()
         yield from make_stages("answer", [shown.answer()], [spoken.answer()], self._draw(Fact()))
 

@@ -88,6 +88,11 @@ class Wording(ABC):
         """Entries that are supposed for this one fact."""
         return ()
 
+    def is_key(self, fact: Fact) -> bool:
+        """Whether a reader who skips through a long hint should stop at this fact."""
+        strikes = any(note.struck and note.cell == self.step.cell for note in fact.notes)
+        return strikes or isinstance(fact, Refutation)
+
     def tell(self, fact: Fact) -> Iterator[str]:
         """A fact's sentences. A game tells its own, and leaves the rest to this."""
         match fact:
@@ -109,6 +114,14 @@ class Wording(ABC):
             listed = all_of(f"{self.cell(cell)} = {number}" for cell, number in some)
             yield say(_("Subtraction then gives %(entries)s."), entries=listed)
 
+    def options(self, cell: int, numbers: tuple[int, ...]) -> str:
+        low, high = self.grid.rules.low, self.grid.rules.high
+        if len(numbers) > high - low:
+            sentence = _("%(cell)s could be anything from %(low)s to %(high)s.")
+            return say(sentence, cell=self.cell(cell), low=low, high=high)
+        sentence = _("%(cell)s can only be %(numbers)s.")
+        return say(sentence, cell=self.cell(cell), numbers=one_of(spans(numbers)))
+
     def outcomes(self, fact: Fact) -> Iterator[str]:
         """What a fact does to each cell in which it strikes something out."""
         return (self._outcome(note) for note in fact.notes if note.struck)
@@ -119,7 +132,9 @@ class Wording(ABC):
             return say(_("That leaves nothing for %(cell)s."), cell=cell)
         # The number itself waits for the last stage.
         is_answer = (note.cell, *note.left) == (self.step.cell, self.step.value)
-        if is_answer or len(note.left) > max(len(note.struck), 3):
+        is_sought = self.step.idea == "only_place" and self.step.value in note.struck
+        is_long = len(left) > 1 and len(note.left) > max(len(note.struck), 3)
+        if is_answer or is_sought or is_long:
             sentence = _("That rules out %(numbers)s for %(cell)s.")
             return say(sentence, numbers=all_of(struck), cell=cell)
         return say(_("That leaves %(numbers)s for %(cell)s."), numbers=one_of(left), cell=cell)

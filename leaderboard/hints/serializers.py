@@ -37,6 +37,7 @@ class StageSerializer(Serializer):
     candidates = CandidatesSerializer(many=True, required=False)
     supposed = SupposedSerializer(many=True, required=False)
     shaded = serializers.ListField(child=serializers.IntegerField(), required=False)
+    is_key = serializers.BooleanField(required=False, help_text="A long hint's turning point.")
 
 
 class StepSerializer(Serializer):

@@ -1,9 +1,10 @@
-"""A hint through the API, at every stage of a solve: `python -m tests.benchmarks.hints`."""
+"""Each hint of a solve, and its review, through the API: `python -m tests.benchmarks.hints`."""
 
 import asyncio
 import json
 import sys
 import time
+from itertools import accumulate
 from statistics import quantiles
 
 from game.grid import Grade
@@ -24,8 +25,8 @@ for number, text in enumerate({texts!r}):
 
 
 async def follow_hints(port, session, slug):
-    """The wait for each, in milliseconds."""
-    waits = []
+    """The wait for each, and for the review of that solve, in milliseconds."""
+    waits, made, pauses = [], [], []
     async with connect(port) as connection:
         path = f"/api/v1/charts/{slug}/attempt/"
         opened = json.loads(await connection.request(path, session, {"page": PAGE}))
@@ -36,21 +37,43 @@ async def follow_hints(port, session, slug):
             hint = json.loads(await connection.request(path, session, {"entries": entries}))
             waits.append((time.perf_counter() - start) * 1000)
             entries[hint["cell"]] = hint["value"]
-    return waits
+            made.append((hint["cell"], hint["value"]))
+            # So the review's stalls are at the hardest steps.
+            pauses.append(len(hint["stages"]))
+        moves = [[ms, *move] for ms, move in zip(accumulate(pauses), made, strict=True)]
+        cell, number = made[0]
+        log = {"moves": [[0, cell, number % 9 + 1], *moves], "elapsed_ms": moves[-1][0]}
+        flags = {"interrupted": False, "discontinuous": False}
+        await connection.request(f"/api/v1/attempts/{opened['id']}/finish/", session, log | flags)
+        start = time.perf_counter()
+        review = json.loads(await connection.request(f"/api/v1/charts/{slug}/review/", session))
+        assert len(review["moments"]) == 4
+        return waits, (time.perf_counter() - start) * 1000
 
 
 def main():
     scores = Scores()
     largest = max(published_charts(), key=lambda chart: len(chart[2]))[1]
     hard = [KakuroGrid.generate(15, Grade.HARD, seed) for seed in range(1000, 1008)]
+    expert = [KakuroGrid.generate(15, Grade.EXPERT, seed) for seed in range(1000, 1004)]
+    cases = (
+        ("a hard 15×15", hard, 30),
+        ("an expert 15×15", expert, 50),
+        ("the 31×46", [largest], 50),
+    )
     with serve("sqlite") as served:
-        for name, grids, target in ("a hard 15×15", hard, 30), ("the 31×46", [largest], 50):
+        for name, grids, target in cases:
             script = PUBLISH.format(texts=[write_grid(grid) for grid in grids], name=len(grids))
-            waits = []
+            waits, reviews = [], []
             for slug in run_summandum(served.site.env, "shell", "-v0", "-c", script).split():
-                waits += asyncio.run(follow_hints(served.site.port, served.newcomers.pop(), slug))
+                session = served.newcomers.pop()
+                hints, review = asyncio.run(follow_hints(served.site.port, session, slug))
+                waits += hints
+                reviews.append(review)
             work = f"A hint on {name}, 95th percentile (slowest {max(waits):.0f} ms)"
             scores.at_most(work, quantiles(waits, n=20)[-1], target, "ms")
+            if largest not in grids:
+                scores.at_most(f"A review of {name}, slowest", max(reviews), 200, "ms")
     return int(scores.missed)
 
 

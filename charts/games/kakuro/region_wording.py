@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from charts.wording.lists import all_of, one_of, spans, worked_sum
+from charts.wording.lists import all_of, worked_sum
 from charts.wording.sentences import Wording, say
 from game.kakuro.facts import Half, RegionBalance, RegionFact, RegionTotal, TiesFit
 
@@ -31,8 +31,7 @@ def tell_region(wording: Wording, fact: RegionFact) -> Iterator[str]:
             sentence = _("The region showed that %(ties)s = %(result)s.")
             yield say(sentence, ties=_ties(wording, fact), result=larger.total - smaller.total)
             for cell, digits in fact.others:
-                sentence = _("%(cell)s can only be %(numbers)s.")
-                yield say(sentence, cell=wording.cell(cell), numbers=one_of(spans(digits)))
+                yield wording.options(cell, digits)
             yield from wording.outcomes(fact)
         case _:
             sentence = _("The shaded region is every cell that is in both %(across)s and %(down)s.")
@@ -48,7 +47,8 @@ def _add_up(wording: Wording, half: Half) -> Iterator[str]:
     cells = all_of([_("the shaded region"), *map(wording.cell, half.ties)])
     if half.placed:
         sentence = _(
-            "Take away the digits outside, %(placed)s, and %(total)s is left for %(cells)s."
+            "Take away the digits outside the region, %(placed)s, "
+            "and %(total)s is left for %(cells)s."
         )
         yield say(sentence, placed=_sum(half.placed), total=half.total, cells=cells)
     else:

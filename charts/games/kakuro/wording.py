@@ -28,6 +28,11 @@ class KakuroWording(Wording):
         return Counter()
 
     @cached_property
+    def _told_sets(self) -> dict[int, facts.Remainder]:
+        """For each run whose few sets were listed, the remainder that they make."""
+        return {}
+
+    @cached_property
     def _sounds(self) -> Counter[tuple[int, bool]]:
         """How many of the step's runs have each clue and direction."""
         runs = (self.grid.clued_runs[group] for group in self.step.groups)
@@ -95,13 +100,15 @@ class KakuroWording(Wording):
             return fact.remainder.cells
         return ()
 
+    def is_key(self, fact: Fact) -> bool:
+        return isinstance(fact, facts.RegionBalance) or super().is_key(fact)
+
     def tell(self, fact: Fact) -> Iterator[str]:
         match fact:
             case Subtraction():
                 yield from self._subtract(fact)
             case facts.Sets() | facts.Bound() | facts.NoSet():
-                yield self._remainder(self.group(fact.groups[0]), fact.remainder)
-                yield self._by_itself(fact)
+                yield from self._by_remainder(fact)
                 yield from self.outcomes(fact)
             case facts.Repeats(digits):
                 sentence = _("%(run)s already has %(digits)s, and no digit may repeat.")
@@ -110,6 +117,7 @@ class KakuroWording(Wording):
             case facts.Needed(digit):
                 sentence = _("Every set that %(run)s can use has the digit %(digit)s in it.")
                 yield say(sentence, run=self.group(fact.groups[0]), digit=digit)
+                yield say(_("Where can that %(digit)s go?"), digit=digit)
             case facts.OnlyPlace(cell, digit):
                 sentence = _("In %(run)s, only %(cell)s can take that %(digit)s.")
                 run = self.group(fact.groups[0])
@@ -144,6 +152,18 @@ class KakuroWording(Wording):
         sentence = _("%(cell)s takes the rest: %(total)s − %(known)s.")
         yield say(sentence, cell=cell, total=total, known=sum(fact.others))
 
+    def _by_remainder(self, fact: facts.Sets | facts.Bound | facts.NoSet) -> Iterator[str]:
+        group = fact.groups[0]
+        run, is_told = self.group(group), self._told_sets.pop(group, None) == fact.remainder
+        if isinstance(fact, facts.Sets) and len(fact.sets) <= FEW_SETS:
+            self._told_sets[group] = fact.remainder
+            if is_told:
+                sentence = _("As before, %(run)s is completed only by %(sets)s.")
+                yield say(sentence, run=run, sets=one_of(map(addition, fact.sets)))
+                return
+        yield self._remainder(run, fact.remainder)
+        yield self._by_itself(fact)
+
     def _remainder(self, run: str, remainder: facts.Remainder) -> str:
         placed, count = remainder.placed, len(remainder.cells)
         if placed:
@@ -167,19 +187,27 @@ class KakuroWording(Wording):
                 sentence = _("With no repeat, that can only be %(sets)s.")
                 return say(sentence, sets=one_of(map(addition, sets)))
             case facts.Sets(sets=sets):
-                sentence = _("Many sets do that, and between them they use %(digits)s.")
+                sentence = _("Many sets do that, so pencil in all their digits: %(digits)s.")
                 return say(sentence, digits=all_of(spans(sorted(set().union(*sets)))))
             case facts.Bound(remainder, cell, others, is_ceiling):
                 return self._bound(cell, remainder.total, others, is_ceiling=is_ceiling)
             case facts.NoSet(cell=cell, digits=digits):
-                sentence = _("With %(digits)s in %(cell)s, that would take a repeat.")
+                sentence = _("With %(digits)s in %(cell)s, it would have to repeat a digit.")
                 return say(sentence, digits=one_of(digits), cell=self.cell(cell))
 
     def _bound(self, cell: int, total: int, others: facts.Digits, *, is_ceiling: bool) -> str:
         sentence = (
-            _("Without %(cell)s they make at least %(sum)s, so it is at most %(limit)s.")
+            ngettext(
+                "%(cell)s is at most %(limit)s, as the other is at least %(sum)s.",
+                "%(cell)s is at most %(limit)s, as the others make at least %(sum)s.",
+                len(others),
+            )
             if is_ceiling
-            else _("Without %(cell)s they make at most %(sum)s, so it is at least %(limit)s.")
+            else ngettext(
+                "%(cell)s is at least %(limit)s, as the other is at most %(sum)s.",
+                "%(cell)s is at least %(limit)s, as the others make at most %(sum)s.",
+                len(others),
+            )
         )
         limit = total - sum(others)
         return say(sentence, sum=worked_sum(others), cell=self.cell(cell), limit=limit)
@@ -192,8 +220,7 @@ class KakuroWording(Wording):
                 yield say(
                     sentence, run=run, cell=self.cell(cell), other=self.cell(other), total=total
                 )
-                sentence = _("%(cell)s can only be %(numbers)s.")
-                yield say(sentence, cell=self.cell(other), numbers=one_of(spans(digits)))
+                yield self.options(other, digits)
             case facts.Locked(cells, digits):
                 sentence = ngettext(
                     "In %(run)s, %(cells)s must be %(digits)s, which may not repeat.",
@@ -209,7 +236,11 @@ class KakuroWording(Wording):
                 sentence = _("Now %(run)s breaks: these candidates cannot make %(total)s.")
                 yield say(sentence, run=run, total=total)
             case facts.Fillings(total, fillings):
-                sentence = _("Read in order, %(run)s can now make %(total)s only as %(ways)s.")
+                sentence = (
+                    _("From left to right, %(run)s can now make %(total)s only as %(ways)s.")
+                    if self.grid.clued_runs[fact.groups[0]][1].across
+                    else _("From top to bottom, %(run)s can now make %(total)s only as %(ways)s.")
+                )
                 yield say(sentence, run=run, total=total, ways=one_of(map(addition, fillings)))
             case facts.FittingSets(sets):
                 sentence = ngettext(

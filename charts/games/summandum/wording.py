@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from charts.games.summandum.ideas import IDEAS
-from charts.wording.lists import all_of, one_of, signed, spans
+from charts.wording.lists import all_of, signed, spans
 from charts.wording.marks import Colour
 from charts.wording.sentences import Wording, say
 from game.steps import Entry, Fact, FurtherTrials, Subtraction
@@ -83,9 +83,8 @@ class SummandumWording(Wording):
                 yield say(sentence, edge=self.group(*fact.groups), numbers=all_of(spans(numbers)))
                 yield from self.outcomes(fact)
             case facts.Carry(source, numbers, cell, total):
-                sentence = _("%(cell)s can only be %(numbers)s.")
-                yield say(sentence, cell=self.cell(source), numbers=one_of(spans(numbers)))
                 yield self._sum(source, cell, total)
+                yield self.options(source, numbers)
                 yield from self.outcomes(fact)
             case facts.Wanted() | facts.OutOfReach() | facts.Misfit() | facts.NoPlace():
                 yield from self._place_number(fact)
@@ -102,6 +101,14 @@ class SummandumWording(Wording):
                 yield _("Here is one of those trials.")
             case _:
                 yield from super().tell(fact)
+
+    def answer(self) -> str:
+        first, step = self.step.facts[0], self.step
+        if not isinstance(first, facts.Wanted):
+            return super().answer()
+        sentence = _("No other place on %(edge)s can take it, so %(cell)s is %(number)s.")
+        edge, cell = self.group(*first.groups), self.cell(step.cell)
+        return say(sentence, edge=edge, cell=cell, number=step.value)
 
     def _sum(self, cell: int, other: int, total: int) -> str:
         sentence = _("%(cell)s and %(other)s add up to %(total)s.")

@@ -94,7 +94,8 @@ class ChartPage:
 
     def follow_hint(self):
         """Skip to the answer of the hint that is open, and enter it."""
-        self.button("Skip to the answer").click()
+        self.panel.wait_for()
+        self.part("next-stage").press("End")
         self.part("next-stage").click()
 
     def undo_all(self):

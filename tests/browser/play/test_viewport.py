@@ -83,7 +83,11 @@ def test_a_long_trial_hint_leaves_its_cell_and_button_in_view(new_page):
     play.button("Take a hint").tap()
     text = play.part("panel-content")
     expect(text).to_contain_text("Suppose")
-    play.button("Skip to the answer").tap()
+    skips = 0
+    while play.panel.locator(".skip").is_enabled():
+        play.panel.locator(".skip").tap()
+        skips += 1
+    assert 1 < skips < len(longest.facts) / 2
     enter = play.button(f"Enter {longest.value}")
     for width, height in (SCREENS["a phone on its side"], SCREENS["a small phone"]):
         resize(play, width, height)

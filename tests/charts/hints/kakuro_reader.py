@@ -116,14 +116,19 @@ class KakuroReader(Reader):
         assert sets == self.sets(self.run)
         self.keep_sets(self.run, sets)
 
-    @sentence("Many sets do that, and between them they use LIST")
+    @sentence("As before, GROUP is completed only by SUMS")
+    def recalled_sets(self, run, sets):
+        self.run = run
+        self.few_sets(sets)
+
+    @sentence("Many sets do that, so pencil in all their digits: LIST")
     def many_sets(self, digits):
         sets = self.sets(self.run)
         assert len(sets) > 3
         assert digits == set().union(*sets)
         self.keep_sets(self.run, sets)
 
-    @sentence("With LIST in CELL, that would take a repeat")
+    @sentence("With LIST in CELL, it would have to repeat a digit")
     def no_set(self, digits, cell):
         assert cell in self.remainders[self.run][1]
         assert not digits & set().union(*self.sets(self.run))
@@ -134,9 +139,10 @@ class KakuroReader(Reader):
         assert total == run.total
         self.run, self.by_candidates = run, True
 
-    @sentence("Without CELL they make at ANY SUMS, so it is at ANY NUM")
-    def bound(self, cell, extreme, sums, side, limit):
+    @sentence("CELL is at ANY NUM, as the ANY at ANY SUMS")
+    def bound(self, cell, side, limit, subject, extreme, sums):
         (others,), sign = sums, 1 if extreme == "least" else -1
+        assert subject == ("other is" if len(others) == 1 else "others make")
         assert {extreme, side} == {"least", "most"}
         if self.by_candidates:
             cells, total = self.run.cells, self.run.total
@@ -161,6 +167,10 @@ class KakuroReader(Reader):
         assert not self.can_fill(run, dict.fromkeys(run.cells, self.numbers - {digit}))
         self.needed.add((run, digit))
 
+    @sentence(r"Where can that NUM go\?")
+    def where(self, digit):
+        assert digit in {needed for _, needed in self.needed}
+
     @sentence("In GROUP, only CELL can take that NUM")
     def only_place(self, run, cell, digit):
         assert (run, digit) in self.needed
@@ -184,8 +194,10 @@ class KakuroReader(Reader):
         for cell in set(run.cells) - cells:
             self.known[cell] -= digits
 
-    @sentence("Read in order, GROUP can now make NUM only as SUMS")
-    def only_fillings(self, run, total, ways):
+    @sentence("From ANY, GROUP can now make NUM only as SUMS")
+    def only_fillings(self, way, run, total, ways):
+        (top, _), (bottom, _) = (self.layout["places"][run.cells[end]] for end in (0, -1))
+        assert way == ("left to right" if top == bottom else "top to bottom")
         assert {total} == {run.total} == set(map(sum, ways))
         assert set(self.fillings(run.cells, total)) <= set(ways)
         for cell, digits in zip(run.cells, zip(*ways, strict=True), strict=True):
@@ -244,7 +256,7 @@ class KakuroReader(Reader):
         self.totals.append((sum(run.total for run in self.runs) - sum(placed), ties))
         return placed
 
-    @sentence("Take away the digits outside, ANY, and NUM is left for the shaded ANY")
+    @sentence("Take away the digits outside the region, ANY, and NUM is left for the shaded ANY")
     def region_remainder(self, placed, total, names):
         check_sum(placed, self.add_up_region(names))
         assert total == self.totals[-1][0]

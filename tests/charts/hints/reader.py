@@ -179,6 +179,10 @@ class Reader:
     def can_only_be(self, cell, numbers):
         assert self.known[cell] <= numbers
 
+    @sentence("CELL could be anything from NUM to NUM")
+    def could_be_anything(self, cell, low, high):
+        assert (low, high) == (self.rules.low, self.rules.high)
+
     @sentence("So CELL is NUM")
     def answer(self, cell, number):
         assert (cell, number) == (self.hint["cell"], self.hint["value"])

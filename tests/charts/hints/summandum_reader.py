@@ -102,6 +102,12 @@ class SummandumReader(Reader):
         assert drawn >= {cell for cell in edge.cells if self.board[cell] is None}
         self.wanted.add((edge, number))
 
+    @sentence("No other place on GROUP can take it, so CELL is NUM")
+    def only_place(self, edge, cell, number):
+        assert (edge, number) in self.wanted
+        assert [other for other in edge.cells if number in self.known[other]] == [cell]
+        self.answer(cell, number)
+
     @sentence("The NUM is too ANY for ANY: GROUP would each need a header ANY NUM")
     def out_of_reach(self, number, size, names, sums, side, limit):
         assert (size, side, limit) in {("large", "below", 0), ("small", "above", self.size - 1)}

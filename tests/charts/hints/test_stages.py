@@ -126,11 +126,24 @@ def test_a_hint_goes_from_where_to_look_to_the_number():
     ]
 
 
+def test_only_a_long_hint_marks_key_stages_and_a_regions_equation_is_one():
+    hints = [hint for grid, _ in samples("kakuro")[10:16] for hint in describe_solve(grid)]
+    long = [hint for hint in hints if len(hint["stages"]) > 16]
+    assert "region_sum" in {hint["idea"] for hint in long}
+    for hint in long:
+        keys = [stage["text"] for stage in hint["stages"] if stage.get("is_key")]
+        assert 0 < len(keys) < len(hint["stages"]) / 2
+        assert any("cancels out" in text for text in keys) == (hint["idea"] == "region_sum")
+    short = [stage for hint in hints if len(hint["stages"]) <= 10 for stage in hint["stages"]]
+    assert not any("is_key" in stage for stage in short)
+
+
 def test_the_explanation_needs_no_board():
     hint = describe_solve(chart(". . . . / . . 1 . / . . . 2 / 3 . . 1"))[0]
     assert hint["explanation"].endswith(
         "The left edge must have the number 3 somewhere. The 3 is too large for row 2, row 3 and "
-        "row 4: the sums 1, 2 and 1 would each need a header below 0. So row 1 is 3."
+        "row 4: the sums 1, 2 and 1 would each need a header below 0. "
+        "No other place on the left edge can take it, so row 1 is 3."
     )
 
 

@@ -22,7 +22,7 @@ export class StagePlayer {
   #count = make("span", "");
   #spoken = make("p", "visually-hidden");
   #back = button("quiet back", pgettext("stage of a hint", "Back"), () => this.previous());
-  #skip = button("quiet skip", gettext("Skip to the answer"), () => this.showLast());
+  #skip = button("quiet skip", "", () => this.show(this.#nextStop));
   #next = button("primary", "", () => this.next());
 
   /**
@@ -61,6 +61,13 @@ export class StagePlayer {
     return this.index === this.hint.stages.length - 1;
   }
 
+  /** Where a skip lands: at a long hint's next key stage, or else at its answer. */
+  get #nextStop() {
+    const { stages } = this.hint;
+    const key = stages.findIndex(({ is_key }, at) => is_key && at > this.index);
+    return key < 0 ? stages.length - 1 : key;
+  }
+
   /** @param {number} wanted */
   show(wanted) {
     const { hint, last } = this;
@@ -78,6 +85,8 @@ export class StagePlayer {
     const spoken = gettext("Stage %(number)s of %(count)s.", place);
     setText(this.#spoken, count > 1 ? `${stage.spoken} ${spoken}` : stage.spoken);
     setText(this.#next, this.isAtLast && last ? last.label : pgettext("stage of a hint", "Next"));
+    const skipsAll = this.#nextStop === count - 1;
+    setText(this.#skip, skipsAll ? gettext("Skip to the answer") : gettext("Skip to a key step"));
     setAria(this.#back, "disabled", this.index === 0);
     setAria(this.#skip, "disabled", this.isAtLast);
     setAria(this.#next, "disabled", this.isAtLast && !last);
@@ -125,7 +134,7 @@ export class StagePlayer {
       previous: () => this.previous(),
       next: () => this.show(this.index + 1),
       rightTrigger: () => this.next(),
-      leftTrigger: () => this.showLast(),
+      leftTrigger: () => this.show(this.#nextStop),
     };
     const first = { capture: true, signal };
     addEventListener("keydown", (event) => take(event, this.#commandOf(event)), first);

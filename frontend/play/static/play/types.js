@@ -69,6 +69,7 @@
  * @property {{cell: number, left: number[], struck: number[]}[]} [candidates]
  * @property {{cell: number, number: number}[]} [supposed]
  * @property {number[]} [shaded]
+ * @property {boolean} [is_key]
  * @property {number} [target] The cell that a moment points at.
  * @typedef {object} Hint
  * @property {number} cell

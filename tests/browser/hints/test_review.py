@@ -1,0 +1,45 @@
+"""The review of a solve, from the finish."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.hints import find_hint
+from tests.browser.axe import assert_accessible
+from tests.browser.play.chart_page import ChartPage
+from tests.factories import make_chart
+
+
+@pytest.mark.parametrize("kind", ["kakuro", "summandum"])
+def test_a_finish_leads_to_its_wrong_entry_and_its_stalls_and_on_to_a_drill(page, kind):
+    chart = make_chart(kind)
+    play, (first, second, *rest) = ChartPage(page, chart).open(), chart.solution
+    wrong = 1 if second != 1 else 2
+    play.enter(0, first)
+    play.enter(1, wrong)
+    play.let_time_pass(30_000)
+    if kind == "summandum":
+        play.reload()
+    play.enter(1, second)
+    page.evaluate("enterNumbers", list(enumerate(rest, 2)))
+    play.dialog.get_by_role("link", name="Review your solve").click()
+
+    cells, stage = page.locator(".solve-review .cell"), page.locator(".stage.is-shown")
+    moments = page.get_by_role("group", name="Moments of your solve").get_by_role("button")
+    expect(moments).to_have_count(4)
+    expect(stage).to_contain_text(f"You entered {wrong} at the mark")
+    expect(cells.nth(1)).to_have_text(str(wrong))
+    assert_accessible(page)
+
+    step = find_hint(chart.grid, chart.solution, [first] + [None] * (len(rest) + 1))
+    page.get_by_role("button", name="Next", exact=True).press("End")
+    expect(cells.nth(1)).to_have_text("")
+    expect(cells.nth(step.cell).locator(".number")).to_have_attribute("data-text", str(step.value))
+    page.get_by_role("button", name="Next moment").click()
+    expect(moments.nth(1)).to_have_attribute("aria-pressed", "true")
+    expect(moments.nth(1)).to_contain_text("Stall of 0:")
+    expect(stage).to_contain_text("1 entry was wrong by then")
+    expect(page.locator(".solve-review .cell.is-broken")).to_have_text(str(wrong))
+
+    drill = page.get_by_role("link", name="Drill this idea")
+    expect(drill).to_have_attribute("href", f"/learn/{kind}/{step.idea}/drill/")
+    assert page.request.get(drill.get_attribute("href")).ok
