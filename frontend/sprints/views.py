@@ -3,6 +3,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.db.models import Exists, OuterRef
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -18,6 +19,7 @@ from leaderboard.attempts.opening import attempt_at
 from leaderboard.boards import ranking
 from leaderboard.boards.sprint_boards import Period, ResultBoard, leaders
 from leaderboard.boards.summary_feeds import SprintFeed
+from leaderboard.models import FastestTime
 from leaderboard.replays.replays import is_moderator
 from leaderboard.sprints import running
 from leaderboard.sprints.models import Sprint
@@ -56,12 +58,13 @@ def sprints(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     own = player.sprints if player else Sprint.objects.none()
     past = own.exclude(ended_at=None).order_by("-started_at")
+    claims = FastestTime.objects.filter(chart=OuterRef("median"))
     page, bests = asked_page(request, past.count()), own_bests(player)
     context = {
         "cards": [(board, bests.get(board.discipline.key)) for board in leaders()],
         "open_sprint": running.open_sprint_of(player),
         "page": page,
-        "past": past[rows_on(page.number)],
+        "past": past.annotate(is_claimed=Exists(claims))[rows_on(page.number)],
     }
     return render(request, "sprints/sprints.html", context)
 

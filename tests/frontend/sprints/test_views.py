@@ -59,6 +59,14 @@ def test_the_owner_is_told_of_a_held_result_and_of_a_bar():
     assert "has barred this account" in caller.get(refused.url).text
 
 
+def test_a_result_that_awaits_its_claim_is_marked():
+    sprint = make_sprint(times_ms=[9000] * 5)
+    caller = Caller(sprint.player)
+    assert "Not claimed" in caller.get("/sprints/").text
+    caller.submit(f"{sprint.get_absolute_url()}claim/")
+    assert "Not claimed" not in caller.get("/sprints/").text
+
+
 def test_an_unknown_discipline_starts_nothing(guest):
     assert guest.submit("/sprints/", discipline="chess-8").status_code == 404
     assert guest.get("/sprints/boards/chess-8/").status_code == 404
