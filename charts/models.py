@@ -264,6 +264,10 @@ class Chart(Publishable):
         return self.allows_hints and not (self.origin == Origin.DAILY and is_today)
 
     @property
+    def has_own_board(self) -> bool:
+        return self.origin not in {Origin.SPRINT, Origin.EVENT}
+
+    @property
     def allows_hints(self) -> bool:
         """An event may allow them all the same."""
         return self.origin not in {Origin.RACE, Origin.SPRINT, Origin.EVENT}

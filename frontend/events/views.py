@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 from rest_framework.exceptions import APIException
 
 from frontend.rooms.invitation import invite
-from leaderboard.attempts.opening import milliseconds_between
+from leaderboard.attempts.opening import attempt_at, milliseconds_between
 from leaderboard.events import membership, playing
-from leaderboard.events.models import Event, Round
+from leaderboard.events.models import Event, Round, Stage
 from leaderboard.events.refusals import NotMember
 from leaderboard.events.state import event_for, find_event, rounds_of
 from leaderboard.rooms.refusals import Removed
@@ -49,11 +49,15 @@ def event(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 def play(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    """Like any chart's page, it holds no clues."""
+    """Like any chart's page, it holds no clues. After the closing, a solve leads to its review."""
+    player = find_player(request)
     try:
-        found = playing.round_to_open(code, number, find_player(request))
+        found = playing.round_to_open(code, number, player)
     except (Round.DoesNotExist, APIException):
         return redirect("event", code)
+    own = attempt_at(found.chart, player) if found.event.stage == Stage.CLOSED else None
+    if own and own.is_solved:
+        return redirect("solve-review", found.chart.slug)
     context = {
         "event": found.event,
         "chart": found.chart,

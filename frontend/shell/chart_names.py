@@ -19,6 +19,8 @@ def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
         place = _("Race")
     elif chart.origin == Origin.SPRINT:
         place = _("Sprint")
+    elif chart.origin == Origin.EVENT:
+        place = _("Event")
     elif chart.origin == Origin.FREE:
         place = _("Free play")
     else:

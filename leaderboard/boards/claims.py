@@ -38,8 +38,8 @@ class LockedBoard(NamedTuple):
 
 def claim_time(*, attempt: Attempt) -> FastestTime:
     """Claim an accepted solve under its account's name. A repeat gives the same claim."""
-    has_board = attempt.chart.origin not in {Origin.SPRINT, Origin.EVENT}
-    return claim(attempt, attempt.time_ms if has_board else None, attempt.finished_at)
+    time_ms = attempt.time_ms if attempt.chart.has_own_board else None
+    return claim(attempt, time_ms, attempt.finished_at)
 
 
 def claim(

@@ -7,7 +7,6 @@ from typing import Any
 from django.db import connection
 from django.db.models import DateTimeField, QuerySet
 
-from charts.models import Origin
 from leaderboard.boards.buckets import bucket_start
 from leaderboard.boards.models import BestResult
 from leaderboard.models import Attempt, FastestTime, TimeStatus
@@ -84,7 +83,7 @@ def rank_of(time: FastestTime) -> int | None:
 
 
 def rank_if_claimed(attempt: Attempt) -> int | None:
-    if attempt.time_ms is None or attempt.chart.origin == Origin.SPRINT:
+    if attempt.time_ms is None or not attempt.chart.has_own_board:
         return None
     return _place(
         _ON_A_CHART, attempt.chart_id, attempt.time_ms, attempt.finished_at, AFTER_EVERY_CLAIM

@@ -85,7 +85,7 @@ def a_clubs_evening(host_page, new_page, now, move_clock, midway=lambda: None):
     host.button("Join").click()
     ben = Member(new_page(timezone_id="Asia/Tokyo", locale="en-GB")).join(path, "Ben")
     expect(ben.times).to_contain_text(on_the_wall(start, "Asia/Tokyo")[-5:].removeprefix("0"))
-    expect(ben.headline).to_have_text("Opens in 2 days")
+    expect(ben.headline).to_have_text("Opens in 3 days")
     expect(ben.charts).to_have_count(0)
     ben.page.goto(f"{path}charts/1/")
     expect(ben.headline).to_contain_text("Opens in")

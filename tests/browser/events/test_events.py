@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
@@ -8,7 +10,7 @@ from leaderboard.live import consumers
 from tests.browser.events.member import Member
 from tests.browser.events.stories import TIME, a_classs_week, a_clubs_evening
 from tests.browser.narrow import NARROW, check, check_each
-from tests.factories import make_account, make_solve
+from tests.factories import PASSWORD, make_account, make_solve
 from tests.leaderboard.events.making import make_event, stock_pool
 
 
@@ -54,6 +56,23 @@ def test_a_host_whose_sign_in_lapses_loses_the_table_and_is_led_back(new_page, a
     Session.objects.all().delete()
     expect(host.page.get_by_role("link", name="Sign in, if you host it")).to_be_visible()
     expect(host.rows).to_have_count(0)
+
+
+def test_a_finish_after_the_sign_in_has_lapsed_counts_from_its_arrival(new_page, ada, midday):
+    account = make_account("Ben", PASSWORD)
+    ben = Member(new_page(account))
+    ben.page.goto(make_event(ada, account).get_absolute_url())
+    ben.open(1)
+    Session.objects.all().delete()
+    with ben.page.expect_response("**/finish/"):
+        ben.fill()
+    midday.shift(1800)
+    ben.button("Sign in").click()
+    ben.page.locator("[name=login]").fill("Ben")
+    ben.page.locator("[name=password]").fill(PASSWORD)
+    ben.button("Sign in").click()
+    expect(ben.page.get_by_role("heading", name="Live table")).to_be_visible()
+    expect(ben.cell("Ben", 1)).to_have_text(re.compile(r"^\d:\d\d\.\d$"))
 
 
 def test_the_form_keeps_what_was_typed_and_names_the_fault(new_page, ada):

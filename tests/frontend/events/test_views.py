@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from leaderboard.events.models import Event
-from tests.factories import make_account
+from tests.factories import make_account, make_solve
 from tests.leaderboard.api.calls import Caller
 from tests.leaderboard.events.making import make_event, stock_pool
 
@@ -57,6 +57,14 @@ def test_a_closed_event_can_be_given_another_title_and_stays_as_it_closed(host, 
     event.refresh_from_db()
     assert (event.title, event.closes_at) == ("<b>7c", closed_at)
     assert "&lt;b&gt;7c" in caller.get("/events/").text
+
+
+def test_a_solved_chart_leads_to_its_review_once_the_event_has_closed(host, stopped_clock):
+    event = make_event(host, host)
+    chart, path = make_solve(event.rounds.first().chart, host).chart, event.get_absolute_url()
+    assert Caller(host).get(f"{path}charts/1/").status_code == 200
+    stopped_clock.shift(timedelta(days=1))
+    assert Caller(host).get(f"{path}charts/1/").url == f"/charts/{chart.slug}/review/"
 
 
 def test_the_door_shows_no_member_and_no_page_holds_a_clue(host, guest):

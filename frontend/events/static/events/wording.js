@@ -30,8 +30,8 @@ const locale = () => navigator.languages.find((tag) => tag.startsWith(language()
 function countdown(ms) {
   if (ms < 3 * HOUR_MS) return formatClock(ms + 999);
   if (ms < 48 * HOUR_MS)
-    return ngettext("%(count)s hour", "%(count)s hours", Math.floor(ms / HOUR_MS));
-  return ngettext("%(count)s day", "%(count)s days", Math.floor(ms / (24 * HOUR_MS)));
+    return ngettext("%(count)s hour", "%(count)s hours", Math.round(ms / HOUR_MS));
+  return ngettext("%(count)s day", "%(count)s days", Math.round(ms / (24 * HOUR_MS)));
 }
 
 /** How the event stands for this player. @param {LiveEvent} event @returns {Summary} */
@@ -79,10 +79,13 @@ export function describeScore({ own, state, stage }) {
 /** @param {LiveEvent} event @returns {Summary} */
 function describeResult({ own, state }) {
   if (!own?.place) return [gettext("The event has closed"), gettext("Its final table is below.")];
-  const advice = gettext("You solved %(solved)s of %(charts)s, in %(time)s.", {
-    solved: own.solved,
-    charts: state.charts.length,
-    time: formatTime(own.total_ms),
-  });
+  const advice = gettext(
+    "You solved %(solved)s of %(charts)s, in %(time)s. Choose one to review your solve.",
+    {
+      solved: own.solved,
+      charts: state.charts.length,
+      time: formatTime(own.total_ms),
+    },
+  );
   return [gettext("You came %(place)s", { place: ordinal(own.place) }), advice];
 }
