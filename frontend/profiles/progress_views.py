@@ -1,6 +1,7 @@
 from itertools import groupby
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -43,6 +44,7 @@ def progress(request: HttpRequest) -> HttpResponse:
 
 def _listed(player: Player | None, page: int) -> list[dict[str, Any]]:
     rows = solves_of(player).select_related("chart").defer("moves", *clues_of("chart"))
+    rows = rows.annotate(has_moves=Q(moves__isnull=False))
     solves, catalogue = list(rows[rows_on(page)]), current_catalogue()
     charts = Chart.objects.released().filter(pk__in=[solve.chart_id for solve in solves])
     linked = set(charts.filter(origin__in=WITH_LEADERBOARDS).values_list("pk", flat=True))

@@ -53,6 +53,7 @@ def test_best_and_median_count_times_that_are_not_ranked_and_keep_hinted_ones_ap
         ["9×9 · Easy", "1", "3:20.0", "3:20.0"],
     ]
     assert re.findall("<title>(.*?)</title>", page.text)[1:] == ["1:30.0", "1:00.0", "1:10.0"]
+    assert page.text.count("/review/") == player.attempts.exclude(moves=None).count() > 0
     other = Caller(player).get("/progress/", {"of": "kakuro-9x9-easy"})
     assert "Kakuro 9×9 · Easy" in words(other)
     assert "Nothing charted yet" in Caller().get("/progress/", {"of": "x", "page": "9"}).text
@@ -64,9 +65,9 @@ def test_a_solve_whose_time_was_lost_is_counted_and_a_sprints_chart_is_not_linke
     player.attempts.update(local_time_ms=None)
     page = Caller(player).get("/progress/")
     assert categories(page) == [["7×7 · Easy", "1", "–", "–"]]
-    assert chart.slug in page.text
+    assert f"{chart.slug}/leaderboard/" in page.text
     type(chart).objects.update(origin=Origin.SPRINT)
-    assert chart.slug not in Caller(player).get("/progress/").text
+    assert f"{chart.slug}/leaderboard/" not in Caller(player).get("/progress/").text
 
 
 def test_the_finish_tells_of_a_personal_best_only_when_it_is_one(solve):
