@@ -96,6 +96,7 @@ TEMPLATES = [
                 "examples": "frontend.help.tags",
                 "icons": "frontend.shell.templatetags.icons",
                 "menu": "frontend.shell.templatetags.menu",
+                "learn": "frontend.learn.tags",
                 "moderation": "frontend.moderation.tags",
                 "modules": "frontend.shell.templatetags.modules",
                 "paging": "frontend.shell.templatetags.paging",
