@@ -93,7 +93,6 @@ TEMPLATES = [
             "libraries": {
                 "chart_names": "frontend.shell.templatetags.chart_names",
                 "desk": "frontend.desk.tags",
-                "examples": "frontend.help.tags",
                 "icons": "frontend.shell.templatetags.icons",
                 "menu": "frontend.shell.templatetags.menu",
                 "learn": "frontend.learn.tags",
