@@ -15,7 +15,7 @@ from charts.games import GAMES
 from charts.models import Chart
 from frontend.atlas.tiles import MOST_TILES, draw_shelf_page, draw_shelves, shelves_with_tiles
 from frontend.atlas.way_on import WayOn, find_way_on
-from frontend.shell.templatetags.menu import ATLAS
+from frontend.shell.templatetags.menu import PLACES
 from leaderboard.attempts.progress import Progress, attempt_ids_at, progress_of
 from leaderboard.daily.dailies import todays
 from leaderboard.daily.days import ms_left_of
@@ -49,7 +49,7 @@ def atlas(request: HttpRequest) -> HttpResponse:
         "withdrawn": _withdrawn({slug: p for slug, p in played.items() if slug not in progress}),
         "solved_count": sum(p.is_solved for p in progress.values()),
         "chart_count": len(catalogue.entries),
-        "more": ATLAS.pages[1:],
+        "more": [page for place in PLACES for page in place.pages if page.summary],
         **_to_claim(catalogue, player, progress),
     }
     return render(request, "atlas/atlas.html", context)

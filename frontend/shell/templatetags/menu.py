@@ -20,7 +20,7 @@ class Page(NamedTuple):
     route: str
     within: tuple[str, ...] = ()
     args: tuple[str, ...] = ()
-    # The atlas shows the other pages of its place as cards, with these.
+    # The atlas shows a page that has these as a card.
     icon: str = ""
     summary: StrOrPromise = ""
 
@@ -59,7 +59,11 @@ PLACES = [
         _("Compete"),
         [
             Page(
-                _("Sprints"), "sprints", ("sprint", "sprint-board", "sprint-week", "sprint-replay")
+                _("Sprints"),
+                "sprints",
+                ("sprint", "sprint-board", "sprint-week", "sprint-replay"),
+                icon="podium",
+                summary=_("Five charts that nobody has seen, against the clock."),
             ),
             Page(_("Races"), "races", ("race",)),
             Page(_("Events"), "events", ("event", "event-new", "event-edit")),

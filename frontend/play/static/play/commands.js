@@ -58,7 +58,7 @@ export function createCommands(table) {
       ),
     menu: () => openDialog("chart-menu"),
     settings: openSettings,
-    standing: () =>
+    showResult: () =>
       session.progress.solved && !isRace(root)
         ? showFinish(table)
         : table.openPanel({}, root.dataset.aboutTime ?? explainTime(session.progress.flags)),
