@@ -1,9 +1,11 @@
 // Beside an event's chart: word of the closing, and the way back to the table after the finish.
 
+import { isUnsent } from "../saves/finishes.js";
+import { localProgress } from "../saves/progress.js";
 import { notify } from "../shell/announce.js";
 import { get } from "../shell/api.js";
 import { gettext } from "../shell/gettext.js";
-import { navigate } from "../shell/navigate.js";
+import { navigate, previous } from "../shell/navigate.js";
 
 /** Long enough to see the solved board. */
 const LINGER_MS = 900;
@@ -13,7 +15,8 @@ const LONGEST_TIMER_MS = 3_600_000;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const path = `events/${root.dataset.code}/`;
+  const { code, slug = "" } = root.dataset;
+  const path = `events/${code}/`;
   const left = new AbortController();
   let [alarm, departure] = [0, 0];
 
@@ -39,7 +42,16 @@ export function mount(root) {
     departure ||= setTimeout(() => navigate(`/${path}`, { replace: true }), LINGER_MS);
   }
 
+  /** After signing in again, the finish may get through before the chart is back on screen. */
+  function departIfDelivered() {
+    if (localProgress(slug)?.solved && !isUnsent(slug)) depart();
+  }
+
   document.addEventListener("chartfinish", depart, { signal: left.signal });
+  if (previous.startsWith("/accounts/")) {
+    document.addEventListener("finishdelivered", departIfDelivered, { signal: left.signal });
+    departIfDelivered();
+  }
   watchClosing(Number(root.dataset.closesIn));
   return () => {
     left.abort();
