@@ -16,11 +16,11 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
     attempt = own_attempt_at(slug, find_player(request))
     context = {
         "attempt": attempt,
-        "can_open": Chart.objects.released().filter(pk=attempt.chart_id).exists(),
         **name_chart(attempt.chart, current_catalogue()),
     }
     try:
         check_reviewable(attempt)
     except Conflict as refusal:
-        context["refusal"] = refusal.detail
+        can_open = Chart.objects.released().filter(pk=attempt.chart_id).exists()
+        context |= {"refusal": refusal.detail, "can_open": can_open}
     return render(request, "review/page.html", context)

@@ -78,6 +78,7 @@ def sprint(request: HttpRequest, sprint_id: UUID) -> HttpResponse:
     own = own_sprint(request, sprint_id)
     context = {"sprint": own, "splits": _splits(own), "misses": own.times_ms.count(None)}
     if own.is_over:
+        context["reviews"] = _reviews(own)
         return render(request, "sprints/result.html", context | _places(own))
     chart = Chart.objects.without_clues().get(pk=own.chart_ids[len(own.times_ms)])
     context |= {
@@ -88,6 +89,13 @@ def sprint(request: HttpRequest, sprint_id: UUID) -> HttpResponse:
         "exit_url": own.get_absolute_url(),
     }
     return render(request, "sprints/running.html", context)
+
+
+def _reviews(sprint: Sprint) -> list[tuple[int, str]]:
+    """The number and the slug of each chart that was solved."""
+    solves = sprint.player.attempts.filter(chart__in=sprint.chart_ids).exclude(finished_at=None)
+    found = solves.values_list("chart", "chart__slug")
+    return sorted((sprint.chart_ids.index(pk) + 1, slug) for pk, slug in found)
 
 
 def _places(sprint: Sprint) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from game.rules import Entries
 from leaderboard.verdict import Move
 
 MOST_STALLS = 3
+SHORTEST_STALL_MS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ def find_moments(moves: Sequence[Move], solution: Sequence[int]) -> list[Moment]
     stalls = nlargest(MOST_STALLS, waits, key=waits.__getitem__)
     return [
         *(moment("wrong_entry", index) for index in islice(wrong, 1)),
-        *(moment("stall", index) for index in stalls if waits[index]),
+        *(moment("stall", index) for index in stalls if waits[index] >= SHORTEST_STALL_MS),
     ]
 
 

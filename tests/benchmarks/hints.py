@@ -39,7 +39,7 @@ async def follow_hints(port, session, slug):
             entries[hint["cell"]] = hint["value"]
             made.append((hint["cell"], hint["value"]))
             # So the review's stalls are at the hardest steps.
-            pauses.append(len(hint["stages"]))
+            pauses.append(1000 * len(hint["stages"]))
         moves = [[ms, *move] for ms, move in zip(accumulate(pauses), made, strict=True)]
         cell, number = made[0]
         log = {"moves": [[0, cell, number % 9 + 1], *moves], "elapsed_ms": moves[-1][0]}

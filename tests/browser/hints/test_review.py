@@ -1,5 +1,7 @@
 """The review of a solve, from the finish."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,7 @@ from tests.factories import make_chart
 @pytest.mark.parametrize("kind", ["kakuro", "summandum"])
 def test_a_finish_leads_to_its_wrong_entry_and_its_stalls_and_on_to_a_drill(page, kind):
     chart = make_chart(kind)
+    page.set_viewport_size({"width": 360, "height": 640})
     play, (first, second, *rest) = ChartPage(page, chart).open(), chart.solution
     wrong = 1 if second != 1 else 2
     play.enter(0, first)
@@ -25,9 +28,10 @@ def test_a_finish_leads_to_its_wrong_entry_and_its_stalls_and_on_to_a_drill(page
 
     cells, stage = page.locator(".solve-review .cell"), page.locator(".stage.is-shown")
     moments = page.get_by_role("group", name="Moments of your solve").get_by_role("button")
-    expect(moments).to_have_count(4)
     expect(stage).to_contain_text(f"You entered {wrong} at the mark")
     expect(cells.nth(1)).to_have_text(str(wrong))
+    for shown in (moments.last, cells.nth(1), page.get_by_role("link", name="Drill this idea")):
+        expect(shown).to_be_in_viewport(ratio=1)
     assert_accessible(page)
 
     step = find_hint(chart.grid, chart.solution, [first] + [None] * (len(rest) + 1))
@@ -36,7 +40,7 @@ def test_a_finish_leads_to_its_wrong_entry_and_its_stalls_and_on_to_a_drill(page
     expect(cells.nth(step.cell).locator(".number")).to_have_attribute("data-text", str(step.value))
     page.get_by_role("button", name="Next moment").click()
     expect(moments.nth(1)).to_have_attribute("aria-pressed", "true")
-    expect(moments.nth(1)).to_contain_text("Stall of 0:")
+    expect(moments.nth(1)).to_contain_text(re.compile(r"0:[3-5]\d stall"))
     expect(stage).to_contain_text("1 entry was wrong by then")
     expect(page.locator(".solve-review .cell.is-broken")).to_have_text(str(wrong))
 

@@ -26,6 +26,8 @@ WALK = """(count) => Array.from({ length: count }, (_, index) => {
         marks: [...document.querySelectorAll(".board .mark")].map((mark) => mark.dataset.text),
         letters: read(".letter"), left: read("span.candidate"), struck: read("s.candidate"),
         supposed: read(".supposed"), answer: read(".number:not(.supposed)"),
+        magnified: [...document.querySelectorAll(".is-shown .magnified s")].map(
+            (struck) => +struck.dataset.text),
         shaded: read(".is-shaded"),
         inView: cells.map((cell) => cell.getBoundingClientRect()).map((box) =>
             box.left > view.left - 1 && box.right < view.right + 1
@@ -80,6 +82,9 @@ def test_every_stage_is_drawn_in_view_and_only_the_last_has_the_number(
         for part in ("left", "struck"):
             noted = {e["cell"]: list(map(str, e[part])) for e in stage.get("candidates", [])}
             assert by_cell(seen[part]) == {cell: each for cell, each in noted.items() if each}
+        named = {each["cell"] for each in stage.get("cells", [])}
+        struck = [n for e in stage.get("candidates", []) if e["cell"] in named for n in e["struck"]]
+        assert seen["magnified"] == struck
         assert set(by_cell(seen["supposed"])) == {e["cell"] for e in stage.get("supposed", [])}
         assert set(by_cell(seen["shaded"])) == set(stage.get("shaded", []))
         answer = {hint["cell"]: [str(hint["value"])]} if stage is stages[-1] else {}

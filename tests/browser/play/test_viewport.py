@@ -84,8 +84,8 @@ def test_a_long_trial_hint_leaves_its_cell_and_button_in_view(new_page):
     text = play.part("panel-content")
     expect(text).to_contain_text("Suppose")
     skips = 0
-    while play.panel.locator(".skip").is_enabled():
-        play.panel.locator(".skip").tap()
+    while play.panel.locator(".skip-ahead").is_enabled():
+        play.panel.locator(".skip-ahead").tap()
         skips += 1
     assert 1 < skips < len(longest.facts) / 2
     enter = play.button(f"Enter {longest.value}")

@@ -90,6 +90,8 @@ def test_a_sprint_has_reviews_once_it_is_over():
     assert refusal(review(caller, chart)) == (409, "still_ranked")
     running.give_up(sprint=sprint, number=5)
     assert review(caller, chart).status_code == 200
+    result = caller.get(sprint.get_absolute_url()).text
+    assert (result.count("/review/"), f"/charts/{chart.slug}/review/" in result) == (4, True)
 
 
 def test_an_event_has_reviews_once_it_has_closed(stopped_clock):

@@ -4,8 +4,7 @@
 import { inRanges } from "../play/rules.js";
 import { make } from "../shell/elements.js";
 
-/** More candidates than this are written as ranges. */
-const MOST_LISTED = 9;
+const MOST_CHARACTERS = 13;
 /** @type {Record<string, [down: number, right: number]>} */
 const SIDES = { top: [-1, 0], right: [0, 1], bottom: [1, 0], left: [0, -1] };
 
@@ -51,11 +50,13 @@ export class Picture {
     for (const group of groups) this.#drawGroup(group);
     for (const { cell, mark } of cells) write(cell, drawn("b", "letter", mark));
     for (const { cell, left, struck } of candidates.filter(isEmpty)) {
-      const items = listCandidates(left, struck);
+      const isAbridged = board.game.rules.high > 9;
+      const items = (isAbridged ? abridge : listCandidates)(left, struck);
       const layer = over(cell);
       const slots = items.length + layer.querySelectorAll(".letter").length;
       layer.style.setProperty("--across", `${Math.max(2, Math.ceil(Math.sqrt(slots)))}`);
       layer.classList.add("has-candidates");
+      layer.classList.toggle("is-abridged", isAbridged);
       write(cell, ...items);
     }
     for (const { cell, number } of supposed.filter(isEmpty)) {
@@ -147,17 +148,20 @@ function drawn(tag, className, text) {
   return element;
 }
 
-/** In order, with those that are struck out among them. @param {number[]} left @param {number[]} struck */
-function listCandidates(left, struck) {
+/** In order, with those that are struck out among them.
+ * @param {number[]} left @param {number[]} struck @param {(numbers: number[]) => string[]} [write] */
+export function listCandidates(left, struck, write = (numbers) => numbers.map(String)) {
   const first = (/** @type {HTMLElement} */ item) => Number.parseInt(`${item.dataset.text}`, 10);
-  const write = left.length + struck.length > MOST_LISTED ? inRanges : asTexts;
   return [
     ...write(left).map((text) => drawn("span", "candidate", text)),
     ...write(struck).map((text) => drawn("s", "candidate", text)),
   ].sort((a, b) => first(a) - first(b));
 }
 
-/** @param {number[]} numbers */
-function asTexts(numbers) {
-  return numbers.map(String);
+/** As much as a square holds of numbers that may have two digits. @param {number[]} left @param {number[]} struck */
+function abridge(left, struck) {
+  const fits = (/** @type {HTMLElement[]} */ items) =>
+    items.map(({ dataset }) => dataset.text).join(" ").length <= MOST_CHARACTERS;
+  const ways = [listCandidates(left, struck, inRanges), listCandidates(left, [], inRanges)];
+  return ways.find(fits) ?? [drawn("span", "candidate", "…")];
 }

@@ -6,7 +6,7 @@ import { gettext, pgettext } from "../shell/gettext.js";
 import { getSetting } from "../shell/settings.js";
 import { loadStyles } from "../shell/styles.js";
 import { follow, subjectsOf } from "./following.js";
-import { Picture } from "./picture.js";
+import { listCandidates, Picture } from "./picture.js";
 
 /** Await this before the first player of a page, unless the page links the stylesheet. */
 export const loadStageStyles = () => loadStyles("hints/stages.css");
@@ -22,7 +22,7 @@ export class StagePlayer {
   #count = make("span", "");
   #spoken = make("p", "visually-hidden");
   #back = button("quiet back", pgettext("stage of a hint", "Back"), () => this.previous());
-  #skip = button("quiet skip", "", () => this.show(this.#nextStop));
+  #skip = button("quiet skip-ahead", "", () => this.show(this.#nextStop));
   #next = button("primary", "", () => this.next());
 
   /**
@@ -38,7 +38,9 @@ export class StagePlayer {
     this.beforeStage = beforeStage;
     this.picture = new Picture(board);
     // All are laid out at once, so that the buttons stay where they are from stage to stage.
-    this.texts = hint.stages.map((stage) => make("div", "stage", illustrate(stage)));
+    this.texts = hint.stages.map((stage) =>
+      make("div", "stage", illustrate(stage), ...magnify(stage, board)),
+    );
     const idea = hint.stages.findLastIndex(({ kind }) => kind === "idea");
     if (lesson && idea >= 0) {
       const link = make("a", "", gettext("Learn this idea"));
@@ -210,6 +212,23 @@ function headingOf({ kind }, { value }) {
   }[kind];
 }
 
+/** What a stage strikes out, again beside its text, since a square can be too small to read.
+ * @param {Stage} stage @param {Board} board */
+function magnify({ cells = [], candidates = [] }, { game }) {
+  return candidates.flatMap(({ cell, left, struck }) => {
+    const letter = cells.find((named) => named.cell === cell)?.mark;
+    if (!letter || !struck.length || game.entries[cell] !== null) return [];
+    const row = make(
+      "p",
+      "magnified",
+      make("b", "letter", letter),
+      ...listCandidates(left, struck),
+    );
+    row.ariaHidden = "true";
+    return row;
+  });
+}
+
 /** A stage's text, with its marks and letters as they look on the board. @param {Stage} stage */
 export function illustrate({ kind, text, groups = [], cells = [] }) {
   const letters = kind === "idea" ? [] : cells.map(({ mark }) => mark);
@@ -217,7 +236,7 @@ export function illustrate({ kind, text, groups = [], cells = [] }) {
   const pieces = text.split(/([■-✚]|(?<!^|[.!?] )\b[A-Z]\b)/u).map((piece) => {
     if (letters.includes(piece)) return make("b", "letter", piece);
     const colour = groups.find(({ mark }) => mark === piece)?.colour;
-    if (!colour) return piece.replace(/ $|(?<==) | (?==)/g, "\u00a0");
+    if (!colour) return piece.replace(/ $|(?<=[=−]) | (?=[=−] )/g, "\u00a0");
     const mark = make("span", "mark", piece);
     mark.dataset.colour = colour;
     return mark;

@@ -97,6 +97,7 @@ function show(root, room) {
     rejoin: own?.gave_up && !over,
     rematch: !lobby && !isRacing && (own || state.rematch),
     placed: own?.place,
+    review: over && own?.place,
     won: own?.place === 1,
     claim: state.claimable,
     marks: seats.some(({ returned }) => returned),
@@ -117,7 +118,8 @@ function show(root, room) {
   all("[data-when=claim]", root)[0].dataset.attempt = state.claimable ?? "";
   if (state.chart) {
     racePart(root, "board").setAttribute("href", `/charts/${state.chart}/leaderboard/`);
-    htmx.process(racePart(root, "board"));
+    racePart(root, "review").setAttribute("href", `/charts/${state.chart}/review/`);
+    for (const link of ["board", "review"]) htmx.process(racePart(root, link));
   }
   showRosters(root, state);
 }

@@ -8,7 +8,7 @@ import { loadDrawing } from "../play/games.js";
 import { get } from "../shell/api.js";
 import { make, part, setAria, setText } from "../shell/elements.js";
 import { gettext, ngettext } from "../shell/gettext.js";
-import { formatClock, formatTime } from "../shell/time.js";
+import { formatClock } from "../shell/time.js";
 
 /**
  * @typedef {object} Moment As in docs/api.md.
@@ -72,10 +72,14 @@ function showReview(root, { kind, rules, moments: all, is_thinned }, drawing) {
     part(root, "stages").replaceChildren(player.element);
     if (hadFocus) part(player.element, "next-stage").focus({ preventScroll: true });
     for (const [at, button] of buttons.entries()) setAria(button, "pressed", at === index);
-    const idea = gettext("The simplest step here: %(idea)s.", { idea: moment.idea_name });
+    const idea = gettext("Simplest step: %(idea)s", { idea: moment.idea_name });
     setText(part(root, "idea"), idea);
-    part(root, "drill").hidden = !lesson;
-    part(root, "drill").setAttribute("href", `${lesson}drill/`);
+    // A copy, since htmx keeps to the address that an element had when it was first seen.
+    const drill = /** @type {HTMLElement} */ (part(root, "drill").cloneNode(true));
+    drill.hidden = !lesson;
+    drill.setAttribute("href", `${lesson}drill/`);
+    part(root, "drill").replaceWith(drill);
+    htmx.process(part(root, "account"));
   }
 
   for (const [at, button] of buttons.entries()) button.addEventListener("click", () => show(at));
@@ -102,15 +106,15 @@ function setEntries(board, { kind, entries, wrong, cell, number }, isAsItWas) {
 function buttonFor({ kind, since_ms, at_ms }) {
   const isStall = kind === "stall";
   const name = isStall
-    ? gettext("Stall of %(time)s", { time: formatTime(at_ms - since_ms) })
-    : gettext("First wrong entry");
+    ? gettext("%(time)s stall", { time: formatClock(at_ms - since_ms) })
+    : gettext("Mistake");
   const when = gettext("at %(time)s", { time: formatClock(isStall ? since_ms : at_ms) });
   return make("button", "button", make("b", "", name), " ", make("small", "", when));
 }
 
 /** What happened, as a stage before the step's own. @param {Moment} moment @param {Drawing} drawing @returns {Stage} */
 function recall({ kind, since_ms, at_ms, cell, number, wrong }, drawing) {
-  const facts = { time: formatTime(at_ms - since_ms), number: number ?? "" };
+  const facts = { time: formatClock(at_ms - since_ms), number: number ?? "" };
   const sentences = [];
   if (kind === "wrong_entry") {
     sentences.push(
