@@ -1,3 +1,6 @@
+from game.language import gettext
+
+
 class ChartError(ValueError):
     """Input that makes no chart. The message is for people, and names the cause and the place."""
 
@@ -10,7 +13,9 @@ class CellError(ChartError):
         self.place, self.cause = place, cause
 
     def __str__(self) -> str:
-        return f"Row {self.place[0] + 1}, column {self.place[1] + 1}: {self.cause}."
+        values = {"row": self.place[0] + 1, "column": self.place[1] + 1, "cause": self.cause}
+        # Translators: the cause is a whole clause, such as "this is a one-cell run across, and…".
+        return gettext("Row %(row)s, column %(column)s: %(cause)s.") % values
 
 
 def printable(text: str) -> str:

@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
+
 from charts.editor.verdict import Verdict
 from charts.game_parts import part_of
 from game.errors import ChartError
@@ -31,7 +34,7 @@ class Sketch(ABC):
     # The rows and the columns that the board has before the grid's own.
     margin: ClassVar[int] = 0
     token_pattern: ClassVar[re.Pattern[str]]
-    instructions: ClassVar[str]
+    instructions: ClassVar[StrOrPromise]
     is_square: ClassVar[bool] = False
     # Its curator draws a layout, which can be `filled`.
     has_blocks: ClassVar[bool] = False
@@ -49,8 +52,12 @@ class Sketch(ABC):
     @classmethod
     def _check_size(cls, rows: int, columns: int) -> None:
         if rows not in cls.sides or columns not in cls.sides:
-            title = KINDS[cls.kind].title
-            raise ChartError(f"A {title} has {cls.sides[0]} to {cls.sides[-1]} rows and columns.")
+            limits = {
+                "game": _(KINDS[cls.kind].title),
+                "least": cls.sides[0],
+                "most": cls.sides[-1],
+            }
+            raise ChartError(_("A %(game)s has %(least)s to %(most)s rows and columns.") % limits)
 
     def resized(self, rows: int, columns: int) -> Self:
         """The top left corner stays as it is."""

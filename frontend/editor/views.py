@@ -3,36 +3,23 @@
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from charts.desk.pages import admin_page
 from charts.editor import solving
-from charts.editor.sketch import Sketch, sketch_class
-from charts.editor.verdict import Mark, Verdict
+from charts.editor.sketch import sketch_class
+from charts.editor.verdict import Mark
 from charts.models import Chart, Origin
 from frontend.desk.clues import has_agreed, note_shown
 from frontend.desk.hiding import WouldHideError, hiding_only_if_agreed
-from frontend.editor.forms import SaveForm, SizeForm
+from frontend.editor.bench import posted_sketch, redrawn, sketch_class_or_404, verdict_on
+from frontend.editor.forms import SaveForm
 from frontend.editor.saving import save_chart
 from game.errors import ChartError
 from game.kinds import KINDS
 from summandum_site.accounts.players import account_of
-
-
-def _sketch_class_or_404(kind: str) -> type[Sketch]:
-    if kind not in KINDS:
-        raise Http404
-    return sketch_class(kind)
-
-
-def _posted_sketch(request: HttpRequest, kind: str) -> Sketch:
-    try:
-        return _sketch_class_or_404(kind).read(request.POST.get("text", ""))
-    except ChartError as error:  # No use of the page leads here.
-        raise BadRequest(str(error)) from error
 
 
 def _page(request: HttpRequest, kind: str, original: Chart | None, **context: Any) -> HttpResponse:
@@ -43,11 +30,14 @@ def _page(request: HttpRequest, kind: str, original: Chart | None, **context: An
 
 
 def _save(request: HttpRequest, kind: str, original: Chart | None) -> HttpResponse:
-    sketch, form = _posted_sketch(request, kind), SaveForm(request.POST, kind=kind)
+    sketch, form = (
+        posted_sketch(request, sketch_class_or_404(kind)),
+        SaveForm(request.POST, kind=kind),
+    )
     if form.is_valid():
         curator = account_of(request)
         try:
-            facts = solving.prove(sketch, curator)
+            facts = solving.prove(sketch, curator.key)
             with hiding_only_if_agreed(request):
                 chart = save_chart(
                     curator=curator, facts=facts, original=original, **form.cleaned_data
@@ -68,7 +58,7 @@ def _save(request: HttpRequest, kind: str, original: Chart | None) -> HttpRespon
 def draw(request: HttpRequest, kind: str) -> HttpResponse:
     if request.method == "POST":
         return _save(request, kind, None)
-    side = _sketch_class_or_404(kind).first_side
+    side = sketch_class_or_404(kind).first_side
     form = SaveForm(kind=kind, initial={"shelf": request.GET.get("shelf")})
     return _page(request, kind, None, sketch=sketch_class(kind).blank(side, side), form=form)
 
@@ -91,21 +81,18 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def examine(request: HttpRequest, kind: str) -> HttpResponse:
-    sketch = _posted_sketch(request, kind)
-    try:
-        verdict = solving.examine(sketch, account_of(request))
-    except ChartError as error:
-        verdict = Verdict("undecided", "Not checked", str(error))
-    return render(request, "editor/verdict.html", {"sketch": sketch, "verdict": verdict})
+    sketch = posted_sketch(request, sketch_class_or_404(kind))
+    context = {"sketch": sketch, "verdict": verdict_on(request, sketch), "at_desk": True}
+    return render(request, "editor/verdict.html", context)
 
 
 @require_POST
 def offer(request: HttpRequest, kind: str) -> HttpResponse:
-    if not _sketch_class_or_404(kind).offers_clues:
+    if not sketch_class_or_404(kind).offers_clues:
         raise Http404
-    sketch = _posted_sketch(request, kind)
+    sketch = posted_sketch(request, sketch_class_or_404(kind))
     try:
-        clues = solving.offer(sketch, account_of(request))
+        clues = solving.offer(sketch, account_of(request).key)
     except ChartError:  # The curator has typed on, and the next verdict will name the fault.
         clues = []
     marks = [Mark(r + sketch.margin, c + sketch.margin, "offered", str(n)) for r, c, n in clues]
@@ -115,27 +102,4 @@ def offer(request: HttpRequest, kind: str) -> HttpResponse:
 
 @require_POST
 def redraw(request: HttpRequest, kind: str) -> HttpResponse:
-    """The board of the posted sketch, after the posted `change` if there is one."""
-    sketch, refusal = _posted_sketch(request, kind), ""
-    try:
-        sketch = _changed(request, sketch)
-    except ChartError as error:
-        refusal = str(error)
-    return render(request, "editor/bench.html", {"sketch": sketch, "refusal": refusal})
-
-
-def _changed(request: HttpRequest, sketch: Sketch) -> Sketch:
-    match request.POST.get("change"):
-        case "resize":
-            size = SizeForm(request.POST)
-            if not size.is_valid():
-                raise ChartError("A size is a whole number.")
-            rows, columns = size.cleaned_data.values()
-            return sketch.resized(rows, rows if columns is None else columns)
-        case "clear":
-            return sketch.blank(sketch.rows, sketch.columns)
-        case "fill" if sketch.has_blocks:
-            return solving.fill(sketch, account_of(request))
-        case "accept":
-            return sketch.read(request.POST.get("accepted", ""))
-    return sketch
+    return redrawn(request, posted_sketch(request, sketch_class_or_404(kind)))

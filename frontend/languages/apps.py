@@ -1,4 +1,7 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext
+
+from game.language import translate_with
 
 
 class LanguagesConfig(AppConfig):
@@ -9,3 +12,4 @@ class LanguagesConfig(AppConfig):
 
         # In every process, since a worker writes mail and PDFs, and may have a folder of its own.
         compile_once()
+        translate_with(gettext)

@@ -12,6 +12,7 @@ from game.formats import links, shelf_file, text, workbook
 from game.formats.found import Found
 from game.formats.limits import MAX_CHARTS, check_bytes, check_chart_count
 from game.grid import Grid
+from game.language import gettext
 
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
@@ -37,8 +38,10 @@ def read_charts(data: bytes | str) -> list[Reading]:
     check_chart_count(len(charts))
     if not charts:
         raise ChartError(
-            "No chart was found: this holds no grid and no address, "
-            "or is in a notation that is not known."
+            gettext(
+                "No chart was found: this holds no grid and no address, "
+                "or is in a notation that is not known."
+            )
         )
     return [_read(number, found) for number, found in enumerate(charts, 1)]
 
@@ -54,7 +57,9 @@ def _find_charts(data: bytes | str) -> Iterable[Found]:
     )
     content = str(decoded).replace("\ufeff", "")
     if decoded is None or "\0" in content:
-        raise ChartError("This is neither text nor an xlsx, xls or ods workbook. Save it as one.")
+        raise ChartError(
+            gettext("This is neither text nor an xlsx, xls or ods workbook. Save it as one.")
+        )
     if re.match(r'\s*\{\s*["}]', content) or f'"{shelf_file.FORMAT}"' in content:
         return shelf_file.find_charts(data)
     if re.match(r'\s*\[\s*["{]', content):

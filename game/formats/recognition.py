@@ -6,10 +6,9 @@ from game.errors import ChartError
 from game.formats.limits import check_extent
 from game.grid import Grid
 from game.kinds import NOTATIONS
+from game.language import gettext
 from game.notation import Notation
 from game.table import Rows, Table
-
-UNKNOWN = "This is a notation that is not known"
 
 
 def likeliest(rows: Rows) -> Notation:
@@ -31,8 +30,11 @@ def read_table(table: Table) -> Grid:
             if (grid := notation.read(table)).search().count != 0:
                 return grid
         raise ChartError(
-            f"{UNKNOWN}. It looks like the answer grid of a {answered.grid.title}, "
-            "whereas a chart has its clues and nothing filled in."
+            gettext(
+                "This is a notation that is not known. It looks like the answer grid of a "
+                "%(game)s, whereas a chart has its clues and nothing filled in."
+            )
+            % {"game": gettext(answered.grid.title)}
         )
     try:
         return notation.read(table)
@@ -49,6 +51,6 @@ def refuse_unknown(table: Table, notation: Notation) -> None:
         row, column = strange[0]
         games = " or a ".join(game.grid.title for game in NOTATIONS)
         raise ChartError(
-            f"{UNKNOWN}. Much of it cannot be read as a {games}, "
+            f"This is a notation that is not known. Much of it cannot be read as a {games}, "
             f"starting with “{table.rows[row][column][:20]}” in {table.name_cell(row, column)}."
         )

@@ -11,6 +11,7 @@ from game.formats.captions import Likeness, are_words, is_word, likeness
 from game.formats.found import Found, refused
 from game.formats.limits import MAX_EXTENT, check_chart_count, check_extent
 from game.formats.recognition import likeliest, read_table, refuse_unknown
+from game.language import gettext
 from game.notation import Notation
 from game.table import Medium, Rows, Table, filled
 
@@ -117,8 +118,8 @@ def _even(notation: Notation, table: Table) -> Table:
         if (len(row) < width and not is_heading) or any(row[width:]):
             refuse_unknown(table.pick(used), notation)
             raise ChartError(
-                f"Line {table.row_numbers[index]} is a ragged row: "
-                f"its length is {len(row)}, not {width}."
+                gettext("Line %(line)s is a ragged row: its length is %(length)s, not %(width)s.")
+                % {"line": table.row_numbers[index], "length": len(row), "width": width}
             )
     reach = notation.largest_side
     near = table.pick(range(max(0, used[0] - reach), min(used[-1] + reach, len(table.rows))))

@@ -11,6 +11,7 @@ from game.kakuro.loosening import loosen
 from game.kakuro.pattern import Pattern
 from game.kakuro.propagation import EASY, HARD, MEDIUM
 from game.kakuro.tokens import Clues
+from game.language import gettext
 from game.sizes import Size, sides
 
 # The level of crossing off, and the slack, with which each grade's patterns are filled.
@@ -53,6 +54,8 @@ def fill_layout(pattern: Pattern, seed: int) -> Clues:
         if clues := fill(pattern, HARD, _DRAWN_LAYOUT_BUDGET // tries, rng, slack=1.0):
             return clues
     raise ChartError(
-        "No clues with just one solution were found for this layout. "
-        "Break up its wide fields of white cells with blocks, or draw a smaller one."
+        gettext(
+            "No clues with just one solution were found for this layout. "
+            "Break up its wide fields of white cells with blocks, or draw a smaller one."
+        )
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from game.errors import CellError, ChartError
+from game.language import gettext
 
 LARGEST_SIDE = 128
 LONGEST_RUN = 9
@@ -27,7 +28,8 @@ def check_rectangle(rows: Sequence[Sequence[object]]) -> None:
     for number, row in enumerate(rows, start=1):
         if len(row) != width:
             raise ChartError(
-                f"Row {number} is ragged: it has {len(row)} cells, and row 1 has {width}."
+                gettext("Row %(row)s is ragged: it has %(count)s cells, and row 1 has %(width)s.")
+                % {"row": number, "count": len(row), "width": width}
             )
 
 
@@ -63,27 +65,37 @@ class Pattern:
         check_rectangle(white)
         places = tuple((r, c) for r, row in enumerate(white) for c, on in enumerate(row) if on)
         if not places:
-            raise ChartError("The chart has no white cell.")
+            raise ChartError(gettext("The chart has no white cell."))
         runs = (*_find_runs(places, across=True), *_find_runs(places, across=False))
         for run in runs:
             if len(run.cells) > LONGEST_RUN:
-                raise CellError(
-                    run.start,
-                    f"the {run.direction} run that starts here has {len(run.cells)} cells, "
-                    "and a run holds at most nine",
+                cause = (
+                    gettext(
+                        "the across run that starts here has %(count)s cells, "
+                        "and a run holds at most nine"
+                    )
+                    if run.across
+                    else gettext(
+                        "the down run that starts here has %(count)s cells, "
+                        "and a run holds at most nine"
+                    )
                 )
+                raise CellError(run.start, cause % {"count": len(run.cells)})
         return cls(len(white), len(white[0]), places, runs)
 
     def check_playable(self) -> None:
         for run in self.runs:
             if min(run.clue_place) < 0:
                 raise CellError(
-                    run.start, "a white cell in the first row or column leaves no room for a clue"
+                    run.start,
+                    gettext("a white cell in the first row or column leaves no room for a clue"),
                 )
             if len(run.cells) == 1:
                 raise CellError(
                     run.start,
-                    f"this is a one-cell run {run.direction}, and a run needs two to nine cells",
+                    gettext("this is a one-cell run across, and a run needs two to nine cells")
+                    if run.across
+                    else gettext("this is a one-cell run down, and a run needs two to nine cells"),
                 )
 
 

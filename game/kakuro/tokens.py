@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from game.errors import CellError
 from game.kakuro.pattern import Pattern, Place, Run, check_rectangle
+from game.language import gettext
 
 WHITE = "."
 BLOCK = "\\"
@@ -25,9 +26,19 @@ def read_tokens(tokens: Sequence[Sequence[str]]) -> tuple[Pattern, Clues]:
     unclued_starts = Counter(run.start for run in unclued)
     for run in unclued:
         if len(run.cells) > 1 or unclued_starts[run.start] == 2:
-            raise CellError(run.start, f"the {run.direction} run that starts here has no clue")
+            raise CellError(
+                run.start,
+                gettext("the across run that starts here has no clue")
+                if run.across
+                else gettext("the down run that starts here has no clue"),
+            )
     for (place, direction), clue in printed.items():
-        raise CellError(place, f"the {direction} clue {clue} has no run of white cells")
+        cause = (
+            gettext("the across clue %(clue)s has no run of white cells")
+            if direction == "across"
+            else gettext("the down clue %(clue)s has no run of white cells")
+        )
+        raise CellError(place, cause % {"clue": clue})
     for run, total in zip(pattern.runs, clues, strict=True):
         if total is not None:
             _check_sum(run, total)
@@ -60,9 +71,8 @@ def _read_clue_cells(tokens: Sequence[Sequence[str]]) -> dict[tuple[Place, str],
             match = _CLUE_CELL.fullmatch(token)
             if match is None:
                 shown = token if len(token) <= 20 else f"{token[:20]}…"
-                raise CellError(
-                    (r, c), f'"{shown}" is not a white cell (.), a block (\\) or a clue (23\\16)'
-                )
+                cause = gettext("%(text)s is not a white cell (.), a block (\\) or a clue (23\\16)")
+                raise CellError((r, c), cause % {"text": f'"{shown}"'})
             for direction, clue in zip(("down", "across"), match.groups(), strict=True):
                 if clue:
                     printed[(r, c), direction] = int(clue)
@@ -73,9 +83,16 @@ def _check_sum(run: Run, clue: int) -> None:
     length = len(run.cells)
     least, most = sum(range(1, length + 1)), sum(range(10 - length, 10))
     if not least <= clue <= most:
-        cells = "one cell holds" if length == 1 else f"{length} different digits add up to"
-        reach = least if least == most else f"between {least} and {most}"
-        raise CellError(
-            run.clue_place,
-            f"the {run.direction} clue {clue} is an impossible sum, as {cells} {reach}",
+        if length == 1:
+            reason = gettext("one cell holds between 1 and 9")
+        elif least == most:
+            reason = gettext("9 different digits add up to 45")
+        else:
+            reason = gettext("%(count)s different digits add up to between %(least)s and %(most)s")
+            reason %= {"count": length, "least": least, "most": most}
+        cause = (
+            gettext("the across clue %(clue)s is an impossible sum, as %(reason)s")
+            if run.across
+            else gettext("the down clue %(clue)s is an impossible sum, as %(reason)s")
         )
+        raise CellError(run.clue_place, cause % {"clue": clue, "reason": reason})

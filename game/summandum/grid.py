@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self
 from game.errors import CellError, ChartError
 from game.generating import check_grade, check_size
 from game.grid import EASY_TO_HARD, Grade, Search
+from game.language import gettext
 from game.rules import Entries, Group, Rules
 from game.sizes import Size, sides
 from game.steps import Step
@@ -109,23 +110,34 @@ def _read_size(tokens: Sequence[Sequence[str]]) -> int:
         width = size
     for row, line in enumerate(tokens, 1):
         if len(line) != width:
-            raise ChartError(f"Row {row} is ragged: its length is {len(line)}, not {width}.")
+            raise ChartError(
+                gettext("Row %(row)s is ragged: its length is %(length)s, not %(width)s.")
+                % {"row": row, "length": len(line), "width": width}
+            )
     if width != size:
         raise ChartError(
-            f"A Summandum is square, but this grid has {size} rows of length {width}. "
-            "Write a dot at each crossing with no clue, in empty rows and columns too."
+            gettext(
+                "A Summandum is square, but this grid has %(rows)s rows of length %(width)s. "
+                "Write a dot at each crossing with no clue, in empty rows and columns too."
+            )
+            % {"rows": size, "width": width}
         )
     return size
 
 
 def _read_total(token: str, size: int, place: tuple[int, int]) -> int:
     if not (token.isascii() and token.isdecimal()):
-        raise CellError(place, f"“{token[:20]}” is neither a sum nor a dot")
+        raise CellError(
+            place, gettext("“%(text)s” is neither a sum nor a dot") % {"text": token[:20]}
+        )
     largest = 2 * (size - 1)
     if len(token) > 9 or int(token) > largest:
         raise CellError(
             place,
-            f"{token[:20]} is an impossible sum. "
-            f"Two headers of a {size}×{size} chart add up to {largest} at most",
+            gettext(
+                "%(sum)s is an impossible sum. "
+                "Two headers of a %(size)s×%(size)s chart add up to %(largest)s at most"
+            )
+            % {"sum": token[:20], "size": size, "largest": largest},
         )
     return int(token)

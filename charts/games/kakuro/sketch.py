@@ -3,6 +3,8 @@ import secrets
 from collections import defaultdict
 from typing import NamedTuple, Self
 
+from django.utils.translation import gettext, gettext_lazy
+
 from charts.editor import verdict
 from charts.editor.open_cells import Openness
 from charts.editor.sketch import Sketch
@@ -40,7 +42,7 @@ class KakuroSketch(Sketch):
     sides = range(3, LARGEST_SIDE + 1)
     first_side = 7
     has_blocks = True
-    instructions = (
+    instructions = gettext_lazy(
         "Click a square, or press Space, to make it a block or white again. A block that starts a "
         "run has a field for its clue. The arrows move between squares, and Tab between clues."
     )
@@ -87,8 +89,8 @@ class KakuroSketch(Sketch):
         except ChartError as error:
             return verdict.fault(error)
         if not any(grid.clues):
-            advice = "Draw the blocks. Then type the clues, or have the layout filled."
-            return Verdict("unfinished", "No clues yet", advice)
+            advice = gettext("Draw the blocks. Then type the clues, or have the layout filled.")
+            return Verdict("unfinished", gettext("No clues yet"), advice)
         found, places = _search(grid), grid.pattern.places
         if found.count == 2:
             return verdict.many(grid, places, open_white_cells(grid, found))
@@ -98,8 +100,8 @@ class KakuroSketch(Sketch):
         if unclued := [run for run, clue in runs if clue is None]:
             marks = verdict.solution_marks(places, found.solutions[0])
             marks += [Mark(*run.clue_place, "fault") for run in unclued]
-            advice = "One solution so far. Add up the digits of each marked run for its clue."
-            return Verdict("unfinished", "Clues are missing", advice, marks)
+            advice = gettext("One solution so far. Each marked run still needs its clue.")
+            return Verdict("unfinished", gettext("Clues are missing"), advice, marks)
         return verdict.one(grid, places, found.solutions[0])
 
     def filled(self) -> Self:

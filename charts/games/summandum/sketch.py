@@ -1,5 +1,7 @@
 import re
 
+from django.utils.translation import gettext_lazy
+
 from charts.editor import verdict
 from charts.editor.open_cells import Openness
 from charts.editor.sketch import Clue, Sketch
@@ -20,7 +22,9 @@ class SummandumSketch(Sketch):
     first_side = 5
     margin = 1
     is_square = offers_clues = True
-    instructions = "Click a crossing and type its sum. The arrows move, and Backspace erases."
+    instructions = gettext_lazy(
+        "Click a crossing and type its sum. The arrows move, and Backspace erases."
+    )
     token_pattern = re.compile(r"\.|[0-9]{1,2}")
 
     @staticmethod
