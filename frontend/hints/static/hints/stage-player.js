@@ -235,7 +235,7 @@ export function illustrate({ kind, text, groups = [], cells = [] }) {
   // A capital that begins a sentence is a word.
   const pieces = text.split(/([■-✚]|(?<!^|[.!?] )\b[A-Z]\b)/u).map((piece) => {
     if (letters.includes(piece)) return make("b", "letter", piece);
-    const colour = groups.find(({ mark }) => mark === piece)?.colour;
+    const colour = groups.find(({ mark }) => mark && mark === piece)?.colour;
     if (!colour) return piece.replace(/ $|(?<=[=−]) | (?=[=−] )/g, "\u00a0");
     const mark = make("span", "mark", piece);
     mark.dataset.colour = colour;

@@ -1,7 +1,9 @@
-// Picks a hint from a saved chart. All its words and reasons come from the server.
+// Picks a hint from a saved chart. All its reasons come from the server.
 
 /** @import { Entry, Hint } from "../play/types.js" */
 /** @import { SavedChart } from "./saved.js" */
+
+import { gettext } from "../shell/gettext.js";
 
 /**
  * A wrong entry, else a group's one empty cell, else the first step that is not yet filled.
@@ -40,7 +42,7 @@ export function savedHint({ steps, rules }, entries, spares) {
   }
   // Stages hold on any board. A step that was saved without them tells of the cells then empty.
   if (next.stages) return next;
-  if (next.idea !== "trial" && next.groups.every(isAsSaved)) return withStage(next);
+  if (next.idea !== "trial" && next.groups.every(isAsSaved)) return withStages(next);
   const { cell, value } = next;
   return complete(spares, "unexplained", value, { cell, value, groups: [] });
 }
@@ -58,8 +60,14 @@ function complete(spares, name, number, step) {
   return { ...hint, ...step };
 }
 
-/** @param {Hint} step @returns {Hint} */
-function withStage(step) {
-  const text = step.explanation;
-  return { ...step, stages: [{ kind: "answer", text, spoken: text }] };
+/** Where to look, and then the whole of a step that was saved as one text. @param {Hint} step @returns {Hint} */
+function withStages(step) {
+  const groups = step.groups.map((group) => ({ group, colour: "blue", mark: "" }));
+  const [look, answer] = [gettext("Look where the board is marked."), step.explanation];
+  /** @type {Hint["stages"]} */
+  const stages = [
+    { kind: "look", text: look, spoken: look, groups },
+    { kind: "answer", text: answer, spoken: answer, groups },
+  ];
+  return { ...step, explanation: `${look} ${answer}`, stages };
 }
