@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("frontend.offline.urls")),
     path("", include("frontend.printing.urls")),
     path("", include("frontend.profiles.urls")),
+    path("", include("frontend.public.urls")),
     path("", include("frontend.races.urls")),
     path("", include("frontend.replays.urls")),
     path("", include("frontend.review.urls")),

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.contrib.admin import AdminSite
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, URLResolver
@@ -9,7 +10,7 @@ UNWANTED_ROUTES = {"view_on_site", "password_change", "password_change_done"}
 
 
 class Desk(AdminSite):
-    site_header = site_title = "Summandum curators’ desk"
+    site_header = site_title = f"{settings.SITE_NAME} curators’ desk"
     index_title = "Desk"
     enable_nav_sidebar = False
 

@@ -11,6 +11,7 @@ from django.conf.locale import LANG_INFO
 from platformdirs import user_data_path
 
 from summandum_site.base.logs import is_unexpected
+from summandum_site.own_details import read_contact, read_links
 from summandum_site.secret_key import read_or_create_secret_key
 from summandum_site.static_files import FRONTEND, PACKAGES, ROOT, STATIC_FOLDERS, release_digest
 
@@ -50,6 +51,7 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.sessions",
     "django.contrib.messages",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
@@ -99,6 +101,7 @@ TEMPLATES = [
                 "moderation": "frontend.moderation.tags",
                 "modules": "frontend.shell.templatetags.modules",
                 "paging": "frontend.shell.templatetags.paging",
+                "public": "frontend.public.tags",
                 "times": "frontend.shell.templatetags.times",
             },
             "context_processors": [
@@ -110,6 +113,12 @@ TEMPLATES = [
         },
     }
 ]
+
+# The operator's own
+
+SITE_NAME = " ".join(env.str("SUMMANDUM_NAME", "").split()) or "Summandum"
+SITE_CONTACT = read_contact(env.str("SUMMANDUM_CONTACT", ""))
+SITE_LINKS = read_links(env.str("SUMMANDUM_LINKS", ""))
 
 # Address and HTTPS
 
@@ -291,7 +300,7 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Summandum: "
+ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{SITE_NAME}: "
 ACCOUNT_MAX_EMAIL_ADDRESSES = 2
 # A family may share an address, and sign-up must not reveal whose is known.
 ACCOUNT_UNIQUE_EMAIL = False
@@ -340,6 +349,7 @@ RATE_LIMITS = {  # Requests in so many seconds.
     "socket": (3000, 60),
     "report": (20, 3600),
     "report_by_address": (200, 3600),
+    "preview_by_address": (120, 60),
     "print": (10, 60),
     "print_by_address": (120, 60),
 }
@@ -356,7 +366,7 @@ REST_FRAMEWORK = {
     "URL_FORMAT_OVERRIDE": None,
 }
 SPECTACULAR_SETTINGS = {
-    "TITLE": "Summandum",
+    "TITLE": SITE_NAME,
     "VERSION": "1",
     "DESCRIPTION": "Load any page for the `csrftoken` cookie, and send it as `X-CSRFToken`.",
     "SCHEMA_PATH_PREFIX": "/api/v1/",

@@ -8,7 +8,7 @@ import tempfile
 _folder = tempfile.mkdtemp(prefix="summandum-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 os.environ["SUMMANDUM_DATA_DIR"] = _folder
-for _name in ("DATABASE_URL", "REDIS_URL", "SUMMANDUM_URL", "SUMMANDUM_DEBUG"):
+for _name in ("DATABASE_URL", "REDIS_URL", "SUMMANDUM_URL", "SUMMANDUM_DEBUG", "SUMMANDUM_NAME"):
     os.environ.pop(_name, None)
 # Playwright leaves an event loop running in the thread that tests use the ORM from.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"

@@ -18,9 +18,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 JAPANESE = "NotoSansJP"
-_NOTO: Any = ttLib.TTFont(
-    BytesIO((files("pylopdf_fonts_jp") / "NotoSansJP-Regular.otf").read_bytes())
-)
+NOTO_FILE = files("pylopdf_fonts_jp") / "NotoSansJP-Regular.otf"
+_NOTO: Any = ttLib.TTFont(BytesIO(NOTO_FILE.read_bytes()))
 _GLYPH_NAMES = {chr(code): name for code, name in _NOTO.getBestCmap().items()}
 JAPANESE_CHARACTERS = frozenset(_GLYPH_NAMES)
 

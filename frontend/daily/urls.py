@@ -8,5 +8,6 @@ register_converter(MonthConverter, "month")
 urlpatterns = [
     path("daily/", views.today, name="daily"),
     path("daily/archive/<month:month>/", views.archive, name="daily-archive"),
+    path("daily/<slug:kind>/", views.todays_chart, name="daily-today"),
     path("daily/<slug:kind>/play/", views.play, name="daily-play"),
 ]

@@ -51,6 +51,15 @@ def archive(request: HttpRequest, month: date) -> HttpResponse:
     return render(request, "daily/archive.html", context)
 
 
+@require_safe
+def todays_chart(request: HttpRequest, kind: str) -> HttpResponse:
+    """An address that lasts. Until the chart is prepared, it leads to the button that makes it."""
+    if kind not in KINDS:
+        raise Http404
+    chart = days.daily_charts().filter(kind=kind, publish_at=days.start_of(days.today())).first()
+    return redirect(chart or "daily")
+
+
 @require_POST
 def play(request: HttpRequest, kind: str) -> HttpResponse:
     """The way in while today's chart is not prepared, since no GET may make it."""

@@ -31,7 +31,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     app = {
         "id": reverse("atlas"),
-        "name": "Summandum",
+        "name": settings.SITE_NAME,
         "description": _("Play sum puzzles, with a network or without."),
         "lang": get_language(),
         "start_url": reverse("atlas"),

@@ -21,6 +21,7 @@ def chart(request: HttpRequest, slug: str) -> HttpResponse:
     chart, is_play_test = chart_to_open(slug, player)
     context = {
         "chart": chart,
+        "is_play_test": is_play_test,
         "next_url": _next_url(chart, player, catalogue),
         **name_chart(chart, catalogue),
     }

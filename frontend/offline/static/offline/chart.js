@@ -28,7 +28,8 @@ export async function mount(absent) {
   for (const heading of all("#chart-title, #menu-title", root)) heading.textContent = title;
   all(".naming small", root)[0].textContent = subtitle;
   part(root, "next").setAttribute("href", nextAddress(slug, playable));
-  document.title = [title, subtitle, "Summandum"].filter(Boolean).join(" · ");
+  const site = document.title.split(" · ").slice(1);
+  document.title = [title, subtitle, ...site].filter(Boolean).join(" · ");
   unmount(absent);
   absent.replaceWith(root);
   htmx.process(root);

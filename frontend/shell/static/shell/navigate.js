@@ -8,6 +8,7 @@ import { all, byId, emit } from "./elements.js";
 import { gettext, loadTexts, ngettext } from "./gettext.js";
 import { unmount } from "./modules.js";
 
+const LISTING = "[rel=canonical], meta:is([name=description], [name=robots], [property])";
 const root = document.documentElement;
 const here = () => location.pathname + location.search;
 
@@ -114,6 +115,9 @@ async function arrive(xhr, move, hash, turn) {
   if (byId("screen").matches(".compact")) lastChart = shown;
   if (shown !== here()) [previous, shown] = [shown, here()];
   document.title = page.title;
+  // A phone's Share sends the canonical address, not the one that is shown.
+  for (const old of all(LISTING)) old.remove();
+  document.head.append(...page.querySelectorAll(LISTING));
   delete root.dataset.loading;
   // Not htmx's swap, which would send an event for each of the atlas's thousands of elements.
   unmount(byId("screen"));

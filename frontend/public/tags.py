@@ -1,0 +1,58 @@
+from html import unescape
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.template import Context
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from frontend.public.addresses import absolute, canonical
+from frontend.public.listings import LISTINGS, PRIVATE
+
+NOT_INDEXED = SafeString('<meta name="robots" content="noindex">')
+
+register = template.Library()
+
+
+@register.simple_tag
+def site_name() -> str:
+    return settings.SITE_NAME
+
+
+@register.simple_tag
+def site_links() -> list[tuple[str, str]]:
+    return settings.SITE_LINKS
+
+
+@register.simple_block_tag
+def plain_text(content: str) -> str:
+    return " ".join(unescape(content).split())
+
+
+@register.simple_tag(takes_context=True)
+def listing(context: Context) -> SafeString:
+    """The page's description, canonical address and preview. navigate.js swaps them with it."""
+    request = context.get("request")
+    # A page that is kept for offline stands in for other addresses.
+    if request is None or request.resolver_match is None or "kept" in request.GET:
+        return NOT_INDEXED
+    page: dict[Any, Any] = context.flatten()
+    listed = LISTINGS.get(request.resolver_match.view_name, PRIVATE)
+    words = {"title": page["page_title"], "site": settings.SITE_NAME}
+    head = format_html(
+        '<meta name="description" content="{}"><link rel="canonical" href="{}">',
+        str(listed.description) % words,
+        canonical(request, getattr(page.get("page"), "number", 1)),
+    )
+    if listed.card:
+        card = listed.card(page)
+        facts = {
+            "title": " · ".join(filter(None, [card.heading, card.line])),
+            "description": str(listed.description) % words,
+            "site_name": settings.SITE_NAME,
+            "image": absolute(request, card.url),
+        }
+        head += format_html_join("", '<meta property="og:{}" content="{}">', facts.items())
+        head += SafeString('<meta name="twitter:card" content="summary_large_image">')
+    return head if listed.is_indexed(page) else head + NOT_INDEXED
