@@ -7,7 +7,7 @@ import psycopg
 from celery import Celery
 
 from game.kinds import KINDS, write_grid
-from tests.charts.desk.samples import RAGGED, in_one_file
+from tests.frontend.desk.samples import RAGGED, in_one_file
 from tests.machine import wait_until
 from tests.services.curator import Curator
 from tests.services.servers import Site, Worker

@@ -11,11 +11,11 @@ from frontend.desk import jobs
 from game.kinds import load_grid
 from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage
-from tests.charts.desk.desk import order_of
-from tests.charts.desk.samples import TWO_SOLUTIONS, in_one_file, sound_charts
 from tests.chromium import PHONE
 from tests.curators import make_curator
 from tests.factories import PASSWORD, make_chart, make_shelf, make_time
+from tests.frontend.desk.desk import order_of
+from tests.frontend.desk.samples import TWO_SOLUTIONS, in_one_file, sound_charts
 from tests.machine import wait_until
 
 

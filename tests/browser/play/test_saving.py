@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from leaderboard.models import Attempt
 from tests.browser.play.chart_page import ChartPage
-from tests.charts.desk.desk import Desk
 from tests.factories import make_account, make_chart
+from tests.frontend.desk.desk import Desk
 
 FILL_STORAGE = """() => {
     for (let size = 2 ** 22, key = localStorage[0] ? 1000 : 0; size >= 1; ) {

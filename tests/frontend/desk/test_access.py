@@ -2,9 +2,9 @@ import pytest
 from django.contrib.auth.models import Group, Permission
 
 from charts.models import Chart, Origin, Shelf, Status
-from tests.charts.desk.desk import CHARTS, SHELVES, fresh, open_chart, order_of, text_of
-from tests.charts.desk.samples import SUMMANDUM
 from tests.factories import make_account, make_chart, make_shelf
+from tests.frontend.desk.desk import CHARTS, SHELVES, fresh, open_chart, order_of, text_of
+from tests.frontend.desk.samples import SUMMANDUM
 
 MARKUP = '"><img src=x onerror=alert(1)>'
 

@@ -10,9 +10,9 @@ from django.utils import timezone
 from charts.models import Chart, Status
 from leaderboard.boards import claims
 from leaderboard.models import TimeStatus
-from tests.charts.desk.desk import CHARTS, SHELVES, fresh, open_chart, text_of
 from tests.charts.printing.reading import CHOICES, captions, clues, read_pages
 from tests.factories import make_account, make_shelf, make_time
+from tests.frontend.desk.desk import CHARTS, SHELVES, fresh, open_chart, text_of
 
 
 @pytest.fixture

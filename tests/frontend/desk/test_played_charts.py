@@ -10,9 +10,9 @@ from django.test.utils import CaptureQueriesContext
 from charts.desk import deleting
 from charts.models import Chart, Shelf, Status
 from leaderboard.attempts.opening import open_attempt
-from tests.charts.desk.desk import CHARTS, SHELVES, fresh, order_of, text_of
-from tests.charts.desk.samples import SUMMANDUM
 from tests.factories import make_account, make_chart
+from tests.frontend.desk.desk import CHARTS, SHELVES, fresh, order_of, text_of
+from tests.frontend.desk.samples import SUMMANDUM
 
 
 @pytest.fixture

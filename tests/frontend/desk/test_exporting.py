@@ -1,8 +1,8 @@
 import pytest
 
 from charts.models import Chart, Shelf, Status
-from tests.charts.desk.desk import SHELVES, text_of
 from tests.factories import make_chart, make_shelf
+from tests.frontend.desk.desk import SHELVES, text_of
 
 
 def exported(desk, shelf, choice):

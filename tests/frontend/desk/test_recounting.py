@@ -4,8 +4,8 @@ import pytest
 
 from charts.models import Status
 from leaderboard.boards.recounting import stale_batches
-from tests.charts.desk.desk import CHARTS, fresh
 from tests.factories import make_shelf, make_time
+from tests.frontend.desk.desk import CHARTS, fresh
 
 ACTS = {
     "move": lambda desk, chart: desk.act("move", chart, shelf=make_shelf().pk),

@@ -9,10 +9,10 @@ from charts.desk import importing
 from charts.desk.models import Candidate, Job, Upload
 from charts.models import Chart, Shelf, Status
 from game.formats.limits import MAX_BYTES, MAX_CHARTS
-from tests.charts.desk import samples
-from tests.charts.desk.desk import CHARTS, Desk, text_of
-from tests.charts.desk.samples import KAKURO, RAGGED, SUMMANDUM, in_one_file, sound_charts
 from tests.factories import make_chart, make_shelf
+from tests.frontend.desk import samples
+from tests.frontend.desk.desk import CHARTS, Desk, text_of
+from tests.frontend.desk.samples import KAKURO, RAGGED, SUMMANDUM, in_one_file, sound_charts
 
 
 def shelf_file(*charts, **shelf):

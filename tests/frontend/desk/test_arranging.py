@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from charts.models import Chart, Shelf, Status
-from tests.charts.desk.desk import CHARTS, SHELVES, fresh, open_chart, order_of, text_of
 from tests.factories import make_chart, make_shelf, make_time
+from tests.frontend.desk.desk import CHARTS, SHELVES, fresh, open_chart, order_of, text_of
 
 TOMORROW = (timezone.now() + timedelta(days=1)).replace(second=0, microsecond=0)
 TYPED_TOMORROW = f"{TOMORROW:%Y-%m-%dT%H:%M}"

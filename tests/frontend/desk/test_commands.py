@@ -8,8 +8,8 @@ from django.db import connection
 
 from charts.models import Chart, Shelf
 from summandum_site.accounts.models import Player
-from tests.charts.desk.samples import RAGGED, SUMMANDUM, in_one_file, sound_charts
 from tests.factories import PASSWORD, make_account
+from tests.frontend.desk.samples import RAGGED, SUMMANDUM, in_one_file, sound_charts
 
 pytestmark = pytest.mark.django_db
 

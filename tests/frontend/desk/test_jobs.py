@@ -10,9 +10,9 @@ from charts.desk.models import Job, State, Work
 from charts.models import Chart, Shelf, Status
 from frontend.desk.jobs import start, stop
 from game.errors import ChartError
-from tests.charts.desk.desk import CHARTS, fresh, text_of
-from tests.charts.desk.samples import in_one_file, sound_charts
 from tests.factories import make_chart
+from tests.frontend.desk.desk import CHARTS, fresh, text_of
+from tests.frontend.desk.samples import in_one_file, sound_charts
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from charts.desk.models import Job
 from charts.desk.tasks import run_job
 from charts.models import Chart, Shelf, Status
 from frontend.desk import job_views, shelf_admin
-from tests.charts.desk.desk import CHARTS, SHELVES, text_of
-from tests.charts.desk.samples import RAGGED, SUMMANDUM, in_one_file, sound_charts
+from tests.frontend.desk.desk import CHARTS, SHELVES, text_of
+from tests.frontend.desk.samples import RAGGED, SUMMANDUM, in_one_file, sound_charts
 
 
 def token_of(page):

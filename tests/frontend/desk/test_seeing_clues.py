@@ -4,9 +4,9 @@ import pytest
 
 from charts.models import Chart
 from leaderboard.models import Attempt
-from tests.charts.desk.desk import CHARTS, SHELVES, Desk, fresh, open_chart, text_of
-from tests.charts.desk.samples import SUMMANDUM
 from tests.factories import finish_body
+from tests.frontend.desk.desk import CHARTS, SHELVES, Desk, fresh, open_chart, text_of
+from tests.frontend.desk.samples import SUMMANDUM
 
 
 def see_thumbnail(desk, chart):

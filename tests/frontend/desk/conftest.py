@@ -1,8 +1,8 @@
 import pytest
 
 from charts.models import Status
-from tests.charts.desk.desk import Desk
 from tests.factories import make_chart, make_shelf
+from tests.frontend.desk.desk import Desk
 
 
 @pytest.fixture
