@@ -4,7 +4,7 @@ import pytest
 
 from charts.games import DISCIPLINES, GAMES
 from charts.games.course import course_of
-from charts.hints.stages import MOST_WORDS, wording_of
+from charts.hints.stages import MOST_WORDS, describe_step, wording_of
 from charts.lessons import describe_first_chart, lesson_exercises
 from charts.pool import drills
 from game.kinds import KINDS, load_grid
@@ -18,6 +18,9 @@ def assert_teaches(exercise, solution, idea):
         entry in (None, right) for entry, right in zip(exercise.entries, solution, strict=True)
     )
     assert exercise.step.idea == idea
+    # The coach asks for the answer's letter, on the picture of the last link.
+    *_, link, answer = describe_step(exercise.grid, exercise.step)["stages"]
+    assert (link["kind"], answer["cells"][0]["cell"]) == ("link", exercise.step.cell)
 
 
 @pytest.mark.parametrize("kind", KINDS)

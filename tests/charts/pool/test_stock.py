@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from charts.models import Chart, Origin, Status
-from charts.pool import drills, stock, tasks
+from charts.pool import drills, reserve, stock, tasks
 from charts.pool.supply import take_chart
 from game.grid import Grade
 from tests.factories import make_chart, make_solve
@@ -18,6 +18,7 @@ def test_free_play_hands_out_the_pool_and_refills_it(
     settings, monkeypatch, django_capture_on_commit_callbacks
 ):
     settings.POOL_SIZE = 2
+    monkeypatch.setattr(reserve, "DISCIPLINES", {})
     monkeypatch.setattr(drills, "BATCH", 0)
     monkeypatch.setattr(stock, "CHOICES", [tuple(CHOICE.values())])
     tasks.fill_pool()
