@@ -1,3 +1,4 @@
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from game.grid import Grade
@@ -21,6 +22,11 @@ class EventCellSerializer(Serializer):
     reload = serializers.BooleanField(help_text="It was opened again before it was solved.")
 
 
+@extend_schema_field(EventCellSerializer)
+class CellField(serializers.DictField):
+    """The schema would drop the `allow_null` of a serializer in a list."""
+
+
 class EventMemberSerializer(Serializer):
     id = serializers.IntegerField()
     name = serializers.CharField()
@@ -29,7 +35,7 @@ class EventMemberSerializer(Serializer):
     place = serializers.IntegerField(allow_null=True)
     solved = serializers.IntegerField()
     total_ms = serializers.IntegerField(help_text="Of the solved charts.")
-    charts = serializers.ListField(child=EventCellSerializer(allow_null=True))
+    charts = serializers.ListField(child=CellField(allow_null=True))
 
 
 class PersonalCodeSerializer(Serializer):

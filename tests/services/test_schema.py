@@ -2,7 +2,12 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
+from threading import Event
+
+from redis import Redis
 
 from tests.services.servers import Site, run_summandum
 from tests.services.visitor import Visitor
@@ -20,6 +25,26 @@ def test_the_schema_is_valid_and_complete(production_env):
     assert "/api/v1/attempts/{attempt_id}/finish/" in schema
 
 
+@contextmanager
+def writes_uncounted(redis_url):
+    """Or the limit on writes would answer for most of the later calls."""
+    done = Event()
+
+    def forget():
+        with Redis.from_url(redis_url) as client:
+            while not done.wait(0.3):
+                for key in client.keys("*rate:write:*"):
+                    client.delete(key)
+
+    with ThreadPoolExecutor(1) as threads:
+        forgetting = threads.submit(forget)
+        try:
+            yield
+        finally:
+            done.set()
+        forgetting.result()
+
+
 def busy_event(host, guest):
     """Both are members. The guest has begun the chart, so that no call can cancel it."""
     path = host.host_event()
@@ -29,7 +54,7 @@ def busy_event(host, guest):
 
 
 def test_no_call_gives_a_500_or_an_answer_outside_the_schema(production_env, tmp_path):
-    with Site(production_env, "--prepared") as site:
+    with Site(production_env, "--prepared") as site, writes_uncounted(production_env["REDIS_URL"]):
         player = Visitor(site.url).sign_up("Ada")
         player.solve_and_claim("summandum-4-01")
         (time,) = player.leaderboard("summandum-4-01")["results"]
@@ -39,11 +64,11 @@ def test_no_call_gives_a_500_or_an_answer_outside_the_schema(production_env, tmp
         known = {
             "slug": ["summandum-4-01", "kakuro-7-01", "summandum-4"],
             "attempt_id": [player.open_chart(f"summandum-4-0{n}").json()["id"] for n in (1, 2)],
-            "time_id": [str(time["id"])],
+            "time_id": [time["id"]],
             "sprint_id": [sprint["id"]],
             "code": [race["code"], event["code"]],
-            "member_id": [str(member["id"]) for member in event["members"]],
-            "number": ["1"],
+            "member_id": [member["id"] for member in event["members"]],
+            "number": [1],
             "name": ["Ada"],
         }
         (tmp_path / "schemathesis.toml").write_text(

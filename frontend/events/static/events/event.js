@@ -44,9 +44,8 @@ export class LiveEvent extends LiveRoom {
   constructor(state, signal) {
     super("events", state, signal);
     this.#heard = state;
-    this.personal = ["you", "personal_codes", "removed"];
     this.pollMs += POLL_MS_A_MEMBER * state.members.length;
-    this.start();
+    this.start(["you", "personal_codes", "removed"]);
   }
 
   get own() {

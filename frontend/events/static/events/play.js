@@ -1,6 +1,6 @@
 // Beside an event's chart: word of the closing, and the way back to the table after the finish.
 
-import { isUnsent } from "../saves/finishes.js";
+import { sendFinish } from "../saves/finishes.js";
 import { localProgress } from "../saves/progress.js";
 import { notify } from "../shell/announce.js";
 import { get } from "../shell/api.js";
@@ -43,8 +43,9 @@ export function mount(root) {
   }
 
   /** After signing in again, the finish may get through before the chart is back on screen. */
-  function departIfDelivered() {
-    if (localProgress(slug)?.solved && !isUnsent(slug)) depart();
+  async function departIfDelivered() {
+    if (localProgress(slug)?.state === "solved" && (await sendFinish(slug)) && !left.signal.aborted)
+      depart();
   }
 
   document.addEventListener("chartfinish", depart, { signal: left.signal });

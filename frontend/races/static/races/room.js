@@ -51,10 +51,9 @@ export class Room extends LiveRoom {
   constructor(state, signal, { isPresent = true } = {}) {
     super("races", state, signal);
     this.isPresent = isPresent;
-    this.personal = ["you", "removed", "claimable"];
     // The seat has gone, or this browser has become another player.
     this.addEventListener("refused", () => Object.assign(this.state, { you: null }));
-    this.start();
+    this.start(["you", "removed", "claimable"]);
   }
 
   get own() {

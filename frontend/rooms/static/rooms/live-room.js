@@ -13,8 +13,8 @@ const BEAT_MS = 1000;
 export class LiveRoom extends EventTarget {
   isOffline = false;
   pollMs = 2000;
-  /** @type {(keyof State)[]} What only answers to this player hold, and no socket does. */
-  personal = ["you"];
+  /** @type {(keyof State)[]} */
+  #personal = [];
   #personalRevision = -1;
   #askedAt = performance.now();
   /** The server's clock less ours. Each answer is a little old, so this is never too large. */
@@ -32,8 +32,10 @@ export class LiveRoom extends EventTarget {
     this.url = `/${this.path}`;
   }
 
-  /** A subclass calls this once it is whole. */
-  start() {
+  /** A subclass calls this once it is whole.
+   * @param {(keyof State)[]} personal What only answers to this player hold, and no socket does. */
+  start(personal) {
+    this.#personal = personal;
     const signal = this.#signal;
     this.learn(this.state);
     this.#follow();
@@ -77,7 +79,7 @@ export class LiveRoom extends EventTarget {
       // An answer that a socket overtook is still the only word on what is the player's.
       if (state.revision >= this.#personalRevision) {
         this.#personalRevision = state.revision;
-        for (const key of this.personal) this.state[key] = state[key];
+        for (const key of this.#personal) this.state[key] = state[key];
       }
     }
     this.isOffline = false;
