@@ -1,3 +1,4 @@
+import re
 from uuid import uuid4
 
 import pytest
@@ -30,7 +31,9 @@ def test_the_atlas_boards_and_dialogs_are_accessible_on_the_narrowest_screen(
     largest = make_chart(text="\n".join(sums), origin=Origin.FREE)
     page = new_page(player, **NARROW)
     visit(page, "/")
+    click(page, "Summandum")
     tile(page, charts[0]).wait_for()
+    page.get_by_text("1 time to claim").click()
     check(page)
     for button in ("Settings", "Claim your time on Harbour, chart 2"):
         click(page, button)
@@ -91,11 +94,12 @@ def test_the_apis_page_is_accessible_and_its_calls_act_as_the_player(new_page, c
 def test_states_and_choices_differ_in_shape_when_colours_are_forced(new_page, player, charts):
     page = new_page(player, forced_colors="active", reduced_motion="reduce")
     visit(page, "/")
-    ring = """(tile) => {
-        const { backgroundImage, backgroundColor } = getComputedStyle(tile, "::after");
-        return backgroundImage + backgroundColor;
-    }"""
-    assert len({tile(page, chart).evaluate(ring) for chart in charts[1:4]}) == 3
+    click(page, "Summandum")
+    islands = [tile(page, chart).locator("b") for chart in charts[1:4]]
+    for island, row in zip(islands, ("100%", "50%", "0%"), strict=True):
+        expect(island).to_have_css("background-image", re.compile("islands"))
+        expect(island).to_have_css("background-position-y", row)
+    expect(page.locator(".game-switch [aria-pressed=true]")).to_have_css("border-style", "double")
     click(page, "Settings")
     expect(page.locator("#settings .choices label:has(:checked)")).to_have_css(
         "border-style", "double"
