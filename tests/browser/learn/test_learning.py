@@ -63,6 +63,7 @@ def test_from_a_first_visit_through_a_lesson_and_a_drill_to_a_review(new_page):
 
     learner.follow("First lesson")
     example, *exercises = learner.arrive("lesson")["exercises"]
+    expect(learner.words.get_by_role("button")).to_have_text(["Back", "Next"])
     assert_accessible(page)
     learner.read_on()
     learner.key(example["hint"]["value"]).click()
@@ -155,7 +156,7 @@ def test_a_drill_takes_any_right_entry_and_outlasts_a_lost_connection(page):
     wait_until(lambda: progress() == {"chain": (False, 1)})
 
     learner.button("Hint").click()
-    learner.button("Skip to the answer").click()
+    learner.press("End")
     learner.button("Your move").click()
     learner.key(second.exercise.step.value).click()
     expect(learner.tally).to_have_text("2 solved")
