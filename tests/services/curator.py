@@ -10,12 +10,12 @@ CHARTS = "/admin/charts/chart/"
 class Curator(Visitor):
     """Made by the command, and signed in. A job is known by the address of its page."""
 
-    def __init__(self, site):
+    def __init__(self, site, url=None, **options):
         command = [SUMMANDUM, "make_curator", "Cura"]
         subprocess.run(
             command, env=site.env, input=PASSWORD, text=True, check=True, capture_output=True
         )
-        super().__init__(site.url)
+        super().__init__(url or site.url, **options)
         self.sign_in("Cura")
 
     def submit(self, address, files=None, **fields):

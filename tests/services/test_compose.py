@@ -19,11 +19,12 @@ COMPOSE_FILE = Path(__file__).parents[2] / "docker-compose.yml"
 SECRETS = {"SECRET_KEY": secrets.token_urlsafe(50), "POSTGRES_PASSWORD": secrets.token_hex()}
 
 
-def compose_config(variables):
+def compose_config(variables, *more_files):
     with NamedTemporaryFile("w") as env_file:
         env_file.writelines(f"{name}={value}\n" for name, value in variables.items())
         env_file.flush()
         command = [find_program("docker-compose"), "--env-file", env_file.name, "-f", COMPOSE_FILE]
+        command += [word for name in more_files for word in ("-f", COMPOSE_FILE.with_name(name))]
         env = {"PATH": os.environ["PATH"]}
         return subprocess.run([*command, "config"], env=env, capture_output=True, text=True)
 

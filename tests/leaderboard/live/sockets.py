@@ -10,7 +10,7 @@ PATIENCE_SECONDS = 20
 class Follower:
     """A real WebSocket to a running site."""
 
-    def __init__(self, site_url, path, origin=None, cookie=""):
+    def __init__(self, site_url, path, origin=None, cookie="", **options):
         self.received = 0
         address = f"{site_url.replace('http', 'ws')}/ws/{path}"
         self._connection = connect(
@@ -18,6 +18,7 @@ class Follower:
             origin=site_url if origin is None else origin or None,
             proxy=None,
             additional_headers={"Cookie": cookie},
+            **options,
         )
 
     def __enter__(self):
