@@ -44,6 +44,7 @@ class Origin(models.TextChoices):
     RESERVE = "reserve"  # Made for a sprint, and not yet dealt.
     SPRINT = "sprint"
     EVENT = "event"
+    OWN = "own"  # Brought by a player. It is unlisted, and never ranked.
 
 
 CLUE_FIELDS = ("text", "solution")
@@ -64,7 +65,7 @@ def _has_come_out(statuses: tuple[Status, ...], now: datetime, prefix: str = "")
 
 def _is_out(statuses: tuple[Status, ...], now: datetime) -> Q:
     """Of a chart: both it and its shelf have come out."""
-    needs_no_shelf = Q(origin__in=[Origin.FREE, Origin.DAILY])
+    needs_no_shelf = Q(origin__in=[Origin.FREE, Origin.DAILY, Origin.OWN])
     return _has_come_out(statuses, now) & (_has_come_out(statuses, now, "shelf__") | needs_no_shelf)
 
 
@@ -120,10 +121,12 @@ class ChartQuerySet(models.QuerySet["Chart"]):
     def released(self, now: datetime | None = None) -> Self:
         """The charts whose boards, begun attempts and places in profiles can be reached.
 
-        A shelf's chart that a player has opened stays among them, whatever curators do.
+        A shelf's chart that a player has opened stays among them, whatever curators do. One
+        that a player brought has no board, and is not among them.
         """
         was_played = Q(origin=Origin.SHELF, last_opened_on__isnull=False)
-        return self.filter(_is_out(PUBLISHED_OR_RETIRED, now or timezone.now()) | was_played)
+        is_out = _is_out(PUBLISHED_OR_RETIRED, now or timezone.now())
+        return self.filter(is_out | was_played).exclude(origin=Origin.OWN)
 
     def without_clues(self) -> Self:
         return self.defer(*CLUE_FIELDS)

@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("frontend.learn.urls")),
     path("", include("frontend.moderation.urls")),
     path("", include("frontend.offline.urls")),
+    path("", include("frontend.own.urls")),
     path("", include("frontend.printing.urls")),
     path("", include("frontend.profiles.urls")),
     path("", include("frontend.public.urls")),

@@ -1,6 +1,6 @@
 """What a game must provide, and the answers that it gives."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Protocol, Self
@@ -69,6 +69,9 @@ class Grid(Protocol):
     @property
     def fingerprint(self) -> str:
         """Text that is equal for two charts just when one is the other in disguise."""
+
+    def likeness(self, solution: Solution) -> Callable[[Sequence[Sequence[str]], Solution], bool]:
+        """A test of another chart's tokens and solution: would this one give it away?"""
 
     def name_cell(self, cell: int) -> str:
         """Its place in words, in lower case."""

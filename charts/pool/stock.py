@@ -145,7 +145,7 @@ def remove_unsolved() -> None:
     cutoff = timezone.now() - UNSOLVED_LIFETIME
     forgotten = Chart.objects.filter(
         Q(last_opened_on__lt=cutoff.date()) | Q(last_opened_on=None, created_at__lt=cutoff),
-        origin=Origin.FREE,
+        origin__in=[Origin.FREE, Origin.OWN],
         was_solved=False,
     )
     while batch := list(forgotten.values_list("pk", flat=True)[:200]):

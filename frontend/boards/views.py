@@ -1,9 +1,9 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from charts.catalogue import current_catalogue
-from charts.models import Chart
+from charts.models import Chart, Origin
 from frontend.boards.rows import draw_rows
 from frontend.shell.chart_names import name_chart
 from leaderboard.attempts.admission import chart_to_open
@@ -20,6 +20,8 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
     # A retired chart keeps its board, and a curator may see a draft's.
     released = Chart.objects.released().without_clues().filter(slug=slug).first()
     chart = released or chart_to_open(slug, player)[0]
+    if chart.origin == Origin.OWN:
+        raise Http404
     claims = Board.objects.filter(chart=chart).values_list("claims", flat=True).first() or 0
     page = asked_page(request, claims)
     attempt = attempt_at(chart, player)

@@ -1,5 +1,5 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -8,7 +8,7 @@ from charts.catalogue import Catalogue, current_catalogue
 from charts.desk.pages import shelf_page
 from charts.models import Chart, Origin
 from frontend.shell.chart_names import name_chart
-from leaderboard.attempts.admission import chart_to_open
+from leaderboard.attempts.admission import Superseded, chart_to_open
 from leaderboard.attempts.progress import solved_slugs
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
@@ -18,7 +18,10 @@ from summandum_site.accounts.players import find_player
 def chart(request: HttpRequest, slug: str) -> HttpResponse:
     """The page holds no clues. Its script posts for them, which starts the clock."""
     player, catalogue = find_player(request), current_catalogue()
-    chart, is_play_test = chart_to_open(slug, player)
+    try:
+        chart, is_play_test = chart_to_open(slug, player)
+    except Superseded as moved:
+        return redirect(moved.successor)
     context = {
         "chart": chart,
         "is_play_test": is_play_test,
@@ -42,6 +45,8 @@ def _next_url(chart: Chart, player: Player | None, catalogue: Catalogue) -> str 
     """The next chart that the player has not solved, or the page that has more like it."""
     if chart.origin == Origin.FREE:
         return reverse("free-play")
+    if chart.origin == Origin.OWN:
+        return reverse("own-charts")
     if chart.origin == Origin.DAILY:
         return reverse("daily")
     if not (entry := catalogue.entries.get(chart.slug)):

@@ -23,6 +23,8 @@ def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
         place = _("Event")
     elif chart.origin == Origin.FREE:
         place = _("Free play")
+    elif chart.origin == Origin.OWN:
+        place = _("A player’s own")
     else:
         place = _("Not in the atlas")
     return {"title": title, "subtitle": " · ".join(filter(None, [place, grade]))}

@@ -8,9 +8,10 @@ from typing import Any, ClassVar, Self
 
 from game.generating import check_size
 from game.grid import Grade, Search
+from game.kakuro.likeness import KakuroLikeness
 from game.kakuro.pattern import Pattern, Run, name_place
 from game.kakuro.tokens import Clues, read_tokens, write_tokens
-from game.rules import Entries, Group, Rules
+from game.rules import Entries, Group, Rules, Solution
 from game.sizes import Size
 from game.steps import Step
 
@@ -82,6 +83,9 @@ class KakuroGrid:
         return hashlib.sha256(
             b"".join(min(sorted(map(bytes, view)) for view in (runs, transposed)))
         ).hexdigest()
+
+    def likeness(self, solution: Solution) -> KakuroLikeness:
+        return KakuroLikeness(self.tokens, solution)
 
     def name_cell(self, cell: int) -> str:
         return name_place(self.pattern.places[cell])

@@ -10,7 +10,7 @@ from game.errors import CellError, ChartError
 from game.generating import check_grade, check_size
 from game.grid import EASY_TO_HARD, Grade, Search
 from game.language import gettext
-from game.rules import Entries, Group, Rules
+from game.rules import Entries, Group, Rules, Solution
 from game.sizes import Size, sides
 from game.steps import Step
 from game.summandum import explainer, generator, solver
@@ -18,6 +18,7 @@ from game.summandum.clues import Clue
 from game.summandum.cover import Cover
 from game.summandum.fingerprint import fingerprint
 from game.summandum.ideas import deduce
+from game.summandum.likeness import SummandumLikeness
 from game.summandum.position import Position
 
 SIZES = range(2, 21)
@@ -76,6 +77,9 @@ class SummandumGrid:
     @cached_property
     def fingerprint(self) -> str:
         return fingerprint(self.size, self.clues)
+
+    def likeness(self, solution: Solution) -> SummandumLikeness:
+        return SummandumLikeness(self.tokens, solution)
 
     def name_cell(self, cell: int) -> str:
         line = "column" if cell < self.size else "row"

@@ -6,6 +6,7 @@ from leaderboard.accounts.retrying import atomically_with_retries
 from leaderboard.boards import claims
 from leaderboard.events import membership
 from leaderboard.moderation.models import Decision, Report
+from leaderboard.own.bringing import delete_unshared
 from leaderboard.races import rooms
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
@@ -22,6 +23,7 @@ def delete_account(*, player: Player) -> None:
             rooms.vacate(race=race, player=account)
         membership.withdraw(player=account)
         claims.set_barred(player=account, barred=True)
+        delete_unshared(player=account)
         _delete_attempts(account)
         account.delete()
 

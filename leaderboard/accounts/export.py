@@ -11,6 +11,7 @@ from leaderboard.events.models import Entrant
 from leaderboard.learning.progress import studies_of
 from leaderboard.models import Attempt
 from leaderboard.moderation.notices import decisions_about
+from leaderboard.own.bringing import charts_of
 from leaderboard.races.models import Seat
 from leaderboard.races.state import describe_room
 from leaderboard.verdict import Flag
@@ -39,6 +40,7 @@ def export_json(player: Player) -> Iterator[str]:
         "events_hosted": _hosted(player),
         "sprints": _sprints(player),
         "studies": studies_of(player),
+        "own_charts": list(charts_of(player).values("slug", "kind", "text")),
         "reports_made": _reports(player),
         "curators_decisions": _decisions(player),
     }

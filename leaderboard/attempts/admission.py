@@ -7,15 +7,31 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from charts.models import Chart, Origin
+from charts.own.twins import successor_of
 from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
 
 
+class Superseded(Http404):
+    """A player's own chart has since come out on the site, where its times are ranked."""
+
+    def __init__(self, successor: Chart) -> None:
+        super().__init__()
+        self.successor = successor
+
+
+def check_not_superseded(chart: Chart) -> None:
+    if successor := successor_of(chart):
+        raise Superseded(successor)
+
+
 def chart_to_open(slug: str, player: Player | None) -> tuple[Chart, bool]:
     """The chart if this player may open it, and whether only as a curator's play-test. Else 404."""
     with suppress(Chart.DoesNotExist):
-        return Chart.objects.published().get(slug=slug), False
+        published = Chart.objects.published().get(slug=slug)
+        check_not_superseded(published)
+        return published, False
     if player is None:
         raise Http404
     retired = Chart.objects.released().filter(slug=slug)

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from charts.models import Chart
+from charts.models import Chart, Origin
 from leaderboard.models import Attempt
 from leaderboard.verdict import Flag
 from summandum_site.accounts.models import Player
@@ -37,7 +37,7 @@ def open_attempt(
                     page=page,
                     # Read here, so that a wait for SQLite's write lock is not the player's time.
                     opened_at=timezone.now(),
-                    interrupted=page is None or by_curator,
+                    interrupted=page is None or by_curator or chart.origin == Origin.OWN,
                     by_curator=by_curator,
                 )
         except IntegrityError:

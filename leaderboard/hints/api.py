@@ -20,7 +20,7 @@ from leaderboard.api.fields import EntriesField
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.serializers import Serializer
-from leaderboard.attempts.admission import chart_to_open, own_attempt
+from leaderboard.attempts.admission import chart_to_open, check_not_superseded, own_attempt
 from leaderboard.attempts.opening import flag_attempt, open_attempt
 from leaderboard.attempts.serializers import OpenedSerializer, describe_opening
 from leaderboard.events import playing
@@ -37,6 +37,7 @@ class EntriesSerializer(Serializer):
 
 def _read_entries(request: Request, attempt_id: UUID) -> tuple[Attempt, Entries]:
     attempt = own_attempt(request, attempt_id)
+    check_not_superseded(attempt.chart)
     if attempt.chart.origin == Origin.EVENT:
         if not playing.allows_hints(attempt):
             raise Conflict(gettext("This event has no hints."), "no_hints")

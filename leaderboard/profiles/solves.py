@@ -9,7 +9,7 @@ from django.db.models import Min, QuerySet
 from django.db.models.functions import Coalesce
 
 from charts.games import GAMES
-from charts.models import GRADE_NAMES
+from charts.models import GRADE_NAMES, Origin
 from game.grid import Grade
 from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
@@ -72,11 +72,11 @@ class Comparison(NamedTuple):
 
 
 def solves_of(player: Player | None) -> QuerySet[Attempt]:
-    """Newest first."""
+    """Newest first. A chart that a player brought may be made to be quick, so it sets no best."""
     if player is None:
         return Attempt.objects.none()
     solves = player.attempts.filter(by_curator=False).exclude(finished_at=None)
-    return solves.order_by("-finished_at", "pk")
+    return solves.exclude(chart__origin=Origin.OWN).order_by("-finished_at", "pk")
 
 
 def series_of(player: Player | None) -> list[Series]:

@@ -79,6 +79,13 @@ TABLE = [
         for door in doors("GET", NOBODY, f"chart leaderboard print-chart {CHART_PAGES}", unseen)
         + doors("POST", NOBODY, f"{CHART_CALLS} print-chart", unseen)
     ),
+    # A chart that a player brought is open to anyone with its link, and has no board.
+    *doors("GET", ANYONE, "own-charts"),
+    *doors("POST", ANYONE, "own-charts"),
+    *doors("GET", ANYONE, "own-draw", "kind"),
+    *doors("POST", ANYONE, "own-draw own-examine own-redraw", "kind"),
+    *doors("GET", ANYONE, "chart", "brought"),
+    *doors("GET", NOBODY, f"leaderboard {CHART_PAGES}", "brought"),
     # Attempts and times.
     *doors("GET", OWNER, "api:attempt", "attempt"),
     *doors("POST", OWNER, "api:finish api:claim api:hint api:notes", "attempt"),
@@ -183,6 +190,7 @@ def world(db):
         draft_shelf=draft_shelf.slug,
         tomorrow=make_daily(today().replace(year=today().year + 4)).slug,
         pooled=make_chart(index=4, origin=Origin.POOL, status=Status.DRAFT).slug,
+        brought=make_chart(index=5, origin=Origin.OWN).slug,
         raced=race.chart.slug,
         attempt=attempt.pk,
         time=time.pk,

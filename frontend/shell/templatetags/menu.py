@@ -46,6 +46,13 @@ ATLAS = Place(
             icon="plus",
             summary=_("A new chart, in the size and grade that you pick."),
         ),
+        Page(
+            _("Your own chart"),
+            "own-charts",
+            ("own-draw",),
+            icon="notes",
+            summary=_("Paste or draw a chart from anywhere, and play it with hints."),
+        ),
     ],
 )
 PLACES = [

@@ -67,9 +67,10 @@ export function showFinish({ root, session, signal }) {
       // First, so that it does not push Claim from under a finger.
       const slot = part(dialog, "histogram");
       const query = session.timeMs === null ? "" : `?time_ms=${session.timeMs}`;
-      await loadHtmx()
-        .then(() => htmx.ajax("GET", slot.dataset.url + query, { source: slot, target: slot }))
-        .catch(() => {});
+      if (!("neverRanked" in root.dataset))
+        await loadHtmx()
+          .then(() => htmx.ajax("GET", slot.dataset.url + query, { source: slot, target: slot }))
+          .catch(() => {});
       draw(gettext("The server did not accept this solve, so it is not ranked."));
     } catch (error) {
       const { message, status } = /** @type {ApiError} */ (error);

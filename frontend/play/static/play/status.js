@@ -59,6 +59,8 @@ export const isRace = (root) => "race" in root.dataset;
 
 /** @param {Flag[]} flags */
 export function explainTime([flag]) {
+  const always = document.querySelector("[data-never-ranked]")?.getAttribute("data-never-ranked");
+  if (always) return always;
   return flag
     ? (causes()[flag] ?? causes().interrupted)
     : gettext("This is your first solve. Finish it in one sitting, and you can claim the time.");
@@ -137,6 +139,7 @@ export function showStatus(root, session, signal) {
   function tellWhyUnranked() {
     const { flags } = progress;
     if (!session.clock || flags.length !== 1 || CHOSEN.includes(flags[0])) return;
+    if ("neverRanked" in root.dataset) return;
     const text = isRace(root)
       ? gettext("You are still in the race, marked as returned. This time cannot be claimed.")
       : explainTime(flags);

@@ -1,0 +1,1 @@
+"""Charts that players bring: proved by a worker, unlisted, and never ranked."""

@@ -1,0 +1,1 @@
+"""A chart that a player brought has no owner: it is theirs by their attempt at it."""
