@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from charts.games.summandum.ideas import IDEAS
-from charts.wording.lists import all_of, signed, spans
+from charts.wording.lists import all_of, one_of, signed, spans
 from charts.wording.marks import Colour
 from charts.wording.sentences import Wording, say
 from game.steps import Entry, Fact, FurtherTrials, Subtraction
@@ -81,7 +81,7 @@ class SummandumWording(Wording):
                     else _("%(edge)s already has %(numbers)s, and takes no number twice.")
                 )
                 yield say(sentence, edge=self.group(*fact.groups), numbers=all_of(spans(numbers)))
-                yield from self.outcomes(fact)
+                yield from list(self.outcomes(fact)) or self._unused(numbers)
             case facts.Carry(source, numbers, cell, total):
                 yield self._sum(source, cell, total)
                 yield self.options(source, numbers)
@@ -109,6 +109,11 @@ class SummandumWording(Wording):
         sentence = _("No other place on %(edge)s can take it, so %(cell)s is %(number)s.")
         edge, cell = self.group(*first.groups), self.cell(step.cell)
         return say(sentence, edge=edge, cell=cell, number=step.value)
+
+    def _unused(self, taken: tuple[int, ...]) -> Iterator[str]:
+        if unused := [number for number in range(self.grid.size) if number not in taken]:
+            sentence = _("Any other header there must be %(numbers)s.")
+            yield say(sentence, numbers=one_of(spans(unused)))
 
     def _sum(self, cell: int, other: int, total: int) -> str:
         sentence = _("%(cell)s and %(other)s add up to %(total)s.")

@@ -92,6 +92,11 @@ class SummandumReader(Reader):
             if cell not in self.supposed:
                 holders = {self.board[other] for other in edge.cells if other != cell}
                 self.known[cell] -= numbers & holders
+        self.just_taken = numbers
+
+    @sentence("Any other header there must be LIST")
+    def unused(self, numbers):
+        assert numbers == self.numbers - self.just_taken
 
     @sentence("GROUP must have the number NUM somewhere")
     def must_have(self, edge, number):
