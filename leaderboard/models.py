@@ -44,7 +44,12 @@ class Attempt(models.Model):
         indexes = [
             models.Index(
                 fields=["chart", "by_curator", "time_ms", "finished_at"], name="attempts_by_time"
-            )
+            ),
+            models.Index(
+                fields=["finished_at", "player"],
+                condition=models.Q(finished_at__isnull=False),
+                name="solves_by_day",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -131,6 +136,7 @@ class FastestTime(models.Model):
                 condition=models.Q(discipline__isnull=False),
                 name="sprint_results",
             ),
+            models.Index(fields=["claimed_at"], name="claims_by_day"),
         ]
 
     def __str__(self) -> str:

@@ -14,6 +14,7 @@ from leaderboard.api.board_cache import BoardCache  # noqa: E402
 from leaderboard.live.publishing import Broadcaster  # noqa: E402
 from summandum_site.edge.database_watch import DatabaseWatch  # noqa: E402
 from summandum_site.edge.gateway import Gateway  # noqa: E402
+from summandum_site.edge.metrics import measured  # noqa: E402
 from summandum_site.edge.sockets import SocketLimit  # noqa: E402
 
 watch = DatabaseWatch()
@@ -22,7 +23,10 @@ router: Any = URLRouter(socket_patterns)
 sockets = SocketLimit(router)
 
 
-async def application(scope: Any, receive: Any, send: Any) -> None:
+async def dispatch(scope: Any, receive: Any, send: Any) -> None:
     # Even a process with no sockets has to tell the others of its changes.
     Broadcaster.on_this_loop()
     await (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
+
+
+application = measured(dispatch) if settings.METRICS_ADDRESS else dispatch

@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "frontend.desk",
     "frontend.moderation",
     "leaderboard",
+    "leaderboard.activity",
     "leaderboard.boards",
     "leaderboard.daily",
     "leaderboard.events",
@@ -129,6 +130,7 @@ if _site.hostname:
     ALLOWED_HOSTS.append(_site.hostname)
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
 TRUSTED_PROXIES = env.list("TRUSTED_PROXIES", default=[])
+METRICS_ADDRESS = env.str("SUMMANDUM_METRICS", "").strip()
 
 if _site.scheme == "https":
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
@@ -258,6 +260,7 @@ CELERY_BEAT_SCHEDULE = {
         "charts.errands.tasks.remove_old_errands": 10 * 60,
         "leaderboard.events.tasks.remove_expired_events": 60 * 60,
         "leaderboard.races.tasks.remove_expired_races": 10 * 60,
+        "leaderboard.activity.tasks.count_days": 10 * 60,
         "leaderboard.boards.tasks.recount_shelves": 60,
         "summandum_site.accounts.tasks.remove_old_visitors": 60 * 60,
         "summandum_site.accounts.tasks.send_due_mail": 30,

@@ -11,7 +11,7 @@ from charts.desk import pages
 from charts.desk.models import Job, State
 from charts.desk.wording import moment
 from charts.models import Publishable, Shelf, Status
-from frontend.desk import clues, repeats
+from frontend.desk import activity, clues, repeats
 from leaderboard.moderation import queue
 from summandum_site.accounts.players import account_of
 
@@ -26,6 +26,7 @@ register = template.Library()
 register.filter(pages.shelf_page)
 register.simple_tag(queue.waiting_count)
 register.simple_tag(repeats.form_token)
+register.inclusion_tag("desk/activity.html")(activity.plot_activity)
 register.filter("shows_clues", clues.has_agreed)
 
 

@@ -4,7 +4,6 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 
-import regex
 from PIL import Image, ImageDraw, ImageFont
 from pymupdf_fonts import myfont
 
@@ -15,8 +14,6 @@ from frontend.public.cards import Card
 WIDTH, HEIGHT = 1200, 630
 MARGIN, TEXT_WIDTH, GRID_SIDE = 72, 600, 400
 SEA, PAPER, BRASS, FOAM, RULE = "#16404d", "#fbf6e9", "#e3b65a", "#c4ecec", "#8b8d84"
-# Japanese may break after any character that is not followed by a mark.
-WORDS = regex.compile(r"[\p{Han}\p{Hiragana}]\p{Punctuation}*|[^\s\p{Han}\p{Hiragana}]+\s*|\s")
 
 
 @cache
@@ -32,7 +29,7 @@ def _logo() -> Image.Image:
 
 def _wrap(text: str, font: ImageFont.FreeTypeFont) -> list[str]:
     lines = [""]
-    for word in WORDS.findall(text):
+    for word in (f"{word} " for word in text.split()):
         for piece in word if font.getlength(word.rstrip()) > TEXT_WIDTH else [word]:
             if font.getlength((lines[-1] + piece).rstrip()) > TEXT_WIDTH:
                 lines.append("")
@@ -41,16 +38,19 @@ def _wrap(text: str, font: ImageFont.FreeTypeFont) -> list[str]:
 
 
 def _set(text: str, sizes: list[int], most_lines: int) -> tuple[ImageFont.FreeTypeFont, list[str]]:
-    """In the first of the sizes at which it fits, else cut short."""
+    """In the first of the sizes at which it fits with its words whole, else cut short."""
     text = printable(text)
     is_japanese = not FIRA_CHARACTERS.issuperset(text)
     if is_japanese:
         text = "".join(each if each in JAPANESE_CHARACTERS else ELLIPSIS for each in text)
     for size in sizes:
         font = ImageFont.truetype(BytesIO(_font_file(is_japanese)), size)
-        if len(lines := _wrap(text, font)) <= most_lines:
-            return font, lines
-    return font, [*lines[: most_lines - 1], lines[most_lines - 1][:-2] + ELLIPSIS]
+        lines = _wrap(text, font)
+        if len(lines) <= most_lines and all(line.endswith(" ") for line in lines):
+            break
+    if len(lines) > most_lines:
+        lines[most_lines - 1 :] = [lines[most_lines - 1][:-2] + ELLIPSIS]
+    return font, lines
 
 
 def _paint_grid(pen: ImageDraw.ImageDraw, columns: int, rows: int) -> None:

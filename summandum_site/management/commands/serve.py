@@ -13,6 +13,7 @@ from django.db import OperationalError, connections
 from django.urls import reverse
 
 from summandum_site.background import keep_worker_running
+from summandum_site.edge.metrics import serve_metrics
 
 UNUSED_STATIC_FILES = ["*.map", "redoc", "rest_framework", "htm*x-4*", "swagger-ui-es-*"]
 LARGEST_SOCKET_MESSAGE = 4096
@@ -47,6 +48,8 @@ class Command(BaseCommand):
 
         raise_file_limit()
         listener = self.listen(host, port)
+        if settings.METRICS_ADDRESS:
+            self.listen_for_prometheus(settings.METRICS_ADDRESS)
         if not prepared:
             self.prepare_database()
         self.collect_static_files()
@@ -89,6 +92,12 @@ class Command(BaseCommand):
         except OSError as error:
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error
             raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from error
+
+    def listen_for_prometheus(self, address: str) -> None:
+        try:
+            serve_metrics(address)
+        except (ValueError, OSError) as error:
+            raise CommandError(f"Cannot use SUMMANDUM_METRICS={address}: {error}.") from error
 
     def prepare_database(self) -> None:
         try:
