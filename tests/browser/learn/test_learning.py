@@ -89,7 +89,7 @@ def test_from_a_first_visit_through_a_lesson_and_a_drill_to_a_review(new_page):
     play.enter(0, (chart.solution[0] + 1) % 4)
     play.solve()
     learner.follow("Review")
-    expect(page.get_by_role("button", name="First wrong entry")).to_be_visible()
+    expect(page.get_by_role("button", name="Mistake")).to_be_visible()
     learner.follow("Drill this idea")
     learner.arrive("drill")
     expect(page).to_have_url(re.compile(r"/learn/summandum/\w+/drill/$"))
