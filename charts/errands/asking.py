@@ -27,7 +27,7 @@ MOST_AT_ONCE = 20
 # An idle worker begins an errand within this time.
 PICK_UP = timedelta(seconds=1)
 BUSY = gettext_noop("The site is busy, and could not finish this in time. Try again shortly.")
-REPLACED = "A later request took the place of this one."
+REPLACED = gettext_noop("A later request took the place of this one.")
 
 
 def ask_worker(
@@ -41,7 +41,7 @@ def ask_worker(
         return function(**arguments)
     key = once("errand", lambda: place(uuid4().hex, function, arguments, slot))
     if not is_placed(key):
-        raise ChartError(REPLACED)
+        raise ChartError(gettext(REPLACED))
     with collect(key) as errand:
         result = bytes(errand.result)
     if errand.refusal:

@@ -70,8 +70,10 @@ export function mount(form) {
     parameters.csrfmiddlewaretoken = csrfToken();
     if (elt === undo) parameters.text = history.at(-2);
   });
-  onHtmx("beforeRequest", ({ elt, target }, event) => {
-    if (elt === form || target.id !== "bench") return;
+  onHtmx("beforeRequest", ({ elt, target, xhr }, event) => {
+    // If the form is still here after its answer, it was not taken.
+    if (elt === form) return xhr.addEventListener("loadend", () => form.classList.remove("saving"));
+    if (target.id !== "bench") return;
     // One redrawing at a time, and no typing meanwhile: the answer would overwrite it.
     if (target.inert) return event.preventDefault();
     // An offer's button goes with its verdict, so the focus returns to the board.
