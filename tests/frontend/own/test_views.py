@@ -25,6 +25,13 @@ REFUSED = "This chart cannot be played here."
 
 
 @pytest.fixture
+def client(client):
+    """A guest, who has their cookie from the page."""
+    client.get("/own/")
+    return client
+
+
+@pytest.fixture
 def model():
     """An unsaved chart, which the site does not have."""
     return shelf("kakuro-7")[0]
