@@ -78,6 +78,7 @@ LISTINGS = {
     "daily": Listing(_("One new chart of each game every day, the same for everyone.")),
     "daily-archive": Listing(_("%(title)s. Play the daily charts that you missed.")),
     "free-play": Listing(_("A new chart, in the size and grade that you pick.")),
+    "own-charts": Listing(_("Paste or draw a chart from anywhere, and play it with hints.")),
     "help": Listing(_("%(title)s: the rules, a worked example and the controls.")),
     "learn": Listing(_("Learn each idea of solving in a short lesson, then drill it.")),
     "first-chart": _LESSON,

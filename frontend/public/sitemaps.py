@@ -14,7 +14,7 @@ from leaderboard.daily.days import daily_charts
 
 PLAIN_PAGES = [
     *("atlas", "daily", "free-play", "learn", "sprints", "races", "events", "records"),
-    *("about", "privacy"),
+    *("own-charts", "about", "privacy"),
 ]
 
 
