@@ -44,7 +44,9 @@ async def follow_hints(port, session, slug):
         cell, number = made[0]
         log = {"moves": [[0, cell, number % 9 + 1], *moves], "elapsed_ms": moves[-1][0]}
         flags = {"interrupted": False, "discontinuous": False}
-        await connection.request(f"/api/v1/attempts/{opened['id']}/finish/", session, log | flags)
+        # A solve with hints is recorded, and answered as not ranked.
+        path = f"/api/v1/attempts/{opened['id']}/finish/"
+        await connection.request(path, session, log | flags, refusal=422)
         start = time.perf_counter()
         review = json.loads(await connection.request(f"/api/v1/charts/{slug}/review/", session))
         assert len(review["moments"]) == 4

@@ -22,8 +22,8 @@ class Connection:
     def on_message_complete(self):
         self.is_complete = True
 
-    async def request(self, path, session="", body=None, cookie=""):
-        """A GET, or with a body a POST. Fails unless the answer is a success."""
+    async def request(self, path, session="", body=None, cookie="", refusal=None):
+        """A GET, or with a body a POST. Fails unless it gets a success, or the status `refusal`."""
         content = b"" if body is None else json.dumps(body).encode()
         cookies = f"csrftoken={CSRF_TOKEN}", session and f"sessionid={session}", cookie
         head = (
@@ -39,7 +39,7 @@ class Connection:
             assert data, "the server hung up"
             self.parser.feed_data(data)
         status = self.parser.get_status_code()
-        assert 200 <= status < 300, (path, status, self.body[:300])
+        assert 200 <= status < 300 or status == refusal, (path, status, self.body[:300])
         self.answered += 1
         return self.body
 
