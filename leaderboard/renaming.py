@@ -2,7 +2,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
 from leaderboard.boards import claims
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from leaderboard.rooms.changes import announce
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import NAME_TAKEN, Player
@@ -19,6 +19,6 @@ def change_name(*, player: Player, name: str) -> None:
         raise ValidationError(NAME_TAKEN, code="taken") from None
     player.refresh_from_db(fields=Player.NAME_FIELDS)
     player.removed_names.update(still_used_by=None)
-    for race in rooms.races_of(player):
+    for race in racing.races_of(player):
         announce(race)
     claims.show_new_name(player=player)

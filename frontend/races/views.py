@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from charts.pool.supply import UsedUp
 from frontend.free_play.chart_picker import USED_UP, offer_choices, read_choice
 from frontend.rooms.invitation import invite
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.state import room_for
 from summandum_site.accounts.models import Player
@@ -29,7 +29,7 @@ def races(request: HttpRequest) -> HttpResponse:
             spend_as_player("new_chart", request)
             host = ensure_player(request)
             with suppress(UsedUp):
-                return redirect(rooms.host_race(player=host, **choice.validated_data))
+                return redirect(racing.host_race(player=host, **choice.validated_data))
         errors = choice.errors or USED_UP
 
     player = find_player(request)

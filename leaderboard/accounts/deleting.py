@@ -7,7 +7,7 @@ from leaderboard.boards import claims
 from leaderboard.events import membership
 from leaderboard.moderation.models import Decision, Report
 from leaderboard.own.bringing import delete_unshared
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
 
@@ -19,8 +19,8 @@ def delete_account(*, player: Player) -> None:
         account = lock_player(player)
         # A finish holds its attempt while it waits for its room.
         list(account.attempts.filter(finished_at=None).select_for_update().values_list("pk"))
-        for race in rooms.races_of(account):
-            rooms.vacate(race=race, player=account)
+        for race in racing.races_of(account):
+            racing.vacate(race=race, player=account)
         membership.withdraw(player=account)
         claims.set_barred(player=account, barred=True)
         delete_unshared(player=account)

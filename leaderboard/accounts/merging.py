@@ -10,7 +10,7 @@ from leaderboard.events import membership
 from leaderboard.learning.progress import merge_studies
 from leaderboard.models import Attempt
 from leaderboard.moderation.reports import adopt_reports
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from leaderboard.saves.keeping import merge_saves
 from leaderboard.sprints import running
 from leaderboard.verdict import Flag
@@ -36,8 +36,8 @@ def merge_guest(*, guest_key: UUID, account: Player) -> None:
         merge_streaks(guest=guest, account=account)
         merge_studies(guest=guest, account=account)
         adopt_reports(guest=guest, account=account)
-        for race in rooms.races_of(guest):
-            rooms.hand_over_seat(race=race, guest=guest, account=account)
+        for race in racing.races_of(guest):
+            racing.hand_over_seat(race=race, guest=guest, account=account)
         membership.hand_over(guest=guest, account=account)
         running.hand_over(guest=guest, account=account)
         guest.delete()

@@ -12,7 +12,7 @@ from leaderboard.daily import streaks
 from leaderboard.events import playing
 from leaderboard.logs import moves_to_keep
 from leaderboard.models import Attempt
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from leaderboard.races.models import Race
 from leaderboard.refusals import WrongSolution
 from leaderboard.sprints import running
@@ -93,4 +93,4 @@ def _note_solve(attempt: Attempt, finished_at: datetime) -> None:
         playing.note_change(attempt=attempt)
     if chart.origin == Origin.RACE:
         for race in Race.objects.current().filter(chart=chart):
-            rooms.place(race=race, attempt=attempt)
+            racing.place(race=race, attempt=attempt)

@@ -14,7 +14,7 @@ from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.serializers import Serializer
 from leaderboard.attempts.serializers import OpenedSerializer, OpenSerializer, describe_opening
 from leaderboard.free_play.api import ChoiceSerializer
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from leaderboard.races.models import Race
 from leaderboard.races.refusals import NotSeated
 from leaderboard.races.serializers import RoomSerializer
@@ -53,7 +53,7 @@ class RacesView(APIView):
         choice = read_body(request, ChoiceSerializer)
         spend_as_player("new_chart", request)
         player = ensure_player(request)
-        race = rooms.host_race(player=player, **choice)
+        race = racing.host_race(player=player, **choice)
         return Response(room_for(race.code, player), 201)
 
 
@@ -76,7 +76,7 @@ class JoinView(APIView):
         """
         race, body = _race(code), read_body(request, self.SeatRequestSerializer)
         player = ensure_player(request)
-        rooms.join(race=race, player=player, **body)
+        racing.join(race=race, player=player, **body)
         return Response(room_for(code, player))
 
 
@@ -103,7 +103,7 @@ class LeaveView(APIView):
     def post(self, request: Request, code: str) -> Response:
         """Free the seat, or give up once the race has been started."""
         race, player = _race(code), _racer(request)
-        rooms.leave(race=race, player=player)
+        racing.leave(race=race, player=player)
         return Response(room_for(code, player))
 
 
@@ -112,7 +112,7 @@ class StartView(APIView):
     def post(self, request: Request, code: str) -> Response:
         """Begin the countdown. Only the host may, and only while a rival is not away."""
         race, player = _race(code), _racer(request)
-        rooms.start(race=race, player=player)
+        racing.start(race=race, player=player)
         return Response(room_for(code, player))
 
 
@@ -124,7 +124,7 @@ class RaceAttemptView(APIView):
     def post(self, request: Request, code: str) -> Response:
         """Get the clues, once the countdown has ended. Finish as with any attempt."""
         page = read_body(request, OpenSerializer)["page"]
-        attempt, is_new = rooms.open_chart(race=_race(code), player=_racer(request), page=page)
+        attempt, is_new = racing.open_chart(race=_race(code), player=_racer(request), page=page)
         return Response(describe_opening(attempt), 201 if is_new else 200)
 
 
@@ -148,7 +148,7 @@ class RaceProgressView(APIView):
         """Say how many cells are filled. Post every ten seconds, or be shown as away."""
         race, player = _race(code), _racer(request)
         body = read_body(request, self.RaceProgressSerializer, cell_count=len(race.chart.solution))
-        rooms.note_progress(race=race, player=player, filled=body.get("filled"))
+        racing.note_progress(race=race, player=player, filled=body.get("filled"))
         return Response(room_for(code, player))
 
 
@@ -157,12 +157,12 @@ class RematchView(APIView):
     def post(self, request: Request, code: str) -> Response:
         """Join the next room, and get its state. The first racer to be done and ask makes it."""
         race = _race(code)
-        rematch = rooms.current_rematch(race)
+        rematch = racing.current_rematch(race)
         if rematch is None:
-            if rooms.seat_of(race, _racer(request)).is_racing:
+            if racing.seat_of(race, _racer(request)).is_racing:
                 raise Conflict(_("Finish this race, or give up, before the next."), "still_racing")
             spend_as_player("new_chart", request)
-            rematch = rooms.arrange_rematch(race=race)
+            rematch = racing.arrange_rematch(race=race)
         player = ensure_player(request)
-        rooms.join(race=rematch, player=player)
+        racing.join(race=rematch, player=player)
         return Response(room_for(rematch.code, player))

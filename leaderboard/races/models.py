@@ -31,7 +31,7 @@ class RaceQuerySet(RoomQuerySet["Race"]):
 
 
 class Race(Room):
-    """A room and its one chart. Only `leaderboard.races.rooms` writes it and its seats."""
+    """A room and its one chart. Only `leaderboard.races.racing` writes it and its seats."""
 
     kind = "race"
     CHANGING_FIELDS = ["starts_at", "is_over", "expires_at", "rematch_id"]

@@ -1,8 +1,8 @@
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from summandum_site.base.celery import app
 
 
 @app.task
 def remove_expired_races() -> None:
-    rooms.end_abandoned()
-    rooms.remove_expired()
+    racing.end_abandoned()
+    racing.remove_expired()

@@ -16,7 +16,7 @@ from charts.desk.models import Job, State, Work
 from charts.models import Origin, Status
 from leaderboard.attempts.opening import open_attempt
 from leaderboard.daily.days import today
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from leaderboard.sprints import running
 from tests.curators import make_curator
 from tests.factories import finish_body, make_account, make_chart, make_shelf, make_time
@@ -165,7 +165,7 @@ def world(db):
     other = make_account()
     lobby, event = make_race(ada, other), make_event(ada, ada, other)
     race = make_running_race(ada, make_account())
-    rooms.open_chart(race=race, player=ada, page=uuid4())
+    racing.open_chart(race=race, player=ada, page=uuid4())
     time = make_time(chart, ada)
     make_daily(), make_daily(kind="kakuro")
     attempt, _ = open_attempt(player=ada, chart=make_chart(index=3), page=uuid4())

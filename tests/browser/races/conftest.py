@@ -3,14 +3,14 @@ from datetime import timedelta
 import pytest
 
 from leaderboard.live import hub
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from tests.factories import make_account
 
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
     monkeypatch.setattr(hub, "SWEEP_SECONDS", 0.3)
-    monkeypatch.setattr(rooms, "COUNTDOWN", timedelta(seconds=0.5))
+    monkeypatch.setattr(racing, "COUNTDOWN", timedelta(seconds=0.5))
 
 
 @pytest.fixture

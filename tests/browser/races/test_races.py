@@ -4,7 +4,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from leaderboard.models import Attempt, FastestTime
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from leaderboard.races.models import Race
 from summandum_site.accounts.models import Player
 from tests.browser.axe import assert_accessible
@@ -40,9 +40,9 @@ def test_with_no_socket_a_race_is_polled_and_a_guest_signs_up_to_claim(page, ada
     race = make_race(ada)
     page.route_web_socket("**/ws/**", lambda socket: None)
     guest = Racer(page).join(race.get_absolute_url())
-    rooms.start(race=race, player=ada)
+    racing.start(race=race, player=ada)
     guest.wait_for_chart()
-    rooms.note_progress(race=race, player=ada, filled=5)
+    racing.note_progress(race=race, player=ada, filled=5)
     expect(guest.seat_of("Ada")).to_contain_text("5 of 8")
 
     backdate(Attempt.objects.get().pk, 60_000)
@@ -68,7 +68,7 @@ def test_a_race_outlasts_a_restart_of_the_server(site, new_page, ada, ben):
     site.start()
     expect(racer.headline).to_contain_text("You won in")
     assert_accessible(racer.page)
-    rooms.leave(race=race, player=ben)
+    racing.leave(race=race, player=ben)
     expect(racer.seat_of("Ben")).to_contain_text("gave up")
     racer.page.get_by_role("link", name="This chart’s leaderboard").click()
     expect(racer.page.locator("#board")).to_be_visible()
@@ -92,9 +92,9 @@ def test_a_keyboard_and_a_controller_work_a_race_that_is_told_aloud(new_page, ad
     tab_to(page.locator("summary"))
     expect(page.locator(".rules")).to_contain_text("No digit repeats")
     assert page.title().startswith("Race")
-    rooms.join(race=race, player=cleo)
+    racing.join(race=race, player=cleo)
     expect(racer.seats).to_have_count(3)
-    rooms.start(race=race, player=ben)
+    racing.start(race=race, player=ben)
     racer.wait_for_chart()
     expect(page.locator(".viewport :focus")).to_have_count(1)
     expect(racer.button("Hint")).to_have_count(0)
@@ -122,13 +122,13 @@ def test_a_keyboard_and_a_controller_work_a_race_that_is_told_aloud(new_page, ad
 def test_the_countdown_goes_by_the_servers_clock_and_holds_no_clues(
     new_page, ada, ben, monkeypatch
 ):
-    monkeypatch.setattr(rooms, "COUNTDOWN", timedelta(seconds=99))
+    monkeypatch.setattr(racing, "COUNTDOWN", timedelta(seconds=99))
     race = make_race(ada, ben)
     page = new_page(ben, **SMALL_PHONE)
     page.add_init_script("const now = Date.now; Date.now = () => now() + 3_600_000")
     page.goto(race.get_absolute_url())
     expect(Racer(page).headline).to_have_text("You are in")
-    rooms.start(race=race, player=ada)
+    racing.start(race=race, player=ada)
     expect(page.get_by_role("timer")).not_to_be_empty()
     assert 30 < int(page.get_by_role("timer").text_content()) <= 100
     assert not Attempt.objects.exists()
@@ -176,9 +176,9 @@ def test_a_latecomer_is_told_that_a_room_is_full_has_begun_and_has_gone(page, ad
     watcher = Racer(page)
     expect(watcher.headline).to_have_text("This room is full")
     expect(watcher.button("Join the race")).to_be_hidden()
-    rooms.start(race=race, player=ada)
+    racing.start(race=race, player=ada)
     expect(watcher.headline).to_have_text("This race has begun")
-    with rooms.changing(race):
+    with racing.changing(race):
         race.seats.update(is_away=True)
     expect(watcher.advice).to_contain_text("30 players have dropped out, and can still return.")
     Race.objects.update(expires_at=timezone.now())

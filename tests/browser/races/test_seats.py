@@ -5,7 +5,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from leaderboard.accounts.deleting import delete_account
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from tests.browser.axe import assert_accessible
 from tests.browser.races.racer import Racer
 from tests.factories import PASSWORD, make_account, make_solve
@@ -18,8 +18,8 @@ def test_the_results_stay_true_through_a_time_out_a_deletion_and_a_rematch(new_p
     race = make_running_race(ada, ben, cleo)
     make_solve(race.chart, ada)
     make_solve(race.chart, ben, time_ms=70_000)
-    race.seats.update(is_away=True, seen_at=timezone.now() - rooms.ABANDONED_AFTER)
-    rooms.end_abandoned()
+    race.seats.update(is_away=True, seen_at=timezone.now() - racing.ABANDONED_AFTER)
+    racing.end_abandoned()
     second, absent = Racer(new_page(ben)), Racer(new_page(cleo))
     for racer in (second, absent):
         racer.page.goto(race.get_absolute_url())
@@ -34,7 +34,7 @@ def test_the_results_stay_true_through_a_time_out_a_deletion_and_a_rematch(new_p
     second.button("Rematch").click()
     expect(absent.advice).to_contain_text("A rematch is open.")
     race.refresh_from_db()
-    rooms.join(race=race.rematch, player=make_account())
+    racing.join(race=race.rematch, player=make_account())
     second.button("Start the race").click()
     expect(absent.advice).to_contain_text("The rematch has begun.")
     absent.button("Watch the rematch").click()
@@ -51,9 +51,9 @@ def test_a_racer_who_reads_how_to_play_is_still_there(new_page, ada, ben):
     back = page.get_by_role("link", name="Go to the race")
     expect(back).to_be_visible()
 
-    race.seats.filter(player=ada).update(seen_at=timezone.now() - 2 * rooms.AWAY_AFTER)
-    wait_until(lambda: rooms.seat_of(race, ada).seen_at > timezone.now() - rooms.AWAY_AFTER)
-    rooms.note_progress(race=race, player=ben, filled=1)
+    race.seats.filter(player=ada).update(seen_at=timezone.now() - 2 * racing.AWAY_AFTER)
+    wait_until(lambda: racing.seat_of(race, ada).seen_at > timezone.now() - racing.AWAY_AFTER)
+    racing.note_progress(race=race, player=ben, filled=1)
     back.click()
     racer.wait_for_chart().fill()
     expect(racer.headline).to_contain_text("You won in")
@@ -88,7 +88,7 @@ def test_a_seated_player_on_another_page_is_told_of_the_start(page, ada, is_full
         else:
             page.get_by_role("link", name="Records").click()
     expect(page.locator("#toasts")).to_be_empty()
-    rooms.start(race=race, player=ada)
+    racing.start(race=race, player=ada)
     expect(page.locator("#toasts")).to_contain_text("Your race has started.")
     assert_accessible(page)
     page.get_by_role("link", name="Go to the race").click()

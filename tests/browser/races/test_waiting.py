@@ -7,7 +7,7 @@ from charts.errands import asking, standby
 from charts.errands.models import Errand
 from charts.errands.tasks import run_errands
 from charts.models import Chart
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from tests.factories import make_account
 from tests.leaderboard.races.making import make_running_race
 
@@ -40,7 +40,7 @@ def test_a_form_shows_its_wait(page, path, button):
 
 def test_a_rematch_shows_its_wait(site, new_page):
     race = make_running_race(ada := make_account(), make_account())
-    rooms.leave(race=race, player=ada)
+    racing.leave(race=race, player=ada)
     page = new_page(ada)
     page.goto(race.get_absolute_url())
     wait_out_a_double_click(page, "Rematch")

@@ -10,7 +10,7 @@ from leaderboard.boards.claims import claim_time, set_status
 from leaderboard.boards.feeds import BoardFeed
 from leaderboard.live import hub
 from leaderboard.models import TimeStatus
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 from tests.leaderboard.live.sockets import names
 from tests.leaderboard.races.making import make_running_race
@@ -103,7 +103,7 @@ def test_a_race_sends_what_http_gives_a_watcher(site, follow):
     race = make_running_race(ada, make_account("Ben"))
     room = follow(f"races/{race.code}/")
     room.next()
-    rooms.note_progress(race=race, player=ada, filled=3)
+    racing.note_progress(race=race, player=ada, filled=3)
     message = room.next()
     by_http = httpx.get(f"{site.url}/api/v1/races/{race.code}/").json()
     assert message["seats"] == by_http["seats"]

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from charts.models import Chart, Origin, Status
 from game.grid import Grade
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from leaderboard.races.models import Race
 from tests.factories import make_chart
 
@@ -20,9 +20,9 @@ def stock_pool(kind="summandum"):
 
 
 def make_race(host, *others, kind="summandum"):
-    race = rooms.host_race(player=host, **stock_pool(kind))
+    race = racing.host_race(player=host, **stock_pool(kind))
     for player in others:
-        rooms.join(race=race, player=player)
+        racing.join(race=race, player=player)
     return race
 
 
@@ -32,7 +32,7 @@ def skip_countdown(code):
 
 def make_running_race(host, *others, kind="summandum"):
     race = make_race(host, *others, kind=kind)
-    rooms.start(race=race, player=host)
+    racing.start(race=race, player=host)
     skip_countdown(race.code)
     race.refresh_from_db()
     return race

@@ -5,7 +5,7 @@ from django.conf import settings
 from charts.models import Chart, Origin
 from leaderboard.accounts.deleting import delete_account
 from leaderboard.accounts.renaming import rename
-from leaderboard.races import rooms
+from leaderboard.races import racing
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.tasks import remove_expired_races
 from summandum_site.accounts.models import Player
@@ -148,6 +148,6 @@ def test_of_two_rematches_made_at_once_one_stands_and_no_chart_is_left_over(room
     made = []
     for race in [Race.objects.get(), Race.objects.get()]:
         stock_pool()
-        made.append(rooms.arrange_rematch(race=race))
+        made.append(racing.arrange_rematch(race=race))
     assert made[0] == made[1]
     assert Chart.objects.filter(origin=Origin.RACE).count() == Race.objects.count() == 2

@@ -1,7 +1,7 @@
 import pytest
 
 from charts.models import Chart, Origin, Status
-from leaderboard.races import aliases, rooms
+from leaderboard.races import aliases, racing
 from leaderboard.races.models import Race
 from summandum_site.accounts.models import Player
 from tests.factories import make_account, make_chart
@@ -12,7 +12,7 @@ from tests.leaderboard.races.making import stock_pool
 def fill_with_guests(room, count):
     race = Race.objects.get(code=room.code)
     for _ in range(count):
-        rooms.join(race=race, player=Player.objects.create())
+        racing.join(race=race, player=Player.objects.create())
 
 
 def keep_reporting(room, caller, seconds):
