@@ -64,8 +64,8 @@ def main():
         ("the 31×46", [largest], 50),
     )
     with serve("sqlite") as served:
-        for name, grids, target in cases:
-            script = PUBLISH.format(texts=[write_grid(grid) for grid in grids], name=len(grids))
+        for number, (name, grids, target) in enumerate(cases):
+            script = PUBLISH.format(texts=[write_grid(grid) for grid in grids], name=number)
             waits, reviews = [], []
             for slug in run_summandum(served.site.env, "shell", "-v0", "-c", script).split():
                 session = served.newcomers.pop()
