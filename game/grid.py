@@ -1,6 +1,6 @@
 """What a game must provide, and the answers that it gives."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Hashable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Protocol, Self
@@ -37,7 +37,7 @@ class Search:
         return found if self.within_budget or found == 2 else None
 
 
-class Grid(Protocol):
+class Grid(Hashable, Protocol):
     """A chart's clues. Immutable, and equal to any grid with the same clues."""
 
     kind: ClassVar[str]

@@ -1,11 +1,11 @@
-from charts.games import DISCIPLINES
-from charts.games.game import Discipline
 from uuid import uuid4
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from charts.games import DISCIPLINES
+from charts.games.game import Discipline
 from charts.models import Chart
 from leaderboard.models import FastestTime
 from summandum_site.accounts.models import Player

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Min
+from django.db.models import Min
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 

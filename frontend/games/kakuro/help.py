@@ -19,9 +19,7 @@ EXAMPLE = Example(
         ),
         Scene(_("Subtract to finish both runs: 17 − 9 and 16 − 9."), (2, 5), ((5, 8), (4, 7))),
         Scene(
-            _(
-                "3 down is 1 + 2. A 1 here would leave 10 for the rest of 11 across, so it is 2."
-            ),
+            _("3 down is 1 + 2. A 1 here would leave 10 for the rest of 11 across, so it is 2."),
             (0, 3),
             ((0, 2),),
         ),
