@@ -15,7 +15,10 @@ export function mount(form) {
     if (!("new" in form.dataset)) keep();
     else if (kept && kept !== text()) {
       const values = { change: "accept", accepted: kept };
-      htmx.ajax("POST", `${form.getAttribute("action")}redraw/`, { source: input(form, ".tools"), values });
+      htmx.ajax("POST", `${form.getAttribute("action")}redraw/`, {
+        source: input(form, ".tools"),
+        values,
+      });
     }
   } catch {
     delete form.dataset.kept; // The browser blocks storage, so the editor warns before a reload.

@@ -104,7 +104,8 @@ async function ask(table, question, advise) {
   if (table.game.solved || waiting.has(table)) return;
   waiting.add(table);
   try {
-    if (session.clock && !session.progress.flags.includes("assisted")) {
+    const isFirst = session.clock && !session.progress.flags.includes("assisted");
+    if (isFirst && !("neverRanked" in table.root.dataset)) {
       const text =
         table.root.dataset.aboutHints ??
         gettext("With this help your solve is not ranked, and cannot go on the leaderboard.");
