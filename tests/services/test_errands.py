@@ -39,6 +39,8 @@ def test_pdfs_and_the_editor_need_no_worker(production_env, redis, is_redis_down
         assert len(read_pages(pdf.content)) == 6
         verdict = curator.post("/admin/editor/summandum/examine/", data={"text": BLANK})
         assert "Many solutions" in verdict.text
+        brought = Visitor(site.url).post("/own/", files={"file": ("a.txt", "0 1\n. .")})
+        assert brought.headers["Location"].startswith("/charts/")
 
 
 def test_large_pdfs_hold_no_thread_and_a_double_click_makes_one_shelf(production_env, tmp_path):
