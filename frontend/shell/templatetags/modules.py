@@ -36,7 +36,7 @@ def _every_game() -> list[str]:
 
 def first_modules() -> list[str]:
     """All that a chart needs before its first move, some of which follows the board."""
-    return with_imports(("shell/site", "shell/share", "play/carrying-on", *_every_game()))
+    return with_imports(("shell/site", "shell/share", *_every_game()))
 
 
 @register.simple_tag

@@ -102,6 +102,15 @@ def test_where_both_moved_the_player_chooses_once_for_both(devices, choice, boar
     assert len(laptop.filled) == len(board) - 1
 
 
+def test_the_question_leaves_the_device_whose_board_was_chosen_elsewhere(devices):
+    phone, laptop = devices
+    fork(phone, laptop)
+    until(laptop, lambda: look(laptop) or laptop.dialog.count())
+    phone.button("Take that one").click()
+    until(laptop, lambda: look(laptop) or not laptop.dialog.count())
+    assert laptop.filled == phone.filled == {0: 2, 2: 1, 3: 4}
+
+
 def test_a_choice_that_is_put_off_loses_neither_board(devices):
     phone, laptop = devices
     fork(phone, laptop)

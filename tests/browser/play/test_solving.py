@@ -106,4 +106,4 @@ def test_past_20000_moves_only_the_final_entries_are_sent_and_the_time_stays_loc
     with kakuro.page.expect_request("**/finish/") as finish:
         kakuro.solve()
     assert [move[2] for move in finish.value.post_data_json["moves"]] == kakuro.chart.solution
-    kakuro.expect_local("the solve took more than 20,000 moves")
+    kakuro.expect_local("it took more than 20,000 moves")

@@ -36,6 +36,7 @@ export class Courier {
     const { signal } = session.timing;
     const now = () => this.exchange();
     session.addEventListener("change", () => this.#plan(SEND_MS), { signal });
+    session.addEventListener("flag", () => this.#plan(LOOK_MS), { signal });
     session.addEventListener("leave", now, { signal });
     const onArrival = () =>
       performance.now() > this.#heardAt + FRESH_MS ? now() : this.#planNext();
@@ -90,7 +91,9 @@ export class Courier {
   /** @param {number} waitMs */
   #plan(waitMs) {
     const ms = Math.min(waitMs, LONGEST_WAIT_MS);
-    if (performance.now() + ms >= this.#dueAt) return;
+    const leftMs = this.#dueAt - performance.now();
+    // A timer that is overdue was held back, as by sleep, and may be for longer.
+    if (leftMs > 0 && leftMs <= ms) return;
     this.#dueAt = performance.now() + ms;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.exchange(), ms);
@@ -119,6 +122,9 @@ export class Courier {
       const journal = journals[index];
       if (journal && !copy.is_dropped) this.#compare(copy, journal, saves);
     }
+    const offered = saves.findIndex(({ id, is_dropped }) => id === session.fork?.id && !is_dropped);
+    const rival = journals[offered];
+    if (!rival || !areForked(rival, session.game.journal)) session.withdrawFork();
   }
 
   /** Null for a history that a newer version wrote. @param {Copy} copy */

@@ -6,14 +6,13 @@ import { Save } from "../saves/save.js";
 import { ApiError, postOpening } from "../shell/api.js";
 import { byId } from "../shell/elements.js";
 import { currentPlayer } from "../shell/player.js";
+import { Courier } from "./carrying-on.js";
 import { Session } from "./session.js";
 import { holdChart, isTimedInAnyTab } from "./tabs.js";
 
 /** How long a chart that is in storage waits for the server before it opens without it. */
 const PATIENCE_MS = 3000;
 const OFFLINE_PATIENCE_MS = 1000;
-/** How long a new chart with no move waits before it looks for another device's. */
-const IDLE_MS = 30_000;
 
 /** @type {Map<string, Session>} The player's own. */
 export const sessions = new Map();
@@ -74,19 +73,11 @@ async function resumeOrLoad(slug, path, takeOver, name) {
 
 /** @param {Session} session */
 function keepInStep(session) {
-  const begin = () =>
-    import("./carrying-on.js")
-      .then(({ Courier }) => new Courier(session).exchange(true))
-      .catch(() => {});
+  // From the start, since a page may be left straight after its first move.
+  const courier = new Courier(session);
+  if (session.isRanked) return;
   // A chart that was opened before may be further on the server.
-  if (!session.isRanked) return Promise.race([begin(), session.attempt && timeout(PATIENCE_MS)]);
-  const needed = new Promise((resolve) => {
-    const options = { signal: session.timing.signal };
-    for (const type of ["change", "flag", "leave"])
-      session.addEventListener(type, resolve, options);
-    addEventListener("focus", resolve, options);
-  });
-  Promise.race([needed, timeout(IDLE_MS)]).then(begin);
+  return Promise.race([courier.exchange(true), session.attempt && timeout(PATIENCE_MS)]);
 }
 
 /** @param {number} [ms] With none, it never ends. */

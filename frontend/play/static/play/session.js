@@ -16,7 +16,7 @@ const DISCONTINUITIES = ["discontinuous", "clock-jumped", "suspended"];
  * One chart in play. It lasts as long as the page load, so its clock runs on in the atlas.
  * Its journal is timed by the time spent on the chart.
  * Events: `change` (detail: the cells), `flag`, `finish`, `clockstop`, `arrive`, `leave`, `carryon`
- * (another device's game has replaced this one), `fork`, and `status` for anything else.
+ * (another device's game has replaced this one), `fork`, `unfork`, and `status` for the rest.
  */
 export class Session extends EventTarget {
   /** @type {Clock | null} Runs until the first solve. */
@@ -131,6 +131,13 @@ export class Session extends EventTarget {
     if (this.fork || this.#putOff.has(fork.id)) return;
     this.fork = fork;
     this.dispatchEvent(new Event("fork"));
+  }
+
+  /** The choice was made on another device. */
+  withdrawFork() {
+    if (!this.fork) return;
+    this.fork = null;
+    this.dispatchEvent(new Event("unfork"));
   }
 
   /** @param {boolean | null} takesOther Null puts the choice off, and both boards are kept. */

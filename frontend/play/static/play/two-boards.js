@@ -51,7 +51,7 @@ export function choose(table) {
   dialog.returnValue = "";
   dialog.addEventListener("close", onClose, { once: true, signal });
   // The other device may solve the chart, or make the choice, meanwhile.
-  for (const type of ["clockstop", "carryon"])
+  for (const type of ["clockstop", "carryon", "unfork"])
     session.addEventListener(type, () => dialog.close(), { signal });
   dialog.showModal();
 }
