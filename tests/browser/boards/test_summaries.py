@@ -59,7 +59,7 @@ def test_solved_charts_follow_a_player_to_another_device(new_page):
     for chart, state in (timed, "solved"), (local, "solved"), (new, "new"):
         expect(tile(page, chart)).to_have_attribute("data-state", state)
     expect(tile(page, timed)).to_contain_text(time)
-    expect(page.get_by_role("region", name="Today’s charts")).to_contain_text("1-day streak")
+    expect(page.locator(".daily-card:visible")).to_contain_text("1-day streak")
     tile(page, timed).click()
     expect(away.wait().clock).to_contain_text("Practice")
 

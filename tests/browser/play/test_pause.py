@@ -86,3 +86,11 @@ def test_a_ranked_log_keeps_the_time_away_where_it_fell(kakuro):
     kakuro.expect_accepted()
     first, second, *_ = (ms for ms, _, _ in kakuro.attempt.moves)
     assert first < MINUTE_MS < 3 * MINUTE_MS < second <= kakuro.attempt.time_ms
+
+
+def test_the_narrowest_phone_pauses_from_the_menu(kakuro):
+    kakuro.page.set_viewport_size({"width": 320, "height": 640})
+    expect(kakuro.button("Pause")).to_have_count(0)
+    kakuro.menu("Pause")
+    kakuro.dialog.get_by_role("button", name="Pause").click()
+    expect(kakuro.board).to_be_hidden()
