@@ -14,7 +14,7 @@ from tests.browser.offline.device import (
     wait_for_worker,
 )
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import assert_same_load, tile, visit
+from tests.browser.site.steps import assert_same_load, click, tile, visit
 from tests.factories import make_chart
 from tests.machine import wait_until
 
@@ -45,6 +45,7 @@ def test_a_new_release_spares_the_chart_in_play_and_all_that_is_saved(page, site
     ChartPage(page, charts[0]).open().enter(0, 2)
     visit(page, "/")
     save_shelf(page, charts[0].shelf)
+    click(page, "Kakuro")
     tile(page, timed).click()
     play = ChartPage(page, timed).wait()
     wait_for_worker(page)
