@@ -161,9 +161,9 @@ def test_charts_keep_their_credits_and_players_see_them(desk, client):
     desk.on_job("accept")
     shelf = Shelf.objects.get(slug="club", title="Club", description="Ours.")
     desk.act("publish", shelf, with_drafts="on")
-    assert "By Ada. Source: Her notebook" in text_of(client.get("/charts/own/"))
+    assert "By Ada Source: Her notebook" in text_of(client.get("/charts/own/"))
     page = client.get(shelf.charts.last().get_absolute_url())
-    assert "By The club. Source: Newsletter 4" in text_of(page)
+    assert "By The club Source: Newsletter 4" in text_of(page)
 
 
 def test_a_slug_that_is_taken_or_unfit_is_replaced(desk, chart):

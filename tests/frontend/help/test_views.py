@@ -8,7 +8,7 @@ pytestmark = pytest.mark.django_db
 
 def test_the_table_lists_every_set_of_digits_once_under_its_sum(client):
     table = client.get("/help/kakuro/").text
-    rows = re.findall(r'scope="row">(\d+)</th>\s*<td>(.*?)</td>', table)
+    rows = re.findall(r'scope="row">(\d+)</th>\s*<td>(.*?)</td>', table, re.DOTALL)
     listed = [(int(clue), digits) for clue, sets in rows for digits in re.findall(r"\d+", sets)]
     expected = [
         (sum(digits), "".join(map(str, digits)))

@@ -108,7 +108,7 @@ def test_a_race_sends_what_http_gives_a_watcher(site, follow):
     by_http = httpx.get(f"{site.url}/api/v1/races/{race.code}/").json()
     assert message["seats"] == by_http["seats"]
     assert message["seats"][0]["filled"] == 3
-    assert set(message) ^ set(by_http) == {"type", "you", "claimable", "now"}
+    assert set(message) ^ set(by_http) == {"type", "you", "removed", "claimable", "now"}
 
 
 def test_a_burst_is_read_once_for_all_sockets(follow, chart, monkeypatch):
