@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.functional import SimpleLazyObject
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
@@ -19,7 +20,7 @@ from frontend.shell.templatetags.menu import PLACES
 from leaderboard.attempts.progress import Progress, attempt_ids_at, progress_of
 from leaderboard.daily.dailies import todays
 from leaderboard.daily.days import ms_left_of
-from leaderboard.learning.progress import has_studied
+from leaderboard.learning.progress import kinds_studied
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
 from summandum_site.base.languages import cache_per_language
@@ -35,10 +36,11 @@ def atlas(request: HttpRequest) -> HttpResponse:
     dailies = todays(player)
     shown = (e for kind in GAMES for s in shelves_with_tiles(catalogue, kind) for e in s.entries)
     games = []
+    studied: Any = SimpleLazyObject(lambda: kinds_studied(player))
     for daily in dailies:
         way = find_way_on(catalogue, daily.kind, progress)
         shelves = draw_shelves(catalogue, daily.kind, way.shelf_id)
-        is_newcomer = not (way.latest or has_studied(player, daily.kind))
+        is_newcomer = not (way.latest or daily.kind in studied)
         games.append((daily, _draw_lead(catalogue, daily.kind, way, is_newcomer), shelves))
     context = {
         "games": games,

@@ -20,8 +20,10 @@ def studies_of(player: Player | None) -> list[Any]:
     return list(player.studies.order_by("pk").values(*FACTS)) if player else []
 
 
-def has_studied(player: Player | None, kind: str) -> bool:
-    return player is not None and player.studies.filter(kind=kind).exists()
+def kinds_studied(player: Player | None) -> set[str]:
+    return set(
+        Study.objects.filter(player=player.pk).values_list("kind", flat=True) if player else ()
+    )
 
 
 @transaction.atomic

@@ -49,7 +49,8 @@ def test_the_atlas_of_a_signed_in_player(ada, chart):
     ada.get("/")
     with statements() as run:
         assert ada.get("/").status_code == 200
-    assert len(run) == 6
+    # The last asks for lessons taken, and only while a game is unplayed.
+    assert len(run) == 7
 
 
 @pytest.mark.django_db
