@@ -1,6 +1,6 @@
 """What a game must provide, and the answers that it gives."""
 
-from collections.abc import Hashable, Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Protocol, Self

@@ -6,6 +6,7 @@ TrueType font, of just the characters that it uses.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib.resources import files
 from io import BytesIO
 from typing import Any
@@ -19,9 +20,16 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 JAPANESE = "NotoSansJP"
 NOTO_FILE = files("pylopdf_fonts_jp") / "NotoSansJP-Regular.otf"
-_NOTO: Any = ttLib.TTFont(BytesIO(NOTO_FILE.read_bytes()))
-_GLYPH_NAMES = {chr(code): name for code, name in _NOTO.getBestCmap().items()}
-JAPANESE_CHARACTERS = frozenset(_GLYPH_NAMES)
+
+
+@cache
+def _noto() -> Any:
+    """Read on first use, since it takes 20 MB."""
+    return ttLib.TTFont(BytesIO(NOTO_FILE.read_bytes()))
+
+
+def in_japanese_font(character: str) -> bool:
+    return ord(character) in _noto().getBestCmap()
 
 
 @contextmanager
@@ -29,7 +37,8 @@ def japanese_font_for(characters: set[str]) -> Iterator[None]:
     if not characters:
         yield
         return
-    font = TTFont(JAPANESE, _as_truetype({ord(each): _GLYPH_NAMES[each] for each in characters}))
+    names = _noto().getBestCmap()
+    font = TTFont(JAPANESE, _as_truetype({code: names[code] for code in map(ord, characters)}))
     registerFont(font)
     try:
         yield
@@ -38,17 +47,18 @@ def japanese_font_for(characters: set[str]) -> Iterator[None]:
 
 
 def _as_truetype(names_by_code: dict[int, str]) -> BytesIO:
-    outlines, glyphs = _NOTO.getGlyphSet(), {}
+    noto = _noto()
+    outlines, glyphs = noto.getGlyphSet(), {}
     for name in [".notdef", *sorted(names_by_code.values())]:
         pen = TTGlyphPen(None)
         outlines[name].draw(Cu2QuPen(pen, max_err=1, reverse_direction=True))
         glyphs[name] = pen.glyph()
-    builder = FontBuilder(_NOTO["head"].unitsPerEm)
+    builder = FontBuilder(noto["head"].unitsPerEm)
     builder.setupGlyphOrder(list(glyphs))
     builder.setupCharacterMap(names_by_code)
     builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics({name: _NOTO["hmtx"][name] for name in glyphs})
-    builder.setupHorizontalHeader(ascent=_NOTO["hhea"].ascent, descent=_NOTO["hhea"].descent)
+    builder.setupHorizontalMetrics({name: noto["hmtx"][name] for name in glyphs})
+    builder.setupHorizontalHeader(ascent=noto["hhea"].ascent, descent=noto["hhea"].descent)
     builder.setupNameTable({"familyName": JAPANESE, "styleName": "Regular", "psName": JAPANESE})
     builder.setupPost()
     file = BytesIO()

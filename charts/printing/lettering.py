@@ -19,7 +19,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont, shapeStr
 from reportlab.pdfgen.canvas import Canvas
 
-from charts.printing.japanese import JAPANESE, JAPANESE_CHARACTERS, japanese_font_for
+from charts.printing.japanese import JAPANESE, in_japanese_font, japanese_font_for
 
 ELLIPSIS = "…"
 SEPARATOR = "  ·  "
@@ -60,13 +60,13 @@ def _font_for(character: str, fallbacks: Sequence[str]) -> str | None:
 
 def _has(font: str, character: str) -> bool:
     if font == JAPANESE:
-        return character in JAPANESE_CHARACTERS
+        return in_japanese_font(character)
     return bool(character.encode(READERS_FONTS[font], "ignore"))
 
 
 def fonts_for(text: str) -> AbstractContextManager[None]:
     """Write within this. `text` has all that the document will say."""
-    return japanese_font_for((set(printable(text)) - FIRA_CHARACTERS) & JAPANESE_CHARACTERS)
+    return japanese_font_for(set(filter(in_japanese_font, set(printable(text)) - FIRA_CHARACTERS)))
 
 
 def printable(text: str) -> str:

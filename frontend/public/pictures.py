@@ -7,7 +7,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 from pymupdf_fonts import myfont
 
-from charts.printing.japanese import JAPANESE_CHARACTERS, NOTO_FILE
+from charts.printing.japanese import NOTO_FILE, in_japanese_font
 from charts.printing.lettering import ELLIPSIS, FIRA_CHARACTERS, printable
 from frontend.public.cards import Card
 
@@ -42,7 +42,7 @@ def _set(text: str, sizes: list[int], most_lines: int) -> tuple[ImageFont.FreeTy
     text = printable(text)
     is_japanese = not FIRA_CHARACTERS.issuperset(text)
     if is_japanese:
-        text = "".join(each if each in JAPANESE_CHARACTERS else ELLIPSIS for each in text)
+        text = "".join(each if in_japanese_font(each) else ELLIPSIS for each in text)
     for size in sizes:
         font = ImageFont.truetype(BytesIO(_font_file(is_japanese)), size)
         lines = _wrap(text, font)
