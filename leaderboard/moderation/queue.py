@@ -8,14 +8,18 @@ from itertools import islice
 from typing import Any
 
 from django.db.models import Min, Q, QuerySet
+from django.db.models.expressions import RawSQL
 
-from leaderboard.models import FastestTime, TimeStatus
+from leaderboard.models import FastestTime
 from leaderboard.moderation.acts import acts_for
 from leaderboard.moderation.models import Act, Report
 from leaderboard.moderation.search import times_by_id
 from summandum_site.accounts.models import Player
 
 MOST_COMMENTS = 3
+# Not a parameter: PostgreSQL plans a repeated query without its parameters, so it could not use the
+# index of held times, and would walk all times in the order of their claims.
+_HELD = RawSQL("'held'", [])
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +46,7 @@ class Case:
 
 def _held() -> QuerySet[FastestTime]:
     # A barred player's times cannot reach a board, so they wait until the bar is lifted.
-    return FastestTime.objects.filter(status=TimeStatus.HELD, player__is_barred=False)
+    return FastestTime.objects.filter(status=_HELD, player__is_barred=False)
 
 
 def _reported() -> QuerySet[Report, Any]:
