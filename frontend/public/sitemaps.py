@@ -19,7 +19,7 @@ PLAIN_PAGES = [
 
 
 class PublicSitemap(Sitemap[str]):
-    limit = 2000
+    limit = 1000
 
     def get_domain(self, site: Any = None) -> str:
         return urlsplit(settings.SITE_URL).netloc or super().get_domain(site)

@@ -1,6 +1,7 @@
 """The pages and calls that are timed on the big database, each at its most costly.
 
-The data download is left out, since its rate limit allows too few for a percentile.
+The data download is left out, since its rate limit allows too few for a percentile. So are the
+pages of one race, event or sprint, of which the big database has none.
 """
 
 from datetime import UTC, datetime
@@ -30,6 +31,31 @@ PLAYER_PAGES = [
     "/races/",
     "/help/kakuro/",
     "/account/",
+    "/account/reviews/",
+    f"{CHART}/review/",
+    "/sprints/",
+    "/sprints/boards/summandum-6/",
+    "/sprints/boards/summandum-6/week/",
+    "/learn/",
+    "/learn/kakuro/start/",
+    "/learn/kakuro/region_sum/",
+    "/events/",
+    "/events/new/",
+    "/own/",
+    "/own/kakuro/",
+    "/offline/atlas/",
+    "/offline/shelves/summandum-6/",
+    "/about/",
+    "/privacy/",
+    "/sitemap.xml",
+    "/sitemap-pages.xml",
+    "/sitemap-shelves.xml",
+    "/sitemap-charts.xml",
+    "/api/v1/me/",
+    "/api/v1/learn/",
+    "/api/v1/sprint-boards/summandum-6/all-time/",
+    f"/api/v1{CHART}/review/",
+    f"/api/v1{CHART}/saves/",
     "/api/v1/shelves/",
     "/api/v1/me/progress/",
     f"/api/v1{CHART}/standing/",
@@ -45,6 +71,9 @@ PLAYER_PAGES = [
 # As the player who has a time on every chart.
 KEENEST_PAGES = [
     "/",
+    f"{CHART}/",
+    "/shelves/summandum-6/",
+    "/progress/",
     "/players/Player%202/",
     "/account/",
     "/api/v1/me/progress/",
