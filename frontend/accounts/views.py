@@ -32,10 +32,9 @@ SIGN_IN_TO_ACCOUNT = format_lazy(
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
     player = account_of(request)
-    counts = player.attempts.aggregate(
-        solved=Count("finished_at"),
-        listed=Count("claim", filter=Q(claim__status=TimeStatus.LISTED)),
-        held=Count("claim", filter=Q(claim__status=TimeStatus.HELD)),
+    counts = player.attempts.aggregate(solved=Count("finished_at")) | player.times.aggregate(
+        listed=Count("pk", filter=Q(status=TimeStatus.LISTED)),
+        held=Count("pk", filter=Q(status=TimeStatus.HELD)),
     )
     emails = EmailAddress.objects.filter(user=player).order_by("email")
     context = counts | {

@@ -8,11 +8,12 @@ from django.db import connection
 from summandum_site.accounts.models import Player
 
 # The atlas and every chart's page run it, and building it as a queryset takes longer than that.
+# A player's claims stand together in the index by player and chart, and not in that by attempt.
 _PROGRESS = """
-    SELECT c.slug, a.finished_at IS NOT NULL, a.time_ms, t.id, a.local_time_ms, a.late
+    SELECT c.slug, a.finished_at IS NOT NULL, a.time_ms, t.chart_id, a.local_time_ms, a.late
     FROM leaderboard_attempt a
     JOIN charts_chart c ON c.id = a.chart_id
-    LEFT JOIN leaderboard_fastesttime t ON t.attempt_id = a.id
+    LEFT JOIN leaderboard_fastesttime t ON t.player_id = a.player_id AND t.chart_id = a.chart_id
     WHERE a.player_id = %s AND c.shelf_id IS NOT NULL
         AND (a.page IS NOT NULL OR a.finished_at IS NOT NULL)
     ORDER BY a.opened_at

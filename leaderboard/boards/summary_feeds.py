@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from zlib import crc32
 
 from charts.games import DISCIPLINES
 from charts.models import Shelf
+from charts.revision import atlas_revision
 from leaderboard.boards.records import RecordBoard, public_charts
 from leaderboard.boards.revisions import shelf_revision, sprint_revision
 from leaderboard.boards.shelf_boards import ShelfBoard
@@ -40,17 +42,21 @@ class ShelfFeed(SummaryFeed):
         return _describe(ShelfBoard(Shelf.objects.get(slug=self.key)))
 
 
+@lru_cache(maxsize=1)
+def _records_digest(revision: str) -> int:
+    """The atlas's revision would not do by itself: open pages would fetch again every minute."""
+    held = public_charts().filter(held__isnull=False).order_by("held__time_id")
+    records = held.values_list("held__time_id", "held__player__name", "held__player__is_private")
+    return crc32(repr(list(records)).encode())
+
+
 @dataclass(frozen=True)
 class RecordsFeed(SummaryFeed):
     kind = "records"
 
     @classmethod
     def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
-        claimed = public_charts().filter(board__record__isnull=False).order_by()
-        records = claimed.values_list(
-            "board__record", "board__record__player__name", "board__record__player__is_private"
-        )
-        return dict.fromkeys(keys, crc32(repr(sorted(records)).encode()))
+        return dict.fromkeys(keys, _records_digest(atlas_revision()))
 
     def read(self) -> Message:
         return _describe(RecordBoard())

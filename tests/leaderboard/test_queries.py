@@ -7,14 +7,17 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from charts.models import Origin
+from charts.revision import atlas_revision
 from game.kinds import KINDS
 from leaderboard.accounts.deleting import delete_account
 from leaderboard.accounts.renaming import rename
 from leaderboard.boards.claims import set_barred
+from leaderboard.boards.summary_feeds import RecordsFeed
 from leaderboard.daily.days import start_of, today
-from leaderboard.models import Attempt, FastestTime
+from leaderboard.models import Attempt, FastestTime, TimeStatus
 from leaderboard.moderation.acts import decide
 from leaderboard.moderation.models import Act, Decision, Report
+from leaderboard.moderation.queue import waiting_cases
 from tests.factories import backdate, make_account, make_chart, make_shelf, make_time
 
 
@@ -51,6 +54,33 @@ def test_the_atlas_of_a_signed_in_player(ada, chart):
         assert ada.get("/").status_code == 200
     # The last asks for lessons taken, and only while a game is unplayed.
     assert len(run) == 7
+
+
+def test_the_record_holders_version_is_read_once_for_each_revision_of_the_atlas(chart, monkeypatch):
+    make_time(chart)
+    revision = atlas_revision()
+    monkeypatch.setattr("leaderboard.boards.summary_feeds.atlas_revision", lambda: revision)
+    version = RecordsFeed().version()
+    with statements() as run:
+        assert RecordsFeed().version() == version
+    assert run == []
+    # A new minute is a new revision, which must not make open pages fetch the board again.
+    revision += " later"
+    assert RecordsFeed().version() == version
+
+
+@pytest.mark.django_db
+def test_the_queue_names_the_condition_of_its_index_in_the_statement():
+    """A prepared statement's plan cannot rest on a parameter."""
+    run = []
+
+    def note(execute, sql, *rest):
+        run.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
+        waiting_cases(0, 20)
+    assert any(f"'{TimeStatus.HELD}'" in sql for sql in run)
 
 
 @pytest.mark.django_db
