@@ -41,19 +41,20 @@ def _median_ms(chart_id: int, timed: int) -> int:
 
 
 def _counts(chart_ids: Sequence[int]) -> dict[int, Sequence[int]]:
-    """Openings, finishes and accepted first solves, for the charts that have been opened."""
+    """Openings, finishes and accepted first solves, for the charts that have an attempt."""
     kept = caches["local"].get_many([f"openings:{pk}" for pk in chart_ids])
     counts = {pk: kept[key] for pk in chart_ids if (key := f"openings:{pk}") in kept}
-    # A chart that was only printed, or saved for offline, has not been opened.
-    played = _players_attempts().exclude(page=None, finished_at=None)
-    opened = played.filter(chart__in=set(chart_ids) - set(counts)).values("chart")
-    counted = opened.annotate(
-        openings=Count("*"), finished=Count("finished_at"), timed=Count("time_ms")
-    )
-    for pk, *fresh in counted.values_list("chart", "openings", "finished", "timed"):
-        counts[pk] = fresh
-        if fresh[0] >= BUSY_OPENINGS:
-            caches["local"].set(f"openings:{pk}", fresh, BUSY_SECONDS)
+    uncounted = set(chart_ids) - set(counts)
+    by_chart = _players_attempts().filter(chart__in=uncounted).values_list("chart")
+    # A chart that was only printed, or saved for offline, has not been opened. The index lacks
+    # `page`, so the unfinished are counted apart, and only their rows are read.
+    unfinished = by_chart.filter(time_ms=None, finished_at=None, page__isnull=False)
+    begun = dict(unfinished.annotate(Count("chart")))
+    for pk, finished, timed in by_chart.annotate(Count("finished_at"), Count("time_ms")):
+        openings = finished + begun.get(pk, 0)
+        counts[pk] = openings, finished, timed
+        if openings >= BUSY_OPENINGS:
+            caches["local"].set(f"openings:{pk}", counts[pk], BUSY_SECONDS)
     return counts
 
 
