@@ -46,6 +46,13 @@ def square_size(play):
     return play.cells.first.bounding_box()["width"]
 
 
+def test_notes_is_never_alone_on_a_row(new_page):
+    play = ChartPage(new_page(**SMALL_PHONE), make_chart("summandum", 6)).open()
+    for width, height in SCREENS.values():
+        resize(play, width, height)
+        assert play.key("erase").bounding_box()["y"] == play.key("notes").bounding_box()["y"]
+
+
 @pytest.mark.parametrize(("kind", "size"), [("summandum", 6), ("kakuro", 7)])
 def test_board_and_keypad_share_any_screen_with_targets_of_44_px(new_page, kind, size):
     play = ChartPage(new_page(**SMALL_PHONE), make_chart(kind, size)).open()

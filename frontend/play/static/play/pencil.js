@@ -20,8 +20,8 @@ export class Pencil {
       key.dataset.key = `${number}`;
       return key;
     });
-    this.keypad.replaceChildren(...this.numberKeys, ...all(".labelled", this.keypad));
-    this.keypad.style.setProperty("--keys", `${this.keypad.children.length}`);
+    this.keypad.replaceChildren(...this.numberKeys, part(this.keypad, "key-pair"));
+    this.keypad.style.setProperty("--keys", `${all(".key", this.keypad).length}`);
   }
 
   get writesNotes() {
