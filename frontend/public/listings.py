@@ -64,6 +64,7 @@ _RACE = Listing(_("Race on one new chart. Join with this link, with no account."
 _RESULT = Listing(_("%(title)s. Watch every move, and try to beat the time."), _result, _never)
 _SPRINT_BOARD = _("%(title)s. The best results over five unseen charts.")
 _LESSON = Listing(_("%(title)s. A short lesson that you play, one move at a time."))
+_OWN_CHART = Listing(_("%(title)s. Play it in your browser, with hints."), _chart, _never)
 
 # By the name of the route.
 LISTINGS = {
@@ -97,3 +98,9 @@ LISTINGS = {
     "replay": _RESULT,
     "sprint-replay": _RESULT,
 }
+
+
+def listing_of(route: str, page: Page) -> Listing:
+    if route == "chart" and page["chart"].origin == Origin.OWN:
+        return _OWN_CHART
+    return LISTINGS.get(route, PRIVATE)

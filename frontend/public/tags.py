@@ -8,7 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from frontend.public.addresses import absolute, canonical
-from frontend.public.listings import LISTINGS, PRIVATE
+from frontend.public.listings import listing_of
 
 NOT_INDEXED = SafeString('<meta name="robots" content="noindex">')
 
@@ -38,7 +38,7 @@ def listing(context: Context) -> SafeString:
     if request is None or request.resolver_match is None or "kept" in request.GET:
         return NOT_INDEXED
     page: dict[Any, Any] = context.flatten()
-    listed = LISTINGS.get(request.resolver_match.view_name, PRIVATE)
+    listed = listing_of(request.resolver_match.view_name, page)
     words = {"title": page["page_title"], "site": settings.SITE_NAME}
     head = format_html(
         '<meta name="description" content="{}"><link rel="canonical" href="{}">',

@@ -115,6 +115,12 @@ def test_a_daily_a_race_and_a_result_each_have_their_picture(client):
     assert (result.heading[:4], "Ada" in result.line) == ("1:01", True)
 
 
+def test_an_own_charts_preview_promises_no_time(client, chart):
+    own = make_chart(index=1, origin=Origin.OWN)
+    assert "fastest time" in head_of(client, chart.get_absolute_url())["description"]
+    assert head_of(client, own.get_absolute_url())["og:description"].endswith("with hints.")
+
+
 def test_an_events_preview_tells_nothing_of_it(client):
     host = make_account("Teacher")
     event = make_event(host)
