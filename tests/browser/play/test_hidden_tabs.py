@@ -33,6 +33,8 @@ def tab(raw_browser, site):
 @pytest.fixture
 def opened(tab, site, summandum_chart):
     tab.send("Page.navigate", url=site.url + summandum_chart.get_absolute_url())
+    # A chart opens only in view, and closing the last test's tab may have raised another.
+    tab.show()
     tab.wait_for(READY)
     return tab
 

@@ -50,7 +50,7 @@ def test_a_controller_works_settings_and_refuses_or_confirms_a_question(new_page
     make_solve(chart, player)
     page = new_page(player)
     visit(page, f"/charts/{chart.slug}/leaderboard/")
-    pad(page, "start", "right", "right", "a")
+    pad(page, "start", "down", "right", "right", "a")
     expect_paper(page, DARK)
     pad(page, "down", "a")
     expect(page.get_by_label("Hide the clock")).to_be_checked()
