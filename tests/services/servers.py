@@ -102,6 +102,8 @@ class Server:
 
     def __exit__(self, *error):
         self.kill()
+        if any(error):
+            print(self.log)
         shutil.rmtree(self.folder, ignore_errors=True)
 
 
