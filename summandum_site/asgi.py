@@ -12,10 +12,14 @@ wsgi: Any = get_wsgi_application()
 from frontend.boards.sockets import socket_patterns  # noqa: E402
 from leaderboard.api.board_cache import BoardCache  # noqa: E402
 from leaderboard.live.publishing import Broadcaster  # noqa: E402
+from summandum_site.base.celery import app as celery  # noqa: E402
 from summandum_site.edge.database_watch import DatabaseWatch  # noqa: E402
 from summandum_site.edge.gateway import Gateway  # noqa: E402
 from summandum_site.edge.metrics import measured  # noqa: E402
 from summandum_site.edge.sockets import SocketLimit  # noqa: E402
+
+# Celery would set each task up at its first use, which two threads cannot safely do at once.
+celery.finalize()
 
 watch = DatabaseWatch()
 http = BoardCache(Gateway(wsgi, watch, threads=settings.WEB_THREADS), watch)
