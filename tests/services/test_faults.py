@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from threading import Event, Thread
 
 import httpx
@@ -135,7 +136,9 @@ def test_play_and_rate_limits_go_on_without_redis(site, redis, fail, mend):
         player.solve_and_claim("summandum-4-01")
         assert player.leaderboard("summandum-4-01")["count"] == 1
         choice = {"kind": "summandum", "size": 5, "grade": "easy"}
-        assert 429 in (player.call("free-play/", choice).status_code for _ in range(41))
+        # These wait for no Redis either, but for a child process to start and make the charts.
+        asking = partial(player.post, "/api/v1/free-play/", json=choice, timeout=15)
+        assert 429 in (asking().status_code for _ in range(41))
         guess = {"login": "Bo", "password": "a guess"}
         guesser = Visitor(site.url, timeout=2)
         assert any(
