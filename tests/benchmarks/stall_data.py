@@ -16,6 +16,7 @@ from django.test import Client  # noqa: E402
 from charts.facts import only_solution  # noqa: E402
 from charts.making import build_chart  # noqa: E402
 from charts.models import Status  # noqa: E402
+from game.grid import Grade  # noqa: E402
 from game.kinds import KINDS  # noqa: E402
 from leaderboard.boards.claims import set_status  # noqa: E402
 from leaderboard.models import Attempt, TimeStatus  # noqa: E402
@@ -35,7 +36,7 @@ def add_charts(count):
     for number in range(count):
         if number % PRINTED == 0:
             shelf = make_shelf()
-        grid = KINDS["summandum"].generate(7, None, number)
+        grid = KINDS["summandum"].generate(13, Grade.EASY, number)
         place = {"shelf": shelf, "position": number, "status": Status.PUBLISHED}
         charts.append(build_chart(grid, only_solution(grid), None, **place))
         charts[-1].save()
@@ -48,7 +49,7 @@ def main(scale):
     for chart in charts:
         set_status(time=make_time(chart, cheat), status=TimeStatus.LISTED)
     hoarders = [make_account(email=f"{number}@example.com") for number in range(4)]
-    log = [[number, number % 49, number % 7 + 1] for number in range(LONGEST_LOG)]
+    log = [[number, number % 26, number % 13] for number in range(LONGEST_LOG)]
     for hoarder in hoarders:
         for chart in charts[: round(LONG_LOGS * scale)]:
             make_time(chart, hoarder)
