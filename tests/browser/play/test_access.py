@@ -120,8 +120,10 @@ def test_with_reduced_motion_the_finish_is_still(new_page, summandum_chart):
     play = ChartPage(new_page(reduced_motion="reduce"), summandum_chart).open()
     play.solve()
     play.expect_accepted()
-    moving = "all => all.filter(each => getComputedStyle(each).animationName !== 'none').length"
-    assert play.page.locator(".chart *").evaluate_all(moving) == 0
+    # In one script, since an element that the finish replaces in between would have no style.
+    animations = """[...document.querySelectorAll(".chart *")]
+        .map((each) => getComputedStyle(each).animationName)"""
+    assert set(play.page.evaluate(animations)) == {"none"}
 
 
 def test_a_chart_opens_with_no_layout_shift_and_no_module_waits_for_another(either):
