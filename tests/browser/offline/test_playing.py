@@ -105,6 +105,9 @@ def test_the_site_starts_and_plays_every_chart_opened_before(new_page, site, cha
     expect(tile(page, far_off)).to_be_hidden()
     expect(tile(page, free)).to_contain_text("Free play")
     assert_accessible(page)
+    expect(page.get_by_role("link", name="Continue")).to_have_attribute(
+        "href", begun.get_absolute_url()
+    )
     tile(page, daily).click()
     assert ChartPage(page, daily).wait().filled == {0: 2}
 

@@ -3,6 +3,7 @@
 import { reveal } from "../atlas/folding.js";
 import { mount as markStates } from "../atlas/page.js";
 import { waitingSlugs } from "../saves/finishes.js";
+import { chartKey, peek } from "../saves/keys.js";
 import { all, make, part, setText } from "../shell/elements.js";
 import { gettext, ngettext } from "../shell/gettext.js";
 import { playableCharts, statesOnServer } from "./playable.js";
@@ -30,6 +31,7 @@ export async function mount(root) {
   if (links.length && !links.some((link) => link.checkVisibility())) {
     reveal(links.find((link) => link.dataset.state !== "solved") ?? links[0]);
   }
+  offerContinue(root, playable);
   markUnplayed(await savedShelves());
   setText(part(root, "playable"), describe(playable.size));
 
@@ -49,6 +51,21 @@ export async function mount(root) {
     remember?.();
     document.removeEventListener("finishdelivered", showWaiting);
   };
+}
+
+/** The unfinished chart that was opened last.
+ * @param {HTMLElement} root @param {Map<string, string[]>} names */
+function offerContinue(root, names) {
+  const openedAt = (/** @type {string} */ slug) => peek(chartKey(slug, "progress"))?.startedAt ?? 0;
+  const [slug] = all(".tiles a[href][data-state=begun]", root)
+    .map(({ dataset }) => dataset.slug ?? "")
+    .sort((one, other) => openedAt(other) - openedAt(one));
+  if (!slug) return;
+  const link = part(root, "continue");
+  link.setAttribute("href", `/charts/${slug}/`);
+  link.hidden = false;
+  setText(all("small", link)[0], names.get(slug)?.join(" · ") ?? "");
+  htmx.process(link);
 }
 
 /** @param {number} count */
