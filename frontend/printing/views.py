@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
+from django.views.decorators.http import require_http_methods
 
 from charts.catalogue import current_catalogue
 from charts.models import Chart, Shelf
@@ -20,24 +20,24 @@ from summandum_site.accounts.players import ensure_player, find_player, spend_as
 from summandum_site.base.exchange import once
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 def print_chart(request: HttpRequest, slug: str) -> HttpResponse:
     chart, is_play_test = chart_to_open(slug, find_player(request))
     if not chart.can_be_taken_away:
-        return render(request, "printing/not_today.html", {"chart": chart}, status=403)
+        return render(request, "printing/not_today.html", status=403)
     names = name_chart(chart, current_catalogue())
-    back = reverse("leaderboard", args=[slug])
-    return _print(
-        request, names["title"], [Sheet(chart, names["subtitle"])], slug, back, is_play_test
-    )
+    sheets = [Sheet(chart, names["subtitle"])]
+    return _print(request, names["title"], sheets, slug, is_play_test=is_play_test)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 def print_shelf(request: HttpRequest, slug: str) -> HttpResponse:
     shelf = get_object_or_404(Shelf.objects.published(), slug=slug)
     charts = list(Chart.objects.published().filter(shelf=shelf).without_clues())
     if not charts:
         raise Http404
     title = translate_shipped(shelf.title)
-    return _print(request, title, number_sheets(charts), slug, reverse("shelf", args=[slug]))
+    return _print(request, title, number_sheets(charts), slug, is_shelf=True)
 
 
 def _print(
@@ -45,7 +45,8 @@ def _print(
     title: str,
     sheets: Sequence[Sheet],
     slug: str,
-    back: str,
+    *,
+    is_shelf: bool = False,
     is_play_test: bool = False,
 ) -> HttpResponse:
     form = OrderForm(request.POST if request.method == "POST" else None, title=title, sheets=sheets)
@@ -62,4 +63,5 @@ def _print(
             return deliver(order, slug)
         except ChartError as error:
             form.add_error(None, str(error))
-    return render(request, "printing/player_order.html", {"form": form, "back": back})
+    context = {"form": form, "slug": slug, "is_shelf": is_shelf}
+    return render(request, "printing/player_order.html", context)

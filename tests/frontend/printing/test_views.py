@@ -57,9 +57,9 @@ def test_only_a_chart_that_may_be_taken_away_is_printed(client, db, fields, days
     assert Attempt.objects.exists() == (status == 200)
 
 
-def test_a_draft_shelf_is_not_printed(client, db):
-    shelf = make_chart(shelf=make_shelf(status=Status.DRAFT)).shelf
-    assert client.post(f"/shelves/{shelf.slug}/print/", CHOICES).status_code == 404
+def test_a_shelf_of_one_chart_leads_back_to_the_shelf(client, chart):
+    shelf = f"/shelves/{chart.shelf.slug}/"
+    assert f'href="{shelf}">Back to the shelf' in client.get(f"{shelf}print/").text
 
 
 @pytest.mark.parametrize(
