@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -10,10 +11,8 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from charts.games import GAMES
-from charts.models import GRADE_CHOICES
 from charts.pool.supply import UsedUp
-from game.sizes import dimensions
+from frontend.free_play.chart_picker import Choice, picker, read_choice, unseen_chart
 from leaderboard.events import hosting
 from leaderboard.events.models import MOST_CHARTS, Event
 from leaderboard.events.plans import NewEventSerializer, PlanSerializer, time_zones
@@ -21,19 +20,20 @@ from leaderboard.events.spreadsheet import write_csv
 from summandum_site.accounts.players import account_of, spend_as_player
 
 # Of the form: so many charts of a game, size and grade.
-Line = tuple[str, str, str]
+Line = tuple[str, Choice]
 
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        kind, game = next(iter(GAMES.items()))
-        lines = [("3", f"{kind} {game.usual_size}", str(game.grid.grades[0]))]
-        return _form(request, {}, lines=lines)
+        return _form(request, {}, lines=[("3", {})])
     values = _typed(request)
-    columns = (request.POST.getlist(name)[: MOST_CHARTS + 1] for name in ("count", "game", "grade"))
-    lines = list(zip(*columns, strict=False))
+    lines = [
+        (count, read_choice(values, prefix=name.removesuffix("count")))
+        for name, count in request.POST.dict().items()
+        if name.endswith("-count")
+    ][: MOST_CHARTS + 1]
     plan = NewEventSerializer(data=values | {"charts": _charts_in(lines)})
     if not plan.is_valid():
         return _form(request, values, plan.errors, lines=lines)
@@ -84,35 +84,25 @@ def _on_the_wall(moment: datetime, event: Event) -> str:
     return f"{moment.astimezone(ZoneInfo(event.time_zone)):%Y-%m-%dT%H:%M}"
 
 
-def _charts_in(lines: list[Line]) -> list[dict[str, str]]:
+def _charts_in(lines: list[Line]) -> list[Choice]:
     """Empty, and so refused, if a line's count is no small number."""
-    if not all(count.isdecimal() and len(count) <= 2 for count, *_rest in lines):
+    if not all(count.isdecimal() and len(count) <= 2 for count, _choice in lines):
         return []
-    return [
-        dict(zip(("kind", "size"), game.split(), strict=False), grade=grade)
-        for count, game, grade in lines
-        for _each in range(int(count))
-    ]
-
-
-def _games_on_offer() -> list[tuple[Any, ...]]:
-    return [
-        (
-            game.title,
-            game.grid.grades,
-            [(f"{kind} {size}", dimensions(size)) for size in game.race_sizes],
-        )
-        for kind, game in GAMES.items()
-    ]
+    return [choice for count, choice in lines for _each in range(int(count))]
 
 
 def _form(
-    request: HttpRequest, values: dict[str, Any], errors: Any = None, **more: Any
+    request: HttpRequest,
+    values: dict[str, Any],
+    errors: Any = None,
+    *,
+    event: Event | None = None,
+    lines: Sequence[Line] = (),
 ) -> HttpResponse:
     if errors and isinstance(errors.get("charts"), dict):
         errors = {**errors, "charts": [_("Choose a size and a grade that the game has.")]}
     context = {
-        "heading": _("Title and times") if "event" in more else _("Host an event"),
+        "heading": _("Title and times") if event else _("Host an event"),
         "fields": {
             name: {
                 "name": name,
@@ -121,11 +111,14 @@ def _form(
             }
             for name in ("title", "opens_at", "closes_at")
         },
+        "event": event,
         "values": values,
         "errors": errors,
         "time_zones": time_zones(),
-        "games": _games_on_offer(),
-        "grades": GRADE_CHOICES,
+        "lines": [
+            (count, picker(unseen_chart, choice, prefix=f"{index}-"))
+            for index, (count, choice) in enumerate(lines)
+        ],
         "most_charts": MOST_CHARTS,
     }
-    return render(request, "events/plan.html", context | more, status=400 if errors else 200)
+    return render(request, "events/plan.html", context, status=400 if errors else 200)

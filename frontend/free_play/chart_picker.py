@@ -1,39 +1,83 @@
-"""The choice of game, size and grade that free_play/chart_picker.html offers."""
+"""The one way to choose a game, a size and a grade: free_play/chart_picker.html, and its answer."""
 
-from typing import Any
-
-from django.http import HttpRequest
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from charts.games import GAMES
+from charts.games.game import Game
 from charts.models import GRADE_CHOICES, Chart
 from charts.pool.supply import UsedUp
 from game.sizes import dimensions
-from leaderboard.free_play.api import ChoiceSerializer
 
 USED_UP = {"used_up": [UsedUp.default_detail]}
+GRADE_LABELS = dict(GRADE_CHOICES)
+
+# A "kind", a "size" and a "grade", as the API takes them. Any may be missing or wrong.
+Choice = Mapping[str, str]
 
 
-def offer_choices(like: Chart | None = None, *, for_race: bool = False) -> dict[str, Any]:
-    """The template's context, with the answers that would give another chart like this one."""
-    rows = []
-    for kind, game in GAMES.items():
-        sizes, grades = game.race_sizes if for_race else game.sizes, game.grid.grades
-        is_alike = like is not None and like.kind == kind and like.shape in sizes
-        rows.append(
+class Option(NamedTuple):
+    value: str
+    label: object
+    note: object = ""
+
+
+class Offer(NamedTuple):
+    sizes: list[Option]
+    grades: list[Option]
+
+
+def any_chart(game: Game) -> Offer:
+    sizes = [Option(str(size), dimensions(size)) for size in game.sizes]
+    return Offer(sizes, [Option(grade, GRADE_LABELS[grade]) for grade in game.grid.grades])
+
+
+def unseen_chart(game: Game) -> Offer:
+    sizes = [Option(str(size), dimensions(size)) for size in game.race_sizes]
+    return any_chart(game)._replace(sizes=sizes)
+
+
+def sprint_chart(game: Game) -> Offer:
+    """Each size has its one grade."""
+    sizes = [
+        Option(str(each.size), dimensions(each.size), GRADE_LABELS[each.grade])
+        for each in game.disciplines
+    ]
+    return Offer(sizes, [])
+
+
+def picker(offer_of: Callable[[Game], Offer], chosen: Choice, prefix: str = "") -> dict[str, Any]:
+    """The template's `picker`. Where `chosen` has no answer that is on offer, the usual one is."""
+    kind = chosen.get("kind") if chosen.get("kind") in GAMES else next(iter(GAMES))
+    games = []
+    for each, game in GAMES.items():
+        sizes, grades = offer_of(game)
+        size = chosen.get("size") if each == kind else None
+        games.append(
             {
-                "kind": kind,
+                "kind": each,
                 "title": game.title,
-                "sizes": [(size, dimensions(size)) for size in sizes],
-                "grades": [(grade, label) for grade, label in GRADE_CHOICES if grade in grades],
-                "size": like.shape if like and is_alike else game.usual_size,
-                "grade": like.grade if like and like.grade in grades else grades[0],
+                "sizes": sizes,
+                "grades": grades,
+                "size": _first_on_offer(sizes, size, str(game.usual_size)),
+                "grade": _first_on_offer(grades, chosen.get("grade")),
             }
         )
-    return {"games": rows, "chosen_kind": like.kind if like else next(iter(GAMES))}
+    return {"games": games, "kind": kind, "prefix": prefix}
 
 
-def read_choice(request: HttpRequest) -> ChoiceSerializer:
+def _first_on_offer(options: list[Option], *wishes: str | None) -> str | None:
+    values = [option.value for option in options]
+    return next((wish for wish in (*wishes, *values) if wish in values), None)
+
+
+def like(chart: Chart | None) -> Choice:
+    return {"kind": chart.kind, "size": str(chart.shape), "grade": chart.grade} if chart else {}
+
+
+def read_choice(form: Mapping[str, Any], prefix: str = "") -> Choice:
     # Each game has its own rows of sizes and of grades.
-    prefix = f"{request.POST.get('kind')}-"
-    answers = {name.removeprefix(prefix): answer for name, answer in request.POST.dict().items()}
-    return ChoiceSerializer(data=answers)
+    kind = form.get(f"{prefix}kind", "")
+    return {"kind": kind} | {
+        name: form.get(f"{prefix}{kind}-{name}", "") for name in ("size", "grade")
+    }

@@ -7,7 +7,8 @@ from django.views.decorators.http import require_http_methods
 
 from charts.models import Origin, clues_of
 from charts.pool.supply import UsedUp, take_chart
-from frontend.free_play.chart_picker import USED_UP, offer_choices, read_choice
+from frontend.free_play.chart_picker import USED_UP, any_chart, like, picker, read_choice
+from leaderboard.free_play.api import ChoiceSerializer
 from leaderboard.models import Attempt
 from summandum_site.accounts.players import find_player, spend_as_player
 
@@ -16,9 +17,9 @@ RECENT_CHARTS = 10
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def free_play(request: HttpRequest) -> HttpResponse:
-    errors = None
+    asked, errors = read_choice(request.POST), None
     if request.method == "POST":
-        choice = read_choice(request)
+        choice = ChoiceSerializer(data=asked)
         if choice.is_valid():
             spend_as_player("new_chart", request)
             with suppress(UsedUp):
@@ -31,8 +32,8 @@ def free_play(request: HttpRequest) -> HttpResponse:
     listed = attempts.order_by("-opened_at") if player else attempts.none()
     recent = Paginator(listed, RECENT_CHARTS).get_page(request.GET.get("page"))
     context = {
-        **offer_choices(like=recent[0].chart if recent else None),
+        "picker": picker(any_chart, asked if errors else like(recent[0].chart if recent else None)),
         "recent": recent,
-        "errors": errors,
+        "refusals": errors,
     }
     return render(request, "free_play/page.html", context, status=400 if errors else 200)

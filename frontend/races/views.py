@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from charts.pool.supply import UsedUp
-from frontend.free_play.chart_picker import USED_UP, offer_choices, read_choice
+from frontend.free_play.chart_picker import USED_UP, like, picker, read_choice, unseen_chart
 from frontend.rooms.invitation import invite
+from leaderboard.free_play.api import ChoiceSerializer
 from leaderboard.races import racing
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.state import room_for
@@ -22,9 +23,9 @@ RECENT_RACES = 10
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def races(request: HttpRequest) -> HttpResponse:
-    errors = None
+    asked, errors = read_choice(request.POST), None
     if request.method == "POST":
-        choice = read_choice(request)
+        choice = ChoiceSerializer(data=asked)
         if choice.is_valid():
             spend_as_player("new_chart", request)
             host = ensure_player(request)
@@ -35,10 +36,11 @@ def races(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     own = Race.objects.current().with_chart().filter(seats__player=player, seats__is_removed=False)
     recent = list(own.order_by("-pk")[:RECENT_RACES]) if player else []
+    chosen = asked if errors else like(recent[0].chart if recent else None)
     context = {
-        **offer_choices(recent[0].chart if recent else None, for_race=True),
+        "picker": picker(unseen_chart, chosen),
         "recent": recent,
-        "errors": errors,
+        "refusals": errors,
     }
     return render(request, "races/races.html", context, status=400 if errors else 200)
 

@@ -15,6 +15,7 @@ from charts.games.game import Discipline
 from charts.models import Chart
 from frontend.boards.rows import draw_rows
 from frontend.boards.summary_views import page_of
+from frontend.free_play.chart_picker import picker, read_choice, sprint_chart
 from leaderboard.attempts.opening import attempt_at
 from leaderboard.boards import ranking
 from leaderboard.boards.sprint_boards import Period, ResultBoard, leaders
@@ -52,7 +53,7 @@ def _splits(sprint: Sprint) -> list[dict[str, Any]]:
 @require_http_methods(["GET", "HEAD", "POST"])
 def sprints(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        discipline = _discipline(request.POST.get("discipline", ""))
+        discipline = _discipline("{kind}-{size}".format_map(read_choice(request.POST)))
         spend_as_player("new_chart", request)
         return redirect(running.start(player=ensure_player(request), discipline=discipline))
     player = find_player(request)
@@ -60,7 +61,10 @@ def sprints(request: HttpRequest) -> HttpResponse:
     past = own.exclude(ended_at=None).order_by("-started_at")
     claims = FastestTime.objects.filter(chart=OuterRef("median"))
     page, bests = asked_page(request, past.count()), own_bests(player)
+    latest = own.order_by("started_at").last()
+    chosen = {"kind": latest.rules.kind, "size": str(latest.rules.size)} if latest else {}
     context = {
+        "picker": picker(sprint_chart, chosen),
         "cards": [(board, bests.get(board.discipline.key)) for board in leaders()],
         "open_sprint": running.open_sprint_of(player),
         "page": page,

@@ -34,7 +34,6 @@ class Member(Solver):
         expect(page.get_by_label("Time zone")).not_to_have_value("")
         page.get_by_label("Title").fill(title)
         page.get_by_label("How many").fill(str(charts))
-        page.get_by_label("Game and size").select_option("summandum 6")
         page.get_by_label("Opens").fill(opens)
         page.get_by_label("Closes").fill(closes)
         page.get_by_label("Allow hints").set_checked(hints)

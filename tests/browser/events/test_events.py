@@ -81,13 +81,17 @@ def test_the_form_keeps_what_was_typed_and_names_the_fault(new_page, ada):
     expect(page.get_by_label("Time zone")).to_have_value("America/New_York")
     page.get_by_label("Title").fill("Club")
     page.get_by_role("button", name="Add other charts").click()
-    page.get_by_label("Game and size").last.select_option("kakuro 9")
+    first, second = page.locator(".line").all()
+    for choice in ("Kakuro", "11×13", "Expert"):
+        second.get_by_role("radio", name=choice).check()
     expect(page.get_by_text("4 charts, of 20 at most")).to_be_visible()
     page.get_by_label("Closes").fill("2027-03-14T02:30")
     page.get_by_role("button", name="Make the event").click()
     expect(page.get_by_text("The clocks change that night")).to_be_visible()
     expect(page.get_by_label("Closes")).to_be_focused()
-    expect(page.get_by_label("Game and size").last).to_have_value("kakuro 9")
+    for line, choices in ((first, "Summandum 6×6 Easy"), (second, "Kakuro 11×13 Expert")):
+        for choice in choices.split():
+            expect(line.get_by_role("radio", name=choice, exact=True)).to_be_checked()
 
 
 def test_the_pages_fit_the_narrowest_phone_and_are_accessible(new_page, ada):

@@ -94,7 +94,7 @@ def test_a_guests_pages_fit(new_page):
     for kind in ("kakuro", "summandum"):
         phone.visit("help", kind, ready=".board")
     phone.visit("races")
-    phone.page.locator("main .order .primary").click()
+    phone.page.locator(".launch .primary").click()
     phone.page.locator(".roster li").first.wait_for()
     phone.look("a race's room")
     phone.page.get_by_role("button", name="Settings").click()

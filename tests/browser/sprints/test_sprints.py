@@ -27,7 +27,7 @@ def test_a_guest_sprints_gives_one_up_and_claims_on_signing_up_as_a_board_is_wat
     page, watcher = new_page(), new_page()
     visit(watcher, "/sprints/boards/summandum-6/week/")
     visit(page, "/sprints/")
-    click(page, "Start: Summandum 6×6")
+    click(page, "Start a sprint")
     solve(page, 1)
     expect(show_chart(page, 2).button("Hint")).to_have_count(0)
     click(page, "Give up")
@@ -94,7 +94,7 @@ def test_every_page_fits_the_narrowest_screen_and_a_new_sprint_asks_first(new_pa
     check_each(page, [over.get_absolute_url(), *boards, "/sprints/"])
 
     stock_reserve()
-    click(page, "Start: Summandum 6×6")
+    click(page, "Start a sprint")
     click(page, "Start a new one")
     expect(heading(page)).to_have_text("Chart 1 of 5")
     assert player.sprints.count() == 3

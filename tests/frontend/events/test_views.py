@@ -12,9 +12,16 @@ FORM = {
     "time_zone": "Europe/Berlin",
     "opens_at": "",
     "closes_at": "2027-03-06T17:00",
-    "count": ["1", "2"],
-    "game": ["summandum 6"] * 2,
-    "grade": ["easy"] * 2,
+    "0-count": "1",
+    "2-count": "2",
+} | {
+    f"{line}-{name}": answer
+    for line in (0, 2)
+    for name, answer in {
+        "kind": "summandum",
+        "summandum-size": 6,
+        "summandum-grade": "easy",
+    }.items()
 }
 
 
@@ -34,9 +41,9 @@ def test_the_lines_of_the_form_add_up(host):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"count": ["20", "1"]}, "An event has 1 to 20 charts."),
-        ({"count": ["9" * 5000, "x"]}, "An event has 1 to 20 charts."),
-        ({"game": ["summandum 4", ""]}, "Choose a size and a grade that the game has."),
+        ({"0-count": "19"}, "An event has 1 to 20 charts."),
+        ({"0-count": "9" * 5000, "2-count": "x"}, "An event has 1 to 20 charts."),
+        ({"0-summandum-size": 4, "2-kind": ""}, "Choose a size and a grade that the game has."),
         ({"closes_at": "2027-02-30T10:00"}, "Give a date and a time"),
     ],
 )

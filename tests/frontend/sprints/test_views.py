@@ -68,5 +68,5 @@ def test_a_result_that_awaits_its_claim_is_marked():
 
 
 def test_an_unknown_discipline_starts_nothing(guest):
-    assert guest.submit("/sprints/", discipline="chess-8").status_code == 404
+    assert guest.submit("/sprints/", kind="chess", **{"chess-size": 8}).status_code == 404
     assert guest.get("/sprints/boards/chess-8/").status_code == 404

@@ -13,7 +13,7 @@ export function mount(form) {
   const most = Number(all("[data-most]", form)[0].dataset.most);
 
   function update() {
-    const counts = [...lines.querySelectorAll("input")];
+    const counts = [...lines.querySelectorAll("input")].filter(({ type }) => type === "number");
     const sum = counts.reduce((sum, { value }) => sum + Number(value), 0);
     const words = ngettext(
       "%(count)s chart, of %(most)s at most",
@@ -24,22 +24,21 @@ export function mount(form) {
     setText(part(form, "sum"), words);
     for (const count of counts) count.setCustomValidity(sum > most ? words : "");
     part(form, "add").toggleAttribute("disabled", sum >= most);
-    for (const line of lines.children) offerGrades(line);
   }
 
   part(form, "add").addEventListener("click", () => {
-    const last = /** @type {Element} */ (lines.lastElementChild);
-    const line = lines.appendChild(/** @type {Element} */ (last.cloneNode(true)));
-    const chosen = last.querySelectorAll("select");
-    for (const [index, select] of line.querySelectorAll("select").entries()) {
-      select.value = chosen[index].value;
+    const line = /** @type {Element} */ (lines.lastElementChild?.cloneNode(true));
+    // Radios of one name are one choice, so each line has a number in its names.
+    for (const input of line.querySelectorAll("input")) {
+      input.name = input.name.replace(/^\d+/, (number) => String(Number(number) + 1));
+      if (input.type === "number") input.value = "1";
     }
-    Object.assign(all("input", line)[0], { value: "1" });
-    all("select", line)[0].focus();
+    lines.append(line);
+    all(":checked", line)[0].focus();
     update();
   });
   lines.addEventListener("click", ({ target }) => {
-    const line = /** @type {Element} */ (target).closest("button")?.parentElement;
+    const line = /** @type {Element} */ (target).closest("button")?.closest(".line");
     if (!line) return;
     line.remove();
     update();
@@ -48,12 +47,4 @@ export function mount(form) {
   lines.addEventListener("input", update);
   update();
   return waitForCharts(form);
-}
-
-/** Only those that the line's game has. @param {Element} line */
-function offerGrades(line) {
-  const [game, grade] = line.querySelectorAll("select");
-  const offered = game.selectedOptions[0].parentElement?.dataset.grades?.split(" ") ?? [];
-  for (const option of grade.options) option.disabled = !offered.includes(option.value);
-  if (!offered.includes(grade.value)) grade.value = offered.at(-1) ?? "";
 }
