@@ -9,6 +9,9 @@ from game.rules import Entries, Rules, Solution
 from game.sizes import Size
 from game.steps import Step
 
+Tokens = Sequence[Sequence[str]]
+"""A chart's squares in the written form, row by row."""
+
 
 class Grade(StrEnum):
     """The lowest level of a game's explainer that finishes a chart."""
@@ -48,7 +51,7 @@ class Grid(Hashable, Protocol):
     generates_oblongs: ClassVar[bool]
 
     @classmethod
-    def from_tokens(cls, tokens: Sequence[Sequence[str]]) -> Self:
+    def from_tokens(cls, tokens: Tokens) -> Self:
         """Build from rows of tokens in the written form, or raise ChartError."""
 
     @classmethod
@@ -70,7 +73,7 @@ class Grid(Hashable, Protocol):
     def fingerprint(self) -> str:
         """Text that is equal for two charts just when one is the other in disguise."""
 
-    def likeness(self, solution: Solution) -> Callable[[Sequence[Sequence[str]], Solution], bool]:
+    def likeness(self, solution: Solution) -> Callable[[Tokens, Solution], bool]:
         """A test of another chart's tokens and solution: would this one give it away?"""
 
     def name_cell(self, cell: int) -> str:

@@ -275,7 +275,7 @@ ERRANDS = {
     "charts.own.proving.prove",
     "charts.pool.drills.make_batch",
     "charts.pool.reserve.make_batch",
-    "charts.pool.stock.make_reserved",
+    "charts.pool.stock.make_ordered",
     "charts.pool.stock.make_unseen",
     "charts.printing.delivery.print_stored",
     "frontend.desk.jobs.accept_stored",

@@ -166,9 +166,10 @@ def _name_difference(grid: Grid, cells: Sequence[int]) -> str:
     return f" Two of them differ in {len(cells)} cells, first at {grid.name_cell(cells[0])}."
 
 
-def find_shelved(fingerprints: Iterable[str]) -> dict[str, str]:
-    """A refusal for each of these fingerprints that is on a shelf."""
+def find_shelved(fingerprints: Iterable[str], *, but_for: int | None = None) -> dict[str, str]:
+    """A refusal for each of these fingerprints that is on a shelf, but for one chart's own."""
     shelved = Chart.objects.filter(origin=Origin.SHELF, fingerprint__in=fingerprints).order_by()
+    shelved = shelved.exclude(pk=but_for) if but_for else shelved
     return {
         key: f"It is already on a shelf: “{title}”, as {slug}."
         for key, title, slug in shelved.values_list("fingerprint", "shelf__title", "slug")

@@ -6,13 +6,13 @@ Call these outside any transaction. Only a request knows a key, so a result has 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any
+from typing import Any, TypeVar
 from uuid import uuid4
 
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext
 
 from charts.errands import standby
 from charts.errands.models import LEASE, Errand, current_errands
@@ -26,8 +26,14 @@ from summandum_site.base.exchange import NotReady, once
 MOST_AT_ONCE = 20
 # An idle worker begins an errand within this time.
 PICK_UP = timedelta(seconds=1)
-BUSY = gettext_noop("The site is busy, and could not finish this in time. Try again shortly.")
-REPLACED = gettext_noop("A later request took the place of this one.")
+
+Taken = TypeVar("Taken")
+
+
+def busy() -> NotReady:
+    return NotReady(
+        gettext("The site is busy, and could not finish this in time. Try again shortly.")
+    )
 
 
 def ask_worker(
@@ -41,12 +47,27 @@ def ask_worker(
         return function(**arguments)
     key = once("errand", lambda: place(uuid4().hex, function, arguments, slot))
     if not is_placed(key):
-        raise ChartError(gettext(REPLACED))
+        raise ChartError(gettext("A later request took the place of this one."))
     with collect(key) as errand:
         result = bytes(errand.result)
     if errand.refusal:
         raise ChartError(gettext(FAILED) if errand.refusal == FAILED else errand.refusal)
     return result
+
+
+def take_or_restock(
+    take: Callable[[], Taken | None], restock: Callable[..., bytes], **arguments: str
+) -> Taken:
+    """What `take` finds. Requests for which it finds nothing share one errand of `restock`."""
+    if taken := take():
+        return taken
+    if not is_placed(key := " ".join(["restock", *arguments.values()])):
+        place(key, restock, arguments)
+    with collect(key):
+        taken = take()
+    if not taken:
+        raise busy()
+    return taken
 
 
 def place(
@@ -59,7 +80,7 @@ def place(
     if slot:
         alike.filter(slot=slot).delete()
     if alike.count() >= MOST_AT_ONCE:
-        raise NotReady(gettext(BUSY))
+        raise busy()
     errand = Errand(key=key, function=name, arguments=arguments, slot=slot)
     Errand.objects.bulk_create([errand], ignore_conflicts=True)
     send_task(run_errands)
@@ -84,7 +105,7 @@ def collect(key: str) -> Iterator[Errand]:
     elif redis_is_away() or _is_neglected(key):
         once("errand sent again", lambda: send_task(run_errands))
         standby.step_in()
-    raise NotReady(gettext(BUSY))
+    raise busy()
 
 
 def _is_neglected(key: str) -> bool:

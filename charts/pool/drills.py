@@ -3,21 +3,19 @@
 import secrets
 from collections import Counter
 from collections.abc import Iterator
-from uuid import uuid4
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, OuterRef
 
-from charts.errands.asking import BUSY, collect, is_placed, place
+from charts.errands.asking import take_or_restock
 from charts.facts import fingerprint
 from charts.games.course import course_of
-from charts.models import Chart
+from charts.models import Origin
 from charts.pool.models import Drill
+from charts.pool.stock import has_twin
 from game.errors import ChartError
 from game.exercises import find_exercises
 from game.kinds import KINDS, write_grid
-from summandum_site.base.exchange import NotReady, once
 
 BATCH = 10
 # The rarest idea comes up in about one chart in ten.
@@ -55,7 +53,7 @@ def make_batch(kind: str, idea: str) -> bytes:
 
 def fill() -> Iterator[Drill]:
     """Add drills of whichever idea is shortest of them until the stock is full, giving each."""
-    Drill.objects.filter(_has_twin()).delete()
+    Drill.objects.filter(has_twin(*Origin)).delete()
     ideas = [(kind, idea) for kind in KINDS for idea in course_of(kind).lessons]
     while True:
         stock = Counter(Drill.objects.values_list("kind", "idea"))
@@ -67,25 +65,13 @@ def fill() -> Iterator[Drill]:
 
 def deal(kind: str, idea: str) -> Drill:
     """Call it outside a transaction. With none in stock it raises NotReady."""
-    if drill := _take(kind, idea):
-        return drill
-    if not is_placed(key := once("drill order", lambda: uuid4().hex)):
-        place(key, make_batch, {"kind": kind, "idea": idea})
-    with collect(key):
-        drill = _take(kind, idea)
-    if not drill:
-        raise NotReady(BUSY)
-    return drill
-
-
-def _has_twin() -> Exists:
-    """A curator may shelve charts of any size."""
-    return Exists(Chart.objects.filter(fingerprint=OuterRef("fingerprint")))
+    return take_or_restock(lambda: _take(kind, idea), make_batch, kind=kind, idea=idea)
 
 
 @transaction.atomic
 def _take(kind: str, idea: str) -> Drill | None:
-    fit = Drill.objects.filter(kind=kind, idea=idea).exclude(_has_twin())
+    # A curator may shelve charts of any size.
+    fit = Drill.objects.filter(kind=kind, idea=idea).exclude(has_twin(*Origin))
     if drill := fit.select_for_update(skip_locked=True).first():
         Drill.objects.filter(pk=drill.pk).delete()
     return drill

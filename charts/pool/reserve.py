@@ -10,16 +10,15 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 
-from charts.errands.asking import BUSY, collect, is_placed, place
+from charts.errands.asking import take_or_restock
 from charts.facts import generate_facts
 from charts.games import DISCIPLINES
 from charts.games.game import Discipline
 from charts.making import random_slug
 from charts.models import Chart, ChartQuerySet, Origin
-from charts.pool.stock import MOST_TRIES, NEVER_REPEATED, has_twin
+from charts.pool.stock import MOST_TRIES, repeatable
 from game.effort import effort_of
 from game.errors import ChartError
-from summandum_site.base.exchange import NotReady
 
 BATCH = 10
 TRIES_FOR_NO_TWIN = 20
@@ -27,9 +26,7 @@ TRIES_FOR_NO_TWIN = 20
 
 def _reserve(discipline: Discipline) -> ChartQuerySet:
     kind, size = discipline.kind, discipline.size
-    return Chart.objects.filter(origin=Origin.RESERVE, kind=kind, rows=size).exclude(
-        has_twin(*sorted(NEVER_REPEATED))
-    )
+    return repeatable(Chart.objects.filter(origin=Origin.RESERVE, kind=kind, rows=size))
 
 
 def make_chart(discipline: Discipline) -> Chart:
@@ -66,15 +63,7 @@ def deal(discipline: Discipline, number: int, *, seen: Collection[str]) -> list[
     Call it outside a transaction. If the reserve is short it raises NotReady, as `take_chart` does.
     """
     fit = _reserve(discipline).exclude(fingerprint__in=seen)
-    if dealt := _take(fit, number):
-        return dealt
-    if not is_placed(key := f"sprint {discipline.key}"):
-        place(key, make_batch, {"discipline": discipline.key})
-    with collect(key):
-        dealt = _take(fit, number)
-    if not dealt:
-        raise NotReady(BUSY)
-    return dealt
+    return take_or_restock(lambda: _take(fit, number), make_batch, discipline=discipline.key)
 
 
 @transaction.atomic

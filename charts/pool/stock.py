@@ -1,7 +1,4 @@
-"""Charts made ahead of time, so that nobody waits for the compiler or for a hard grade.
-
-Two charts with one fingerprint are twins: one is the other with its rows or columns reordered.
-"""
+"""Charts made ahead of time, so that nobody waits for the compiler or for a hard grade."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -25,7 +22,7 @@ from game.sizes import Size, read_size, sides, size_of
 UNSOLVED_LIFETIME = timedelta(days=90)
 MOST_TRIES = 100
 # A twin of one of these would give away a chart on which times are being compared.
-NEVER_REPEATED = frozenset({Origin.SHELF, Origin.DAILY, Origin.RACE, Origin.EVENT})
+NEVER_REPEATED = (Origin.SHELF, Origin.DAILY, Origin.RACE, Origin.EVENT)
 
 Choice = tuple[str, Size, Grade]
 CHOICES: list[Choice] = [
@@ -47,17 +44,18 @@ def unseen(charts: ChartQuerySet) -> ChartQuerySet:
 
 def repeatable(charts: ChartQuerySet) -> ChartQuerySet:
     """Those that give no other chart away, though free play may have had their twins."""
-    return charts.exclude(has_twin(*sorted(NEVER_REPEATED)))
+    return charts.exclude(has_twin(*NEVER_REPEATED))
 
 
-def _unreserved() -> ChartQuerySet:
+def _not_ordered() -> ChartQuerySet:
+    """Without the charts that `make_ordered` made for requests that still wait."""
     errands = current_errands().annotate(slug=KT("arguments__slug"))
     return Chart.objects.exclude(Exists(errands.filter(slug=OuterRef("slug"))))
 
 
 def in_stock(choice: Choice) -> ChartQuerySet:
     kind, size, grade = choice
-    stock = _unreserved().filter(origin__in=[Origin.STARTER, Origin.POOL])
+    stock = _not_ordered().filter(origin__in=[Origin.STARTER, Origin.POOL])
     columns, rows = sides(size)
     return stock.filter(kind=kind, rows=rows, columns=columns, grade=grade)
 
@@ -79,14 +77,14 @@ def make_chart(choice: Choice) -> Chart | None:
         facts = generate_facts(*choice)
         twins = Chart.objects.filter(fingerprint=facts["fingerprint"]).order_by()
         origins = set(twins.values_list("origin", flat=True).distinct())
-        if not origins & NEVER_REPEATED:
+        if origins.isdisjoint(NEVER_REPEATED):
             best = facts
         if not origins:
             break
     return Chart(slug=random_slug(), origin=Origin.POOL, **best) if best else None
 
 
-def make_reserved(slug: str, choice: tuple[str, str, str]) -> bytes:
+def make_ordered(slug: str, choice: tuple[str, str, str]) -> bytes:
     """An errand. Its chart is kept for whoever asked, and joins the stock if they hang up."""
     kind, size, grade = choice
     if chart := make_chart((kind, read_size(size), Grade(grade))):
@@ -120,10 +118,10 @@ def take_or_make(choice: Choice, **fields: Any) -> Chart | None:
 
 def fill() -> Iterator[Chart]:
     """Add charts of whichever choice is shortest of them until the pool is full, giving each."""
-    spare = _unreserved().filter(origin=Origin.POOL)
+    spare = _not_ordered().filter(origin=Origin.POOL)
     with transaction.atomic():
         # Locked, or one could be taken between the finding and the deleting.
-        spoilt = spare.filter(has_twin(*sorted(NEVER_REPEATED))).select_for_update().only("pk")
+        spoilt = spare.filter(has_twin(*NEVER_REPEATED)).select_for_update().only("pk")
         Chart.objects.filter(pk__in=[chart.pk for chart in spoilt]).delete()
     choices = list(CHOICES)
     while choices:

@@ -7,7 +7,7 @@ from uuid import uuid4
 from django.utils.translation import gettext_lazy
 from rest_framework.exceptions import APIException
 
-from charts.errands.asking import BUSY, ask_worker, collect, is_placed, place
+from charts.errands.asking import ask_worker, busy, collect, is_placed, place
 from charts.making import random_slug
 from charts.models import Chart, Origin
 from charts.pool import stock
@@ -15,7 +15,7 @@ from charts.pool.tasks import fill_pool
 from game.grid import Grade
 from game.sizes import Size
 from summandum_site.base.celery import enqueue
-from summandum_site.base.exchange import NotReady, once
+from summandum_site.base.exchange import once
 
 
 class UsedUp(APIException):
@@ -44,7 +44,7 @@ def take_chart(
         chart = stock.publish_one(fit(stock.in_stock(choice)), **fields)
         if chart is None:
             wanted = kind, str(size), grade
-            place(key, stock.make_reserved, {"slug": random_slug(), "choice": wanted})
+            place(key, stock.make_ordered, {"slug": random_slug(), "choice": wanted})
     chart = chart or _collect(key, fields)
     enqueue(fill_pool)
     return chart
@@ -86,4 +86,4 @@ def _collect(key: str, fields: dict[str, Any]) -> Chart:
         if chart := stock.publish_one(fit(made), **fields):
             return chart
         made.delete()
-    raise NotReady(BUSY) if errand.refusal else UsedUp
+    raise busy() if errand.refusal else UsedUp

@@ -4,8 +4,9 @@ from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.db import IntegrityError, transaction
 
 from charts.desk.arranging import next_position
+from charts.desk.importing import find_shelved
 from charts.making import random_slug
-from charts.models import Chart, Origin, Shelf
+from charts.models import Chart, Shelf
 from frontend.desk.clues import note_shown
 from game.errors import ChartError
 from leaderboard.boards.tasks import recount_after_commit
@@ -30,7 +31,9 @@ def save_chart(
         with transaction.atomic():
             unplayed = Chart.objects.select_for_update().filter(last_opened_on=None)
             chart = (original and unplayed.filter(pk=original.pk).first()) or made
-            _refuse_twin(facts["fingerprint"], chart)
+            key = facts["fingerprint"]
+            if refusal := find_shelved([key], but_for=chart.pk).get(key):
+                raise ChartError(refusal)
             if chart.shelf_id != shelf.pk:
                 chart.shelf, chart.position = shelf, next_position(shelf.charts.all())
             if chart is not made and chart.text != facts["text"]:
@@ -46,9 +49,3 @@ def save_chart(
     except IntegrityError:  # Another curator saved the same chart just now.
         raise ChartError("It is already on a shelf.") from None
     return chart
-
-
-def _refuse_twin(fingerprint: str, chart: Chart) -> None:
-    twins = Chart.objects.filter(origin=Origin.SHELF, fingerprint=fingerprint)
-    if twin := twins.exclude(pk=chart.pk).first():
-        raise ChartError(f"It is already on the shelf “{twin.shelf}”, as {twin.slug}.")

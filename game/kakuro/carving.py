@@ -8,7 +8,7 @@ import math
 import numpy as np
 
 from game.kakuro.pattern import LARGEST_SIDE, LONGEST_RUN, Pattern
-from game.kakuro.propagation import Table, inner, kernel
+from game.kakuro.propagation import Array, inner, kernel
 from game.sizes import Size, sides
 
 # The floors are those of published charts. Smaller sizes have no room for so long a mean run.
@@ -41,15 +41,15 @@ def carve(size: Size, rng: np.random.Generator) -> Pattern:
             return Pattern.from_white([[line >> c & 1 for c in range(width + 1)] for line in lines])
 
 
-def _white_lines(count: int, length: int) -> Table:
+def _white_lines(count: int, length: int) -> Array:
     return np.array([0, *[((1 << length) - 1) << 1] * count, 0])
 
 
 @kernel
 def _anneal(
-    rows: Table,
-    columns: Table,
-    reached: Table,
+    rows: Array,
+    columns: Array,
+    reached: Array,
     white_quota: int,
     mean_run: float,
     rng: np.random.Generator,
@@ -82,13 +82,13 @@ def _anneal(
 
 
 @inner
-def _toggle(rows: Table, columns: Table, row: int, column: int) -> None:
+def _toggle(rows: Array, columns: Array, row: int, column: int) -> None:
     rows[row] ^= 1 << column
     columns[column] ^= 1 << row
 
 
 @inner
-def _flip_pair(rows: Table, columns: Table, row: int, column: int) -> tuple[float, int, int]:
+def _flip_pair(rows: Array, columns: Array, row: int, column: int) -> tuple[float, int, int]:
     """Flip a square and its opposite. Gives the change in cost, in white cells and in runs."""
     bottom, right = len(rows) - 1, len(columns) - 1
     sign = -1 if rows[row] >> column & 1 else 1
@@ -118,7 +118,7 @@ def _flip_pair(rows: Table, columns: Table, row: int, column: int) -> tuple[floa
 
 @inner
 def _count_covering(
-    rows: Table, right: int, row: int, column: int, height: int, width: int, invert: int
+    rows: Array, right: int, row: int, column: int, height: int, width: int, invert: int
 ) -> int:
     """How many white rectangles of a shape cover a square; or with `invert` -1, shaded ones."""
     bottom = len(rows) - 1
@@ -134,7 +134,7 @@ def _count_covering(
 
 
 @inner
-def _is_connected(rows: Table, reached: Table) -> bool:
+def _is_connected(rows: Array, reached: Array) -> bool:
     """Flood from one white cell of the first row."""
     for row in range(len(rows)):
         reached[row] = 0

@@ -14,8 +14,8 @@ from game.kakuro.propagation import (
     COUNT,
     NONE,
     SET_TABLE,
+    Array,
     Board,
-    Table,
     enqueue,
     inner,
     kernel,
@@ -59,8 +59,8 @@ def fill(
 def _anneal(
     kept: Board,
     tried: Board,
-    digits: Table,
-    open_cells: Table,
+    digits: Array,
+    open_cells: Array,
     budget: int,
     slack: float,
     rng: np.random.Generator,
@@ -105,7 +105,7 @@ def _anneal(
 
 
 @inner
-def _replay(board: Board, trail: Table, changes: int) -> None:
+def _replay(board: Board, trail: Array, changes: int) -> None:
     """Propagate after a move, at little more than the cost of copying the last trail.
 
     An old change is copied unless its run is suspect, and then that run is revised afresh. Runs

@@ -1,9 +1,10 @@
 """Whether two charts share a large patch of their solutions, whatever surrounds it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import product
 
+from game.grid import Tokens
 from game.kakuro.pattern import Place
 from game.kakuro.tokens import WHITE
 from game.rules import Solution
@@ -12,7 +13,6 @@ from game.rules import Solution
 ALWAYS_ENOUGH = 24
 SELDOM_ENOUGH = 10
 
-Tokens = Sequence[Sequence[str]]
 Digits = dict[Place, int]
 Cross = tuple[int | None, ...]
 

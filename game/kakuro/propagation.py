@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from game.kakuro.digits import ALL_DIGITS, DIGITS, LARGEST_CLUE, SETS
 from game.kakuro.pattern import LONGEST_RUN, Pattern
 
-Table = NDArray[Any]
+Array = NDArray[Any]
 Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 
 EASY, MEDIUM, HARD = range(3)
@@ -59,9 +59,9 @@ for (_length, _clue), _sets in SETS.items():
 
 
 class Board(NamedTuple):
-    cells: Table
-    runs: Table
-    trail: Table
+    cells: Array
+    runs: Array
+    trail: Array
     state: Any
 
 
@@ -92,7 +92,7 @@ def new_board(pattern: Pattern, level: int) -> Board:
 
 
 @kernel
-def _wire(board: Board, lengths: bytes, members: Table, level: int) -> None:
+def _wire(board: Board, lengths: bytes, members: Array, level: int) -> None:
     board.state[0].level = level
     board.state[0].first_queued = NONE
     member = 0

@@ -12,8 +12,8 @@ from game.kakuro.propagation import (
     HARD,
     NO_CLUE,
     NONE,
+    Array,
     Board,
-    Table,
     enqueue,
     inner,
     kernel,
@@ -72,7 +72,7 @@ def _search(board: Board, budget: int) -> tuple[Search, bool]:
 
 
 @kernel
-def _backtrack(board: Board, solutions: Table, guesses: Table, budget: int) -> tuple[int, bool]:
+def _backtrack(board: Board, solutions: Array, guesses: Array, budget: int) -> tuple[int, bool]:
     """Guess a digit; when a run breaks, take the guess back and cross it off.
 
     Guesses go where runs have broken most, and the search restarts at growing intervals, so it
@@ -160,7 +160,7 @@ def _undo(board: Board, changes: int) -> None:
 
 
 @inner
-def _keep_if_new(board: Board, solutions: Table, found: int) -> bool:
+def _keep_if_new(board: Board, solutions: Array, found: int) -> bool:
     """Write down the full board. After a restart it may be the first solution over again."""
     new = found == 0
     for index in range(len(board.cells)):

@@ -7,13 +7,13 @@ without it, and else trades it for another, until every clue is needed.
 
 from random import Random
 
-from game.grid import Grade
+from game.grid import EASY_TO_HARD, Grade
 from game.rules import Solution
 from game.summandum.clues import Clue, follow
 from game.summandum.cover import Cover
-from game.summandum.ideas import LEVELS, deduce
+from game.summandum.ideas import deduce
 from game.summandum.position import Position
-from game.summandum.scattering import scatter
+from game.summandum.scattering import is_a_headers_only_clue, scatter, without_two_lines
 from game.summandum.solver import search
 
 MOVES_PER_WALK = 150
@@ -34,18 +34,15 @@ def generate(size: int, grade: Grade | None, seed: int) -> list[Clue]:
 class _Walk:
     def __init__(self, size: int, grade: Grade | None, random: Random) -> None:
         self.size = size
-        self.limit = grade or Grade.HARD
         self.random = random
         top, left = (random.sample(range(size), size) for _ in range(2))
-        self.sums = [Clue(r, c, left[r] + top[c]) for r in range(size) for c in range(size)]
-        self.has_free_headers = size >= SCATTERED_FROM
-        if self.has_free_headers:
-            row, column = random.randrange(size), random.randrange(size)
-            self.sums = [clue for clue in self.sums if clue.row != row and clue.column != column]
-            self.limit = grade or random.choice(LEVELS)
-            self.clues = scatter(size, self.sums, self.limit, random)
-        else:
-            self.clues = self._one_chain()
+        sums = [Clue(r, c, left[r] + top[c]) for r in range(size) for c in range(size)]
+        self.is_scattered = size >= SCATTERED_FROM
+        self.sums = without_two_lines(size, sums, random) if self.is_scattered else sums
+        self.limit = grade or (random.choice(EASY_TO_HARD) if self.is_scattered else Grade.HARD)
+        self.clues = (
+            scatter(size, self.sums, self.limit, random) if self.is_scattered else self._one_chain()
+        )
         self.rivals: dict[Clue, Solution] = {}
         """For clues known to be needed, a second solution that only this clue rules out."""
 
@@ -82,9 +79,7 @@ class _Walk:
         return clues
 
     def _is_plainly_needed(self, clue: Clue) -> bool:
-        """Without it a second header of one edge has no clue, and the two can trade numbers."""
-        rows, columns, _ = zip(*self.clues, strict=True)
-        return self.has_free_headers and 1 in (rows.count(clue.row), columns.count(clue.column))
+        return self.is_scattered and is_a_headers_only_clue(clue, self.clues)
 
     def _is_spare(self, clue: Clue) -> bool:
         if self._is_plainly_needed(clue):

@@ -1,11 +1,10 @@
 """Whether one chart holds another. Here a header goes by its number, so order does not matter."""
 
-from collections.abc import Sequence
 from itertools import product
 
+from game.grid import Tokens
 from game.rules import Solution
 
-Tokens = Sequence[Sequence[str]]
 Pairs = set[tuple[int, int]]
 """For each clue, the numbers of its row's header and its column's."""
 

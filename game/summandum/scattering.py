@@ -21,6 +21,17 @@ FEWEST_LOOSE = 16
 DRAWS = 150
 
 
+def without_two_lines(size: int, sums: Sequence[Clue], random: Random) -> list[Clue]:
+    """The sums outside one row and one column, whose headers thus get no clue."""
+    row, column = random.randrange(size), random.randrange(size)
+    return [clue for clue in sums if clue.row != row and clue.column != column]
+
+
+def is_a_headers_only_clue(clue: Clue, clues: Sequence[Clue]) -> bool:
+    rows, columns, _ = zip(*clues, strict=True)
+    return 1 in (rows.count(clue.row), columns.count(clue.column))
+
+
 def scatter(size: int, sums: Sequence[Clue], grade: Grade, random: Random) -> list[Clue]:
     """Some of `sums` that the ideas of just this grade finish. None of them if no draw does.
 

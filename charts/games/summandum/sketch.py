@@ -2,6 +2,7 @@ import re
 
 from django.utils.translation import gettext_lazy
 
+from charts.drawing import places_of
 from charts.editor import verdict
 from charts.editor.open_cells import Openness
 from charts.editor.sketch import Clue, Sketch
@@ -40,9 +41,7 @@ class SummandumSketch(Sketch):
             grid = SummandumGrid.from_tokens(self.tokens)
         except ChartError as error:
             return verdict.fault(error, margin=self.margin)
-        found = grid.search()
-        lines = range(1, grid.size + 1)
-        places = [(0, line) for line in lines] + [(line, 0) for line in lines]
+        found, places = grid.search(), places_of(grid)
         if found.count == 1:
             return verdict.one(grid, places, found.solutions[0])
         if found.count != 2:

@@ -113,7 +113,7 @@ def test_a_played_chart_opens_as_a_copy_after_the_warning(new_page):
     expect(page.get_by_role("heading", name=f"Edit a copy of {chart.slug}")).to_be_visible()
     expect_verdict(page, "One solution")
     page.get_by_role("button", name="Save as a draft").click()
-    expect(page.get_by_text("It is already on the shelf")).to_be_visible()
+    expect(page.get_by_text("It is already on a shelf")).to_be_visible()
 
     expect_verdict(page, "One solution")
     row, column = divmod(chart.text.split().index("."), 4)

@@ -1,6 +1,8 @@
+import re
 from unittest.mock import patch
 
 import pytest
+from django.utils import translation
 
 from charts.errands import asking, standby
 from charts.errands.models import Errand
@@ -84,3 +86,9 @@ def test_a_later_errand_takes_the_slot_of_an_earlier():
     assert [earlier.run(), later.run(), later.run()] == [None, None, b"B"]
     with pytest.raises(ChartError, match="later request"):
         earlier.run()
+
+
+def test_a_stock_that_stays_empty_is_busy_in_the_askers_language(pseudo):
+    with translation.override(pseudo), pytest.raises(NotReady) as waiting:
+        asking.take_or_restock(lambda: None, shout, word="ahoy")
+    assert not re.search("[a-z]", waiting.value.detail)

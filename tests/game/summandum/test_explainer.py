@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.grid import Grade
-from game.summandum.ideas import IDEAS, LEVELS, Idea
+from game.summandum.ideas import IDEAS, Idea
 from tests.game.summandum.charts import any_chart, from_published, thinned
 from tests.published import needs_published, published
 
@@ -32,7 +32,7 @@ def test_hints_finish_any_chart_and_the_hardest_of_them_is_its_grade():
     for size in [4, 5, 6, 7, 8] * 25 + [12, 16, 20] * 3:
         grid = thinned(size, random)
         used = {step.idea for step in follow_hints(grid, [None] * 2 * size)}
-        hardest = None if "trial" in used else max(map(GRADE_OF.get, used), key=LEVELS.index)
+        hardest = None if "trial" in used else max(map(GRADE_OF.get, used), key=list(Grade).index)
         assert grid.grade() == hardest
         ideas |= used
     assert ideas == set(Idea)

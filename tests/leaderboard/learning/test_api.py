@@ -3,6 +3,7 @@ import json
 import pytest
 
 from charts.errands import asking
+from charts.errands.models import Errand
 from charts.errands.tasks import run_errands
 from charts.models import Chart, Status
 from charts.pool import drills
@@ -76,8 +77,8 @@ def test_a_drill_is_dealt_once_and_is_no_chart(guest):
 
 def test_a_request_leaves_the_making_to_a_worker(guest, monkeypatch):
     monkeypatch.setattr(asking, "send_task", lambda task: None)
-    assert guest.call(DRILL).status_code == 503
-    assert not Drill.objects.exists()
+    assert [guest.call(DRILL).status_code for _ in range(2)] == [503, 503]
+    assert (Drill.objects.count(), Errand.objects.count()) == (0, 1)
     run_errands()
     assert guest.call(DRILL).status_code == 200
 
