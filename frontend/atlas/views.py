@@ -6,16 +6,14 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.utils.functional import SimpleLazyObject
-from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from charts.catalogue import Catalogue, Entry, current_catalogue
 from charts.games import GAMES
 from charts.models import Chart
 from frontend.atlas.tiles import MOST_TILES, draw_shelf_page, draw_shelves, shelves_with_tiles
-from frontend.atlas.way_on import WayOn, find_way_on
+from frontend.atlas.way_on import draw_lead, find_way_on
 from frontend.shell.templatetags.menu import PLACES
 from leaderboard.attempts.progress import Progress, attempt_ids_at, progress_of
 from leaderboard.daily.dailies import todays
@@ -23,7 +21,6 @@ from leaderboard.daily.days import ms_left_of
 from leaderboard.learning.progress import kinds_studied
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
-from summandum_site.base.languages import cache_per_language
 
 CLAIMS_OFFERED = 3
 
@@ -41,7 +38,7 @@ def atlas(request: HttpRequest) -> HttpResponse:
         way = find_way_on(catalogue, daily.kind, progress)
         shelves = draw_shelves(catalogue, daily.kind, way.shelf_id)
         is_newcomer = not (way.latest or daily.kind in studied)
-        games.append((daily, _draw_lead(catalogue, daily.kind, way, is_newcomer), shelves))
+        games.append((daily, draw_lead(catalogue, daily.kind, way, is_newcomer), shelves))
     context = {
         "games": games,
         "chosen": _game_in_use(catalogue, progress),
@@ -81,21 +78,6 @@ def _game_in_use(catalogue: Catalogue, progress: dict[str, Progress]) -> str:
     if progress:
         return catalogue.shelves[catalogue.entries[next(reversed(progress))].shelf_id].kind
     return max(GAMES, key=lambda kind: bool(catalogue.of_kind(kind)))
-
-
-def _draw_lead(catalogue: Catalogue, kind: str, way: WayOn, is_newcomer: bool) -> SafeString:
-    begun, new = (e and (e.slug, catalogue.title_of(e)) for e in (way.begun, way.new))
-    return _lead(kind, begun, new, knows_game=bool(way.latest), is_newcomer=is_newcomer)
-
-
-@cache_per_language(1024)
-def _lead(
-    kind: str, begun: object, new: object, *, knows_game: bool, is_newcomer: bool
-) -> SafeString:
-    context = {"kind": kind, "game": GAMES[kind], "begun": begun, "new": new}
-    return render_to_string(
-        "atlas/lead.html", context | {"knows_game": knows_game, "is_newcomer": is_newcomer}
-    )
 
 
 def _to_claim(

@@ -2,8 +2,13 @@
 
 from typing import NamedTuple
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
 from charts.catalogue import Catalogue, Entry
+from charts.games import GAMES
 from leaderboard.attempts.progress import Progress
+from summandum_site.base.languages import cache_per_language
 
 
 class WayOn(NamedTuple):
@@ -28,3 +33,14 @@ def find_way_on(catalogue: Catalogue, kind: str, progress: dict[str, Progress]) 
     begun = (entry for entry in opened if not progress[entry.slug].is_solved)
     new = (entry for entry in catalogue.following(opened[0]) if entry.slug not in progress)
     return WayOn(opened[0], next(begun, None), next(new, None))
+
+
+def draw_lead(catalogue: Catalogue, kind: str, way: WayOn, is_newcomer: bool) -> SafeString:
+    """The card at the head of a game, whose buttons go those ways."""
+    begun, new = (e and (e.slug, catalogue.title_of(e)) for e in (way.begun, way.new))
+    return _draw(kind, begun=begun, new=new, knows_game=bool(way.latest), is_newcomer=is_newcomer)
+
+
+@cache_per_language(1024)
+def _draw(kind: str, **context: object) -> SafeString:
+    return render_to_string("atlas/lead.html", {"kind": kind, "game": GAMES[kind], **context})

@@ -76,9 +76,8 @@ class CardAdmin(admin.ModelAdmin[Item]):
     ) -> HttpResponse:
         read_ids(request.POST.getlist(ACTION_CHECKBOX_NAME))
         response = super().changelist_view(request, extra_context)
-        if isinstance(response, TemplateResponse) and "cl" in (
-            context := response.context_data or {}
-        ):
+        context = response.context_data if isinstance(response, TemplateResponse) else None
+        if context and "cl" in context:
             listing = context["cl"]
             context |= {
                 "page": listing.paginator.page(listing.page_num),

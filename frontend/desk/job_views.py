@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import Count, Q
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
@@ -127,7 +127,7 @@ def show_job(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(shelf_page(job.shelf_id))
     if job.state != State.CHECKED:
         return admin_page(request, "desk/job.html", title=str(job), job=job)
-    refused = job.candidates.aggregate(count=Count("pk", filter=~Q(refusal="")))["count"]
+    refused = job.candidates.exclude(refusal="").count()
     refused_first = job.candidates.alias(is_good=Q(refusal="")).order_by("is_good", "pk")
     page = Paginator(refused_first.values_list("pk", flat=True), PREVIEWS_A_PAGE).get_page(
         request.GET.get("page")

@@ -124,10 +124,8 @@ class ShelfAdmin(SelectionAdmin[Shelf]):
     @admin.action(description="Publish…", permissions=["change"])
     def publish(self, request: HttpRequest, shelves: QuerySet[Shelf]) -> HttpResponse:
         """A date holds back the shelves that are not out yet, and the drafts of those that are."""
-        hidden, drafts = (
-            arranging.not_out(shelves),
-            self.charts_in(shelves).filter(status=Status.DRAFT),
-        )
+        hidden = arranging.not_out(shelves)
+        drafts = self.charts_in(shelves).filter(status=Status.DRAFT)
         number = drafts.count() if request.user.has_perm("charts.change_chart") else 0
         if not hidden.exists():
             if not number:

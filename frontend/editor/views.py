@@ -30,10 +30,8 @@ def _page(request: HttpRequest, kind: str, original: Chart | None, **context: An
 
 
 def _save(request: HttpRequest, kind: str, original: Chart | None) -> HttpResponse:
-    sketch, form = (
-        posted_sketch(request, sketch_class_or_404(kind)),
-        SaveForm(request.POST, kind=kind),
-    )
+    sketch = posted_sketch(request, sketch_class_or_404(kind))
+    form = SaveForm(request.POST, kind=kind)
     if form.is_valid():
         curator = account_of(request)
         try:
@@ -72,10 +70,8 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
         return _page(request, chart.kind, chart)
     note_shown(account_of(request), [chart])
     initial = {"shelf": chart.shelf_id, "author": chart.author, "source": chart.source}
-    form, sketch = (
-        SaveForm(kind=chart.kind, initial=initial),
-        sketch_class(chart.kind)(chart.grid.tokens),
-    )
+    form = SaveForm(kind=chart.kind, initial=initial)
+    sketch = sketch_class(chart.kind)(chart.grid.tokens)
     return render(request, "editor/form.html", {"sketch": sketch, "form": form, "original": chart})
 
 

@@ -34,9 +34,9 @@ def own_charts(request: HttpRequest) -> HttpResponse:
         return _import_page(request, refusal=str(error))
     if isinstance(found, Sketch):
         return _editor_page(request, found, refusal=_not_one_solution())
-    return (
-        _play(request, found) if isinstance(found, Chart) else _import_page(request, **_name(found))
-    )
+    if isinstance(found, Twin):
+        return _import_page(request, **_offer(found))
+    return _play(request, found)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -51,11 +51,9 @@ def draw(request: HttpRequest, kind: str) -> HttpResponse:
         return _editor_page(request, sketch, refusal=str(error))
     if isinstance(found, Sketch):
         return _editor_page(request, sketch, refusal=_not_one_solution())
-    return (
-        _play(request, found)
-        if isinstance(found, Chart)
-        else _editor_page(request, sketch, **_name(found))
-    )
+    if isinstance(found, Twin):
+        return _editor_page(request, sketch, **_offer(found))
+    return _play(request, found)
 
 
 @require_POST
@@ -99,7 +97,7 @@ def _not_one_solution() -> str:
     return _("A chart can be played once it has just one solution. Check its clues.")
 
 
-def _name(twin: Twin) -> dict[str, Any]:
+def _offer(twin: Twin) -> dict[str, Any]:
     """It is offered and not opened, since that would start its clock."""
     return {"twin": twin.chart, "twin_name": name_chart(twin.chart, current_catalogue())}
 
