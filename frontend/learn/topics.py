@@ -41,7 +41,8 @@ def list_topics(kind: str, studies: list[Any]) -> list[Topic]:
             kind, code, name, meaning, url, drill_url, str(GRADE_NAMES[lesson.grade])
         )
     for study in studies:
-        if study["kind"] == kind:
+        # A course may have lost a lesson since.
+        if study["kind"] == kind and study["topic"] in topics:
             topics[study["topic"]] = topics[study["topic"]]._replace(
                 is_finished=bool(study["finished_at"]), drills_solved=study["drills_solved"]
             )

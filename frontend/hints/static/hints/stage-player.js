@@ -1,15 +1,19 @@
 /** @import { Board } from "../play/board.js" */
 /** @import { Hint, Stage } from "../play/types.js" */
 
-import { make, setAria, setText } from "../shell/elements.js";
+import { fetchLinked } from "../shell/assets.js";
+import { make, openDialogs, setAria, setText } from "../shell/elements.js";
 import { gettext, pgettext } from "../shell/gettext.js";
 import { getSetting } from "../shell/settings.js";
-import { loadStyles } from "../shell/styles.js";
 import { follow, subjectsOf } from "./following.js";
 import { listCandidates, Picture } from "./picture.js";
 
 /** Await this before the first player of a page, unless the page links the stylesheet. */
-export const loadStageStyles = () => loadStyles("hints/stages.css");
+export async function loadStageStyles() {
+  const href = new URL("stages.css", import.meta.url).pathname;
+  const [link] = await fetchLinked([Object.assign(make("link", ""), { rel: "stylesheet", href })]);
+  link.setAttribute("media", "all");
+}
 
 /**
  * Steps through a hint on any board, by its buttons, the keyboard or a controller.
@@ -125,7 +129,7 @@ export class StagePlayer {
     const { board } = this;
     /** Ahead of the board's own controls. @param {Event} event @param {(() => void) | undefined} run */
     const take = (event, run) => {
-      const dialog = document.querySelector("dialog[open]");
+      const dialog = openDialogs().pop();
       if (!run || (dialog && !dialog.contains(this.element))) return;
       event.preventDefault();
       event.stopImmediatePropagation();

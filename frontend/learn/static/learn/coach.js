@@ -3,20 +3,21 @@
 
 import { Picture } from "../hints/picture.js";
 import { illustrate, StagePlayer } from "../hints/stage-player.js";
-import { tableCommands } from "../play/commands.js";
+import { ChartView } from "../play/chart-view.js";
+import { viewCommands } from "../play/commands.js";
 import { listen } from "../play/controls.js";
 import { loadDrawing, loadInput } from "../play/games.js";
-import { Table } from "../play/table.js";
 import { announce } from "../shell/announce.js";
 import { make, part, setText } from "../shell/elements.js";
 import { gettext } from "../shell/gettext.js";
+import { prefersReducedMotion } from "../shell/settings.js";
 import { isDirection } from "../shell/spatial.js";
 import { Position } from "./position.js";
 
 const SHAKE = { translate: ["0", "-8%", "8%", "-8%", "0"] };
 
 /**
- * Runs a script on a page's table until the page is left. A promise that waits for the player is
+ * Runs a script on a page's chart until the page is left. A promise that waits for the player is
  * then never settled, which ends the script.
  * @param {HTMLElement} root @param {(lay: (exercise: Exercise) => Coach, left: AbortSignal) => unknown} script
  */
@@ -36,8 +37,8 @@ export async function runScript(root, script) {
   };
 }
 
-/** One exercise on the table: explains it, waits for a right entry, and answers wrong ones. */
-export class Coach {
+/** One exercise: explains it, waits for a right entry, and answers wrong ones. */
+class Coach {
   /** @type {Stage | null} What is being asked, with its picture. */
   #task = null;
   /** @type {StagePlayer | null} */ #reading = null;
@@ -46,21 +47,21 @@ export class Coach {
 
   /**
    * @param {HTMLElement} root @param {Exercise} exercise @param {(chart: Chart) => Drawing} draw
-   * @param {(table: Table) => Input} createInput @param {AbortSignal} signal
+   * @param {(view: ChartView) => Input} createInput @param {AbortSignal} signal
    */
   constructor(root, exercise, draw, createInput, signal) {
     this.root = root;
     this.exercise = exercise;
     this.position = new Position(exercise, () => this.#correct(gettext("That one is filled.")));
-    this.table = new Table(root, /** @type {any} */ (this.position), draw, createInput, signal);
-    const { table } = this;
-    this.picture = new Picture(table.board);
-    for (const [cell, square] of table.board.cells.entries()) {
+    this.view = new ChartView(root, /** @type {any} */ (this.position), draw, createInput, signal);
+    const { view } = this;
+    this.picture = new Picture(view.board);
+    for (const [cell, square] of view.board.cells.entries()) {
       square.classList.toggle("is-given", !!exercise.hint && exercise.entries[cell] !== null);
     }
-    table.select(exercise.entries.indexOf(null));
-    listen(table, {
-      ...tableCommands(table),
+    view.select(exercise.entries.indexOf(null));
+    listen(view, {
+      ...viewCommands(view),
       hint: () => this.#hint(),
       carryOn: () => this.#carryOn(),
     });
@@ -75,7 +76,7 @@ export class Coach {
     return new Promise((run) => {
       const hint = /** @type {Hint} */ ({ value: 0, ...this.exercise.hint, stages });
       const last = { label: gettext("Your move"), run };
-      this.#reading = new StagePlayer(this.table.board, hint, { last });
+      this.#reading = new StagePlayer(this.view.board, hint, { last });
       this.#show(this.#reading.element, "");
       announce(stages[0].spoken);
       part(this.root, "next-stage").focus();
@@ -90,10 +91,10 @@ export class Coach {
     this.position.isOpen = true;
     this.#show(make("div", "stages", illustrate(task)), "");
     this.picture.draw(task);
-    const { describeCell } = this.table.board.drawing;
+    const { describeCell } = this.view.board.drawing;
     const places = (task.cells ?? []).map(({ cell, mark }) => `${mark}: ${describeCell(cell)}`);
     announce([task.spoken, ...places].join(" "));
-    this.table.focus();
+    this.view.focus();
     return new Promise((resolve) => {
       this.#onRight = resolve;
     });
@@ -119,7 +120,7 @@ export class Coach {
       tellsLink ? `${words} ${question}` : question,
     );
     const others = (link.cells ?? []).filter((named) => named.cell !== cell);
-    this.table.aim(cell);
+    this.view.aim(cell);
     return this.ask({ ...link, cells: [...cells, ...others], text, spoken });
   }
 
@@ -176,22 +177,21 @@ export class Coach {
   }
 
   #judge() {
-    const { table, position } = this;
+    const { view, position } = this;
     if (!position.isOpen) return;
     const cell = position.entered;
-    const number = table.game.entries[cell];
+    const number = view.game.entries[cell];
     // A move redraws its cell, and with it goes that part of the picture.
     if (cell < 0) return this.picture.draw(this.#task ?? {});
     if (number === this.exercise.solution[cell]) {
       position.isOpen = false;
       this.picture.clear();
-      if (this.exercise.hint) table.board.cells[cell].classList.add("is-found");
+      if (this.exercise.hint) view.board.cells[cell].classList.add("is-found");
       return this.#onRight(cell);
     }
-    const [fault] = table.board.faults(cell);
-    table.act("undo");
-    if (!matchMedia("(prefers-reduced-motion)").matches)
-      table.board.cells[cell].animate(SHAKE, 300);
+    const [fault] = view.board.faults(cell);
+    view.act("undo");
+    if (!prefersReducedMotion()) view.board.cells[cell].animate(SHAKE, 300);
     const values = { number: `${number}`, fault };
     this.#correct(
       fault
@@ -208,25 +208,25 @@ export class Coach {
   }
 
   #hint() {
-    const { table, position } = this;
+    const { view, position } = this;
     const { hint } = this.exercise;
-    if (table.panel?.accept) return table.panel.accept();
+    if (view.panel?.accept) return view.panel.accept();
     if (!hint || this.#reading) return;
     const answer = this.#onRight;
     const last = position.isOpen
       ? { label: gettext("Your move"), run: () => this.askForAnswer(false).then(answer) }
       : { label: gettext("Next"), run: () => this.#carryOn() };
     const run = () => {
-      table.closePanel();
+      view.closePanel();
       last.run();
     };
     this.picture.clear();
-    const player = new StagePlayer(table.board, hint, { last: { ...last, run } });
+    const player = new StagePlayer(view.board, hint, { last: { ...last, run } });
     const onClose = () => {
       player.close();
       if (position.isOpen) this.picture.draw(this.#task ?? {});
     };
-    table.openPanel({ accept: () => player.next(), onClose }, player.element);
+    view.openPanel({ accept: () => player.next(), onClose }, player.element);
     player.show(0);
     part(player.element, "next-stage").focus();
   }

@@ -15,7 +15,7 @@ export function mount(root) {
     await coach.read(prompts.filter(({ cells }) => !cells?.length));
     const count = chart.entries.length;
     for (let number = 1; number <= count; number++) {
-      const { entries } = coach.table.game;
+      const { entries } = coach.view.game;
       // A player may run ahead, and is then asked for the first cell that they left.
       const task = prompts.find(({ cells }) => cells?.some(({ cell }) => entries[cell] === null));
       coach.count(gettext("%(number)s of %(count)s", { number, count }));
@@ -23,7 +23,7 @@ export function mount(root) {
       if (number === count) break;
       // Laid anew, so that no number or header is still waiting from the last move.
       coach = lay({ ...chart, entries });
-      coach.table.select(filled);
+      coach.view.select(filled);
     }
     part(root, "skip").hidden = true;
     coach.count("");

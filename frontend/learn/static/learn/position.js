@@ -4,7 +4,7 @@ import { Game } from "../play/game.js";
 
 /** @typedef {Chart & {entries: Entry[], solution: number[], hint?: Hint}} Exercise */
 
-/** Stands in for a session at a table: a part-filled chart, with no clock and no save. */
+/** Stands in for a session in a view: a part-filled chart, with no clock and no save. */
 export class Position {
   /** Whether the coach is waiting for a move. */
   isOpen = false;
@@ -27,11 +27,13 @@ export class Position {
   /** @param {Action} action @returns {number[]} The cells that changed. */
   act(action) {
     if (!this.isOpen) return [];
-    // The first edit is the cell that was written in.
-    const [cell] = typeof action === "string" ? [] : (action[0] ?? []);
-    if (typeof cell !== "number" || this.chart.entries[cell] === null) {
-      return this.game.apply([0, action]);
-    }
+    const { entries } = this.chart;
+    // The first edit is the cell that was written in. Erasing a selection changes others too.
+    const touchesGiven = (typeof action === "string" ? [] : action).some(
+      ([cell, entry], at) =>
+        typeof cell === "number" && entries[cell] !== null && (!at || entry !== entries[cell]),
+    );
+    if (!touchesGiven) return this.game.apply([0, action]);
     this.onFilled();
     return [];
   }

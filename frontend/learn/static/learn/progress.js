@@ -22,9 +22,9 @@ async function send() {
   const { key, adopted } = currentPlayer();
   const due = unsent.filter(({ player }) => [key, ...adopted].includes(player));
   unsent = unsent.filter((each) => !due.includes(each));
-  for (const [index, { path, advance }] of due.entries()) {
+  for (const [index, { player, path, advance }] of due.entries()) {
     try {
-      await post(path, advance);
+      await post(path, advance, undefined, { "X-Player": player });
     } catch (error) {
       unsent.push(...due.slice(index));
       return /** @type {Error} */ (error).message;

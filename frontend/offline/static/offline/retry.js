@@ -4,7 +4,7 @@
  * @param {HTMLElement} button
  */
 export function mount(button) {
-  // As in site/navigate.js, which shows the answer.
+  // As in shell/navigate.js, which shows the answer.
   button.dataset.move = "replace";
   const headers = { "HX-Boosted": "true", "X-Patient": "true" };
   button.addEventListener("click", async () => {

@@ -38,8 +38,9 @@ export const savedChart = (slug) => readCached(cacheOf(), chartKey(slug));
 export async function beginSaved(slug, opening) {
   const chart = await savedChart(slug);
   if (!chart) return null;
-  const { mode, time_ms } = opening ?? chart;
-  if (mode === "practice") return { chart, progress: { solved: true, timeMs: time_ms } };
+  const { mode, time_ms, local_time_ms = null } = opening ?? chart;
+  const timeMs = time_ms ?? local_time_ms;
+  if (mode === "practice") return { chart, progress: { solved: true, timeMs } };
   return { chart, progress: { startedAt: Date.now(), flags: ["saved", "assisted"] } };
 }
 

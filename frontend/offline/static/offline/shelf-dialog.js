@@ -1,7 +1,7 @@
 // "Save this shelf for offline": the warning, the progress, and the marks on what is saved.
 
-import { announce } from "../shell/announce.js";
 /** @import { SavedShelf } from "./saved.js" */
+import { announce } from "../shell/announce.js";
 import { all, byId, part, setText } from "../shell/elements.js";
 import { gettext, withTexts } from "../shell/gettext.js";
 import { removeShelf, savedShelves } from "./saved.js";

@@ -44,7 +44,7 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
-  const { player, atAtlas, language = kit.language } = event.data;
+  const { player, atAtlas, language } = event.data;
   // The server's worker for another language keeps the pages anew.
   const keep = async () => {
     if (language === kit.language) await refresh(player, atAtlas);
@@ -162,7 +162,7 @@ async function refresh({ key }, atAtlas) {
   const keepStates = async () => {
     // If the player changes meanwhile, this cache is deleted, and what is put in it is gone too.
     const cache = await caches.open(PLAYER_CACHE);
-    const response = await fetch(STATES);
+    const response = await fetch(STATES, { headers: { "X-Player": key } });
     if (response.ok) await cache.put(`/states/${key}`, Response.json(await response.json()));
   };
   await Promise.allSettled([keepPage(kit.atlas), keepStates()]);

@@ -1,27 +1,26 @@
 // Whether the player is at the chart, and what other devices have done with it meanwhile.
 
-/** @import { Table } from "./table.js" */
+/** @import { ChartView } from "./chart-view.js" */
 import { notify } from "../shell/announce.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { part, setText } from "../shell/elements.js";
 import { gettext, withTexts } from "../shell/gettext.js";
 import { formatClock } from "../shell/time.js";
 
-/** @param {Table} table */
-export function attend(table) {
-  const { root, session, signal } = table;
+/** @param {ChartView} view */
+export function attend(view) {
+  const { root, session, signal } = view;
   const cover = /** @type {HTMLDialogElement | null} */ (part(root, "paused"));
   const settle = () => session.setInView(!signal.aborted && !document.hidden && !cover?.open);
   const onCarryOn = () => {
-    table.closePanel();
-    table.redraw();
-    table.reportProgress();
+    view.closePanel();
+    view.redraw();
+    view.reportProgress();
     notify(gettext("The moves that you made elsewhere are on the board."), "success");
   };
   const putOff = () => session.settleFork(null);
   const offerChoice = () =>
-    session.fork &&
-    withTexts(import("./two-boards.js")).then(({ choose }) => choose(table), putOff);
+    session.fork && withTexts(import("./two-boards.js")).then(({ choose }) => choose(view), putOff);
 
   session.hasPause = cover !== null;
   document.addEventListener("visibilitychange", settle, { signal });
@@ -40,7 +39,7 @@ export function attend(table) {
   offerChoice();
 }
 
-/** Cover the board and stop the clock, which ends ranking. @param {Table} table */
+/** Cover the board and stop the clock, which ends ranking. @param {ChartView} view */
 export async function pause({ root, session, signal }) {
   if (!session.clock || !session.hasPause) return;
   const warning = {

@@ -1,5 +1,5 @@
 /** @import { Commands } from "./controls.js" */
-/** @import { Table } from "./table.js" */
+/** @import { ChartView } from "./chart-view.js" */
 import { notify } from "../shell/announce.js";
 import { confirmAction, openDialog, openSettings } from "../shell/dialogs.js";
 import { part } from "../shell/elements.js";
@@ -11,58 +11,55 @@ import { explainTime, isRace } from "./status.js";
 
 const ZOOM_STEP = 1.25;
 
-/** Those that need no attempt. @param {Table} table @returns {Commands} */
-export function tableCommands(table) {
-  const { root, pencil } = table;
+/** Those that need no attempt. @param {ChartView} view @returns {Commands} */
+export function viewCommands(view) {
+  const { root, pencil } = view;
   return {
-    undo: () => table.act("undo"),
-    redo: () => table.act("redo"),
+    undo: () => view.act("undo"),
+    redo: () => view.act("redo"),
     erase: () => pencil.erase(),
     notes: () => pencil.toggleNotes(),
     tools: () => part(root, "undo").focus(),
-    pan: () => table.togglePan(),
-    zoomIn: () => table.viewport.zoom(ZOOM_STEP),
-    zoomOut: () => table.viewport.zoom(1 / ZOOM_STEP),
-    closePanel: () => table.closePanel(),
+    pan: () => view.togglePan(),
+    zoomIn: () => view.viewport.zoom(ZOOM_STEP),
+    zoomOut: () => view.viewport.zoom(1 / ZOOM_STEP),
+    closePanel: () => view.closePanel(),
     back() {
-      if (table.panel) table.closePanel();
-      else if (table.board.selection.length > 1) table.select(table.board.selected);
+      if (view.panel) view.closePanel();
+      else if (view.board.selection.length > 1) view.select(view.board.selected);
       else leave(root);
     },
-    ...table.input.commands,
+    ...view.input.commands,
   };
 }
 
 /** What buttons, shortcuts and the controller can ask for, by name.
- * @param {Table} table @returns {Commands} */
-export function createCommands(table) {
-  const { root, session, pencil } = table;
-  const help = {
-    hint: () =>
-      withTexts(import("./hints.js")).then(({ giveHint }) => giveHint(table), reportUnloaded),
-    fillNotes: () =>
-      withTexts(import("./hints.js")).then(({ fillNotes }) => fillNotes(table), reportUnloaded),
-  };
+ * @param {ChartView} view @returns {Commands} */
+export function createCommands(view) {
+  const { root, session, pencil } = view;
+  const help = (/** @type {"giveHint" | "fillNotes"} */ name) => () =>
+    withTexts(import("./hints.js")).then((hints) => hints[name](view), reportUnloaded);
+  const allowsHelp = !isRace(root) || root.dataset.aboutHints;
   return {
-    ...tableCommands(table),
+    ...viewCommands(view),
     checkpoint: () => pencil.toggleCheckpoint(),
     goBack: () => pencil.goBack(),
     keys: () => openDialog("chart-keys"),
-    restart: () => restart(table),
-    pause: () => pause(table),
-    practice: () => beginPractice(table),
+    restart: () => restart(view),
+    pause: () => pause(view),
+    practice: () => beginPractice(view),
     overview: () =>
       withTexts(import("./overview.js")).then(
-        ({ showOverview }) => showOverview(table),
+        ({ showOverview }) => showOverview(view),
         reportUnloaded,
       ),
     menu: () => openDialog("chart-menu"),
     settings: openSettings,
     showResult: () =>
       session.progress.solved && !isRace(root)
-        ? showFinish(table)
-        : table.openPanel({}, root.dataset.aboutTime ?? explainTime(session.progress.flags)),
-    ...(isRace(root) && !root.dataset.aboutHints ? {} : help),
+        ? showFinish(view)
+        : view.openPanel({}, root.dataset.aboutTime ?? explainTime(session.progress.flags)),
+    ...(allowsHelp && { hint: help("giveHint"), fillNotes: help("fillNotes") }),
   };
 }
 
@@ -75,22 +72,22 @@ export function reportUnloaded() {
   notify(gettext("That needs a connection. The chart plays on without one."), "warning");
 }
 
-/** @param {Table} table */
-async function restart(table) {
-  if (table.game.solved) return beginPractice(table);
-  const button = part(table.root, "restart");
+/** @param {ChartView} view */
+async function restart(view) {
+  if (view.game.solved) return beginPractice(view);
+  const button = part(view.root, "restart");
   const [title, confirm] = [button.dataset.question ?? "", button.textContent.trim()];
-  const text = table.session.clock
+  const text = view.session.clock
     ? gettext("This clears your entries, and Undo brings them back. The clock runs on.")
     : gettext("This clears your entries, and Undo brings them back.");
   if (!(await confirmAction({ title, text, confirm }))) return;
-  table.stopPanning();
-  table.act(table.game.restoring());
+  view.stopPanning();
+  view.act(view.game.restoring());
 }
 
-/** @param {Table} table */
-function beginPractice(table) {
-  if (table.game.solved) table.session.beginPractice();
-  table.redraw();
-  table.focus();
+/** @param {ChartView} view */
+function beginPractice(view) {
+  if (view.game.solved) view.session.beginPractice();
+  view.redraw();
+  view.focus();
 }

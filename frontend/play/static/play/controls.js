@@ -1,4 +1,4 @@
-/** @import { Table } from "./table.js" */
+/** @import { ChartView } from "./chart-view.js" */
 import { openDialogs } from "../shell/elements.js";
 import { getSetting } from "../shell/settings.js";
 import { extendSelection, listenForSweeps, tabToRun, toggleSelected } from "./selecting.js";
@@ -38,25 +38,25 @@ const BUTTONS = {
 const UNFINISHED_KEYS = ["Dead", "Process", "Unidentified"];
 
 /** Turn the mouse, touch, keys and controller into moves and commands.
- * @param {Table} table @param {Commands} commands */
-export function listen(table, commands) {
-  const { root, signal } = table;
-  root.addEventListener("click", (event) => onClick(event, table, commands), { signal });
-  listenForSweeps(table);
+ * @param {ChartView} view @param {Commands} commands */
+export function listen(view, commands) {
+  const { root, signal } = view;
+  root.addEventListener("click", (event) => onClick(event, view, commands), { signal });
+  listenForSweeps(view);
   // A press leaves the focus on the selected cell, so that typing goes on working.
-  for (const element of [table.dock, table.board.element]) {
+  for (const element of [view.dock, view.board.element]) {
     element.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
   }
   for (const [type, handle] of Object.entries({ keydown: onKey, padinput: onPad })) {
     const listener = (/** @type {any} */ event) => {
-      if (!openDialogs().length && handle(event, table, commands)) event.preventDefault();
+      if (!openDialogs().length && handle(event, view, commands)) event.preventDefault();
     };
     document.addEventListener(type, listener, { signal });
   }
 }
 
-/** @param {MouseEvent} event @param {Table} table @param {Commands} commands */
-function onClick({ target, ctrlKey, metaKey, shiftKey }, table, commands) {
+/** @param {MouseEvent} event @param {ChartView} view @param {Commands} commands */
+function onClick({ target, ctrlKey, metaKey, shiftKey }, view, commands) {
   const selector = "[data-command], [data-key], [role=gridcell]";
   const control = /** @type {Element} */ (target).closest(selector);
   if (!(control instanceof HTMLElement)) return;
@@ -65,18 +65,18 @@ function onClick({ target, ctrlKey, metaKey, shiftKey }, table, commands) {
     control.closest("dialog")?.close();
     commands[command]();
   } else if (key) {
-    table.input.press(key);
-  } else if (!table.viewport.panning && table.board.element.contains(control)) {
-    const cell = table.board.cells.indexOf(control);
-    if (cell < 0) table.input.tapClue?.(control);
-    else if (ctrlKey || metaKey || shiftKey) toggleSelected(table, cell);
-    else table.tap(cell);
-    table.focus();
+    view.input.press(key);
+  } else if (!view.viewport.panning && view.board.element.contains(control)) {
+    const cell = view.board.cells.indexOf(control);
+    if (cell < 0) view.input.tapClue?.(control);
+    else if (ctrlKey || metaKey || shiftKey) toggleSelected(view, cell);
+    else view.tap(cell);
+    view.focus();
   }
 }
 
-/** @param {KeyboardEvent} event @param {Table} table @param {Commands} commands */
-function onKey(event, table, commands) {
+/** @param {KeyboardEvent} event @param {ChartView} view @param {Commands} commands */
+function onKey(event, view, commands) {
   const { key, code, shiftKey } = event;
   const target = /** @type {Element} */ (event.target);
   // Autofill sends events with no key, and a composed character is no move.
@@ -84,27 +84,27 @@ function onKey(event, table, commands) {
   if (event.altKey || target.closest("input, textarea, select, dialog")) return false;
   // Keyboards for other scripts have their shortcuts where the Latin letters would be.
   const name = ((/^[^ -~]$/.test(key) && code.match(/^Key(.)/)?.[1]) || key).toLowerCase();
-  const command = SHORTCUTS[name] ?? table.input.shortcuts[name];
+  const command = SHORTCUTS[name] ?? view.input.shortcuts[name];
   if (event.ctrlKey || event.metaKey) {
     if (command !== "undo" && !(command === "redo" && event.ctrlKey)) return false;
     return run(commands[shiftKey ? "redo" : command]);
   }
-  const onBoard = table.board.element.contains(target);
+  const onBoard = view.board.element.contains(target);
   const shortcuts = getSetting("shortcuts");
   const digit = digitOf(event);
   if (digit)
-    return (onBoard || shortcuts) && (event.repeat || run(() => table.input.type(...digit)));
+    return (onBoard || shortcuts) && (event.repeat || run(() => view.input.type(...digit)));
   const direction = DIRECTIONS[key.match(/^Arrow(.+)/)?.[1].toLowerCase() ?? ""];
   // Long advice scrolls by the arrows.
   if (direction && target.matches("[data-part=panel-content]")) return false;
-  if (direction && shiftKey) return run(() => extendSelection(table, ...direction));
-  if (direction) return run(() => table.move(...direction));
+  if (direction && shiftKey) return run(() => extendSelection(view, ...direction));
+  if (direction) return run(() => view.move(...direction));
   // Without T as the way out, Tab must leave the board as it does anywhere.
-  if (key === "Tab") return onBoard && shortcuts && tabToRun(table, shiftKey ? -1 : 1);
+  if (key === "Tab") return onBoard && shortcuts && tabToRun(view, shiftKey ? -1 : 1);
   if (key === "Escape") return event.repeat || run(commands.back);
   if (key === "Backspace" || key === "Delete") return run(commands.erase);
   if (key === "Enter" || key === " ") {
-    return !target.closest("a, button") && (event.repeat || run(() => table.input.apply(false)));
+    return !target.closest("a, button") && (event.repeat || run(() => view.input.apply(false)));
   }
   return shortcuts && run(commands[command]);
 }
@@ -124,13 +124,13 @@ function digitOf(event) {
   return digit && isShifted ? [Number(digit), true] : null;
 }
 
-/** @param {CustomEvent<string>} event @param {Table} table @param {Commands} commands */
-function onPad({ detail }, table, commands) {
-  if (DIRECTIONS[detail]) return run(() => table.move(...DIRECTIONS[detail]));
-  if (detail === "a") return run(() => table.input.apply(true));
+/** @param {CustomEvent<string>} event @param {ChartView} view @param {Commands} commands */
+function onPad({ detail }, view, commands) {
+  if (DIRECTIONS[detail]) return run(() => view.move(...DIRECTIONS[detail]));
+  if (detail === "a") return run(() => view.input.apply(true));
   const step = { previous: -1, next: 1 }[detail];
-  if (step) return run(() => table.input.step(step));
-  return run(commands[BUTTONS[detail] ?? table.input.shortcuts[detail]]);
+  if (step) return run(() => view.input.step(step));
+  return run(commands[BUTTONS[detail] ?? view.input.shortcuts[detail]]);
 }
 
 /** @param {(() => unknown) | undefined} command @returns {boolean} Whether there was one. */

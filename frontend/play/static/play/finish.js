@@ -1,6 +1,6 @@
 /** @import { ApiError } from "../shell/api.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Table } from "./table.js" */
+/** @import { ChartView } from "./chart-view.js" */
 /** @import { Attempt } from "./types.js" */
 
 import { isUnsent, sendFinish } from "../saves/finishes.js";
@@ -19,12 +19,12 @@ const GLOW_MS = 650;
 
 let glow = 0;
 
-/** @param {Table} table */
-export function celebrate(table) {
-  glow = setTimeout(() => !table.signal.aborted && table.game.solved && showFinish(table), GLOW_MS);
+/** @param {ChartView} view */
+export function celebrate(view) {
+  glow = setTimeout(() => !view.signal.aborted && view.game.solved && showFinish(view), GLOW_MS);
 }
 
-/** The first solve: its time, its rank or why it has none, Claim and Next chart. @param {Table} table */
+/** The first solve: its time, its rank or why it has none, Claim and Next chart. @param {ChartView} view */
 export function showFinish({ root, session, signal }) {
   const dialog = /** @type {HTMLDialogElement} */ (part(root, "finish"));
   clearTimeout(glow);
@@ -106,13 +106,13 @@ export function showFinish({ root, session, signal }) {
   part(dialog, "account").hidden = part(dialog, "lapsed").hidden = true;
   draw(gettext("Checking your time…"));
   dialog.showModal();
-  makeRoom(root, dialog, until.signal);
+  fitBoardAbove(root, dialog, until.signal);
   update();
 }
 
 /** On a phone the finish is a sheet, and the solved board is fitted above it.
  * @param {HTMLElement} root @param {HTMLElement} dialog @param {AbortSignal} signal */
-function makeRoom(root, dialog, signal) {
+function fitBoardAbove(root, dialog, signal) {
   const { style } = part(root, "dock");
   const measure = () => style.setProperty("--finish-height", `${dialog.offsetHeight}px`);
   // In the next frame, or the board's own observer would miss the change.

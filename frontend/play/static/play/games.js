@@ -1,5 +1,5 @@
 /** @import { Chart, Drawing, Input } from "./types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { ChartView } from "./chart-view.js" */
 
 // Each game's folder has `drawing.js` and `input.js`.
 
@@ -8,7 +8,7 @@ export function loadDrawing(kind) {
   return import(`../${kind}/drawing.js`);
 }
 
-/** @param {string} kind @returns {Promise<{createInput: (table: Table) => Input}>} */
+/** @param {string} kind @returns {Promise<{createInput: (view: ChartView) => Input}>} */
 export function loadInput(kind) {
   return import(`../${kind}/input.js`);
 }

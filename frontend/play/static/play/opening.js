@@ -17,21 +17,24 @@ const OFFLINE_PATIENCE_MS = 1000;
 /** @type {Map<string, Session>} The player's own. */
 export const sessions = new Map();
 /** @type {Session[]} Of players who have left, and may sign in again to carry on. */
-let setAside = [];
+const setAside = [];
 /** @type {Promise<unknown>} Leaving a chart as it opens and coming back must not open it twice. */
 let opened = Promise.resolve();
 
 document.addEventListener("playerchange", () => {
-  const known = [...sessions.values(), ...setAside];
-  const own = known.filter(({ save }) => save.player === currentPlayer().key);
-  setAside = known.filter((session) => !own.includes(session));
+  // Where a guest and the account both have a chart open, the account's comes last and goes on.
+  const known = [...sessions.values(), ...setAside.splice(0)];
   sessions.clear();
-  for (const session of own) {
-    // Where a guest and the account both have the chart open, the account's goes on.
-    forget(session.save.slug);
-    sessions.set(session.save.slug, session);
-  }
+  known.forEach(keep);
 });
+
+/** @param {Session} session */
+function keep(session) {
+  const { player, slug } = session.save;
+  if (player !== currentPlayer().key) return setAside.push(session);
+  forget(slug);
+  sessions.set(slug, session);
+}
 
 /** Drop a chart from this page load, so that it next opens from storage. @param {string} slug */
 export function forget(slug) {
@@ -61,7 +64,7 @@ async function resumeOrLoad(slug, path, takeOver, name) {
     // A race's chart goes unnamed, which keeps it out of the offline atlas.
     const listed = path.startsWith("charts/") ? name : undefined;
     session = await load(slug, path, takeOver ? "other-tab" : "reloaded", listed);
-    sessions.set(slug, session);
+    keep(session);
     if (session.clock) {
       holdChart(session);
       await keepInStep(session);
@@ -98,6 +101,8 @@ async function ask(slug, path, timeoutMs) {
 /** @param {string} slug @param {string} path @param {Flag} flag For a chart that was begun.
  * @param {string[]} [name] */
 async function load(slug, path, flag, name) {
+  // First, since the player may have changed by the time that the answer comes.
+  const save = new Save(slug);
   /** @type {Opening | null} */
   let opening = null;
   let failure;
@@ -108,7 +113,6 @@ async function load(slug, path, flag, name) {
   } catch (error) {
     failure = error;
   }
-  const save = new Save(slug);
   let stored = save.read();
   const sums = (/** @type {Chart} */ { rules }) =>
     JSON.stringify(rules.groups.map(({ total, cells }) => [total, cells]));

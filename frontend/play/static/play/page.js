@@ -9,13 +9,13 @@ import { isSignedOut } from "../shell/player.js";
 import { followSignIn } from "../shell/presence.js";
 import { formatTime } from "../shell/time.js";
 import { attend } from "./attendance.js";
+import { ChartView } from "./chart-view.js";
 import { createCommands, leave, reportUnloaded } from "./commands.js";
 import { listen } from "./controls.js";
 import { celebrate } from "./finish.js";
 import { loadDrawing, loadInput } from "./games.js";
 import { forget, isOpenElsewhere, openSession } from "./opening.js";
 import { isRace, showStatus } from "./status.js";
-import { Table } from "./table.js";
 import { keepAwake } from "./wake-lock.js";
 
 /** @param {HTMLElement} root */
@@ -63,7 +63,7 @@ async function open(root, takeOver, again, signal) {
     const session = await openSession(slug, openPath, takeOver, [title, subtitle]);
     if (signal.aborted) return;
     showStatus(root, session, signal);
-    play(new Table(root, session, draw, createInput, signal), () => remedy(session, again));
+    play(new ChartView(root, session, draw, createInput, signal), () => remedy(session, again));
   } catch (error) {
     const cause = /** @type {Error} */ (error).message;
     const text = gettext("This chart did not open. %(cause)s", { cause });
@@ -112,15 +112,15 @@ function showGate(root, text, label, proceed, signal) {
   document.addEventListener("keydown", ({ key }) => key === "Escape" && leave(root), { signal });
 }
 
-/** @param {Table} table @param {() => unknown} onRemedy */
-function play(table, onRemedy) {
-  const { root, session, signal } = table;
-  listen(table, { ...createCommands(table), remedy: onRemedy });
+/** @param {ChartView} view @param {() => unknown} onRemedy */
+function play(view, onRemedy) {
+  const { root, session, signal } = view;
+  listen(view, { ...createCommands(view), remedy: onRemedy });
   const onFinish = () => {
     const time = formatTime(session.timeMs ?? 0);
     if (session.practice) announce(gettext("Solved in Practice."));
     else announce(gettext("Solved in %(time)s.", { time }));
-    if (!isRace(root)) celebrate(table);
+    if (!isRace(root)) celebrate(view);
   };
   const onDelivery = (/** @type {Event} */ event) => {
     const { detail } = /** @type {CustomEvent<Delivery>} */ (event);
@@ -132,9 +132,9 @@ function play(table, onRemedy) {
   // Fetched once play is under way, in case the network then fails.
   const prefetch = () => withTexts(import("./overview.js")).catch(() => {});
   session.addEventListener("change", prefetch, { signal, once: true });
-  attend(table);
+  attend(view);
   keepAwake(session, signal);
   root.classList.add("is-ready");
-  table.focus();
-  table.reportProgress();
+  view.focus();
+  view.reportProgress();
 }

@@ -1,4 +1,4 @@
-/** @import { Table } from "./table.js" */
+/** @import { ChartView } from "./chart-view.js" */
 
 import { announce, notify } from "../shell/announce.js";
 import { all, make, part, setAria } from "../shell/elements.js";
@@ -10,12 +10,12 @@ import { numbersOf } from "./rules.js";
 export class Pencil {
   notesMode = false;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    this.keypad = part(table.dock, "keypad");
+  /** @param {ChartView} view */
+  constructor(view) {
+    this.view = view;
+    this.keypad = part(view.dock, "keypad");
     this.notesKey = part(this.keypad, "notes");
-    this.numberKeys = numbersOf(table.game.rules).map((number) => {
+    this.numberKeys = numbersOf(view.game.rules).map((number) => {
       const key = make("button", "key number", `${number}`);
       key.dataset.key = `${number}`;
       return key;
@@ -25,7 +25,7 @@ export class Pencil {
   }
 
   get writesNotes() {
-    return this.notesMode || this.table.board.selection.length > 1;
+    return this.notesMode || this.view.board.selection.length > 1;
   }
 
   /** A key of the keypad, by its value. @param {string} key */
@@ -38,53 +38,53 @@ export class Pencil {
   /** Enter a number in the selected cell, or note it in all that are selected.
    * @param {number} number @returns {boolean} Whether that changed anything. */
   write(number, asNote = false) {
-    const { table } = this;
-    const { game, board, viewport } = table;
+    const { view } = this;
+    const { game, board, viewport } = view;
     if (viewport.panning || game.solved) return false;
     viewport.reveal(board.selected);
-    if (!asNote && !this.writesNotes) return table.act(game.entering(board.selected, number));
+    if (!asNote && !this.writesNotes) return view.act(game.entering(board.selected, number));
     const edits = game.noting(board.selection, number);
     if (!edits.length) notify(gettext("A filled cell takes no notes. Erase it first."));
-    return table.act(edits);
+    return view.act(edits);
   }
 
   erase() {
-    const { game, board, viewport } = this.table;
+    const { game, board, viewport } = this.view;
     if (!viewport.panning) viewport.reveal(board.selected);
-    this.table.act(game.entering(board.selection, null));
+    this.view.act(game.entering(board.selection, null));
   }
 
   toggleNotes() {
     this.notesMode = !this.notesMode;
     announce(this.notesMode ? gettext("Notes on") : gettext("Notes off"));
-    this.table.refresh();
+    this.view.refresh();
   }
 
   /** Set a checkpoint, or keep all that was entered since. */
   toggleCheckpoint() {
-    const { table } = this;
-    table.stopPanning();
-    if (!table.act(table.game.togglingCheckpoint())) return;
-    if (!table.game.checkpoint) announce(gettext("Your entries are kept."));
+    const { view } = this;
+    view.stopPanning();
+    if (!view.act(view.game.togglingCheckpoint())) return;
+    if (!view.game.checkpoint) announce(gettext("Your entries are kept."));
     else if (getSetting("knowsCheckpoint")) announce(gettext("Checkpoint set."));
     else {
       notify(gettext("Checkpoint set. New entries are tentative until you keep them or go back."));
       setSetting("knowsCheckpoint", true);
     }
-    table.focus();
+    view.focus();
   }
 
   goBack() {
-    const { table } = this;
-    const { checkpoint } = table.game;
+    const { view } = this;
+    const { checkpoint } = view.game;
     if (!checkpoint) return;
-    table.stopPanning();
-    if (table.act(table.game.restoring(checkpoint))) announce(gettext("Back at the checkpoint."));
-    table.focus();
+    view.stopPanning();
+    if (view.act(view.game.restoring(checkpoint))) announce(gettext("Back at the checkpoint."));
+    view.focus();
   }
 
   refresh() {
-    const { game, board, root } = this.table;
+    const { game, board, root } = this.view;
     const { writesNotes } = this;
     setAria(this.notesKey, "pressed", this.notesMode);
     this.keypad.classList.toggle("in-notes", writesNotes);

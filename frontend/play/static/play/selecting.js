@@ -1,6 +1,6 @@
 // Selecting more than one cell, and moving by runs.
 
-/** @import { Table } from "./table.js" */
+/** @import { ChartView } from "./chart-view.js" */
 
 import { announce, notify } from "../shell/announce.js";
 import { byId } from "../shell/elements.js";
@@ -9,47 +9,47 @@ import { ngettext } from "../shell/gettext.js";
 /** How long a finger rests on a board that scrolls before it selects instead. */
 const HOLD_MS = 350;
 
-/** @type {WeakMap<Table, number>} The group that Tab last led to. */
+/** @type {WeakMap<ChartView, number>} The group that Tab last led to. */
 const tabbedTo = new WeakMap();
 let hasExplainedTab = false;
 
-/** @param {Table} table */
+/** @param {ChartView} view */
 function announceSelection({ board }) {
   announce(ngettext("%(count)s cell selected", "%(count)s cells selected", board.selection.length));
 }
 
 /** Shift and an arrow. A step back lets the last cell go.
- * @param {Table} table @param {number} down @param {number} right */
-export function extendSelection(table, down, right) {
-  if (table.viewport.panning) return table.move(down, right);
-  const { selected, selection } = table.board;
-  const cell = table.input.neighbour(selected, down, right);
-  table.aim(cell, cell === selection.at(-2) ? selection.slice(0, -1) : selection);
-  announceSelection(table);
+ * @param {ChartView} view @param {number} down @param {number} right */
+export function extendSelection(view, down, right) {
+  if (view.viewport.panning) return view.move(down, right);
+  const { selected, selection } = view.board;
+  const cell = view.input.neighbour(selected, down, right);
+  view.aim(cell, cell === selection.at(-2) ? selection.slice(0, -1) : selection);
+  announceSelection(view);
 }
 
-/** Ctrl and a click. @param {Table} table @param {number} cell */
-export function toggleSelected(table, cell) {
-  const selection = table.input.isIdle?.() ? [] : table.board.selection;
+/** Ctrl and a click. @param {ChartView} view @param {number} cell */
+export function toggleSelected(view, cell) {
+  const selection = view.input.isIdle?.() ? [] : view.board.selection;
   const others = selection.filter((other) => other !== cell);
-  table.aim(selection.includes(cell) ? (others.at(-1) ?? cell) : cell, others);
-  announceSelection(table);
+  view.aim(selection.includes(cell) ? (others.at(-1) ?? cell) : cell, others);
+  announceSelection(view);
 }
 
 /** Go to the next run or edge that is unfinished.
- * @param {Table} table @param {number} by @returns {boolean} False past the last one. */
-export function tabToRun(table, by) {
-  const { game, board } = table;
+ * @param {ChartView} view @param {number} by @returns {boolean} False past the last one. */
+export function tabToRun(view, by) {
+  const { game, board } = view;
   const { groups } = game.rules;
   const own = game.groupsOf[board.selected];
-  const start = own.find((group) => group === tabbedTo.get(table)) ?? own[0];
+  const start = own.find((group) => group === tabbedTo.get(view)) ?? own[0];
   for (let group = start + by; groups[group]; group += by) {
     const { cells, distinct } = groups[group];
     if (!distinct || game.verdict(group).right) continue;
     const cell = cells.find((each) => game.entries[each] === null) ?? cells[0];
     if (cell === board.selected) continue;
-    tabbedTo.set(table, group);
-    table.aim(cell);
+    tabbedTo.set(view, group);
+    view.aim(cell);
     if (!hasExplainedTab) notify(byId("board-keys").textContent.trim());
     hasExplainedTab = true;
     return true;
@@ -58,9 +58,9 @@ export function tabToRun(table, by) {
 }
 
 /** Dragging over cells selects them. Where a finger would scroll, it has to rest first.
- * @param {Table} table */
-export function listenForSweeps(table) {
-  const { board, viewport, signal } = table;
+ * @param {ChartView} view */
+export function listenForSweeps(view) {
+  const { board, viewport, signal } = view;
   /** @type {{cells: number[], x: number, y: number, startsAt: number} | null} */
   let sweep = null;
   let swept = false;
@@ -96,11 +96,11 @@ export function listenForSweeps(table) {
     Object.assign(sweep, { x, y });
     if (cells.length === known) return;
     swept = true;
-    table.aim(cells[cells.length - 1], cells);
+    view.aim(cells[cells.length - 1], cells);
   }
 
   function end() {
-    if (sweep && swept) announceSelection(table);
+    if (sweep && swept) announceSelection(view);
     sweep = null;
   }
 

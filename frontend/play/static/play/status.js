@@ -105,17 +105,17 @@ export function showStatus(root, session, signal) {
   let timer = 0;
 
   function tick() {
-    clearTimeout(timer);
     const hidden = session.clock !== null && getSetting("hideClock");
     clock.classList.toggle("is-hidden", hidden);
     const ms =
       (session.skipsTimeAway ? session.clock?.spent() : session.clock?.elapsed()) ??
       session.timeMs ??
       0;
+    // Only now, since reading the clock may flag a break, and so call this again.
+    clearTimeout(timer);
     clock.closest(".timer")?.classList.toggle("has-hours", ms >= HOUR_MS);
     if (session.clock) {
       setText(clock, hidden ? pgettext("clock", "Hidden") : formatClock(ms));
-      clearTimeout(timer);
       const isStill = session.skipsTimeAway && session.clock.isAway;
       if (!isStill) timer = setTimeout(tick, 1000 - (ms % 1000));
     } else {

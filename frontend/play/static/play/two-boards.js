@@ -1,4 +1,4 @@
-/** @import { Table } from "./table.js" */
+/** @import { ChartView } from "./chart-view.js" */
 import { part, setText } from "../shell/elements.js";
 import { gettext, language, ngettext } from "../shell/gettext.js";
 import { getSetting } from "../shell/settings.js";
@@ -6,9 +6,9 @@ import { formatClock } from "../shell/time.js";
 import { Board } from "./board.js";
 import { Game } from "./game.js";
 
-/** Show this device's board beside another's, where both have moved. @param {Table} table */
-export function choose(table) {
-  const { root, session, signal } = table;
+/** Show this device's board beside another's, where both have moved. @param {ChartView} view */
+export function choose(view) {
+  const { root, session, signal } = view;
   const { fork, game: own, chart, clock } = session;
   const dialog = /** @type {HTMLDialogElement} */ (part(root, "two-boards"));
   if (!fork || !clock || dialog.open || signal.aborted) return;
@@ -20,7 +20,7 @@ export function choose(table) {
   /** @param {string} side @param {Game} game @param {number} spentMs */
   function show(side, game, spentMs) {
     const section = part(dialog, side);
-    const board = new Board(chart.kind, table.draw(chart), game, getSetting("errorMarks"));
+    const board = new Board(chart.kind, view.draw(chart), game, getSetting("errorMarks"));
     board.element.setAttribute("aria-labelledby", `${side}-title`);
     board.element.ariaReadOnly = "true";
     for (const cell of differing) board.cells[cell].classList.add("is-different");

@@ -33,7 +33,7 @@
  * @property {Flag[]} flags
  * @property {boolean} solved
  * @property {number | null} timeMs Of the first solve.
- * @property {number} [spentMs] On the chart, as of the last move or leaving. Release 0.1.0 has none.
+ * @property {number} [spentMs] On the chart, as of the last move or leaving. A save of version 1 may have none.
  * @property {string[]} [name] The chart's title and subtitle, for pages shown with no network.
  * @typedef {"blocked" | "full" | "damaged" | "newer" | "other-tab"} StorageProblem
  */

@@ -1,4 +1,4 @@
-import { byId } from "./elements.js";
+import { byId, openDialogs } from "./elements.js";
 
 /**
  * @param {string} id
@@ -11,6 +11,12 @@ export function openDialog(id) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
   });
+}
+
+/** Before a page goes. The announcer may be inside one of them, and must stay. */
+export function closeDialogs() {
+  for (const dialog of openDialogs()) dialog.close();
+  document.body.append(byId("announcer"));
 }
 
 export const openSettings = () => openDialog("settings");

@@ -2,7 +2,7 @@
 // the open dialog, or else the page.
 
 import { openSettings } from "./dialogs.js";
-import { all, emit } from "./elements.js";
+import { emit, openDialogs } from "./elements.js";
 import { lastChart, navigate, previous } from "./navigate.js";
 import { DIRECTIONS, focusable, isDirection, moveFocus } from "./spatial.js";
 
@@ -79,7 +79,7 @@ function read(pad) {
 
 /** @param {string} input */
 function work(input) {
-  const dialog = /** @type {HTMLDialogElement | undefined} */ (all("dialog[open]").pop());
+  const dialog = openDialogs().pop();
   const scope = dialog ?? document.body;
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   if (isDirection(input)) {

@@ -13,15 +13,11 @@ const pluralRules = {};
 export const language = () => document.documentElement.lang;
 
 /** Small counts are the same in every language on offer, and each move shows some.
- * @param {number} number @param {Intl.NumberFormatOptions} [options] */
-export const formatNumber = (number, options) =>
-  !options && Number.isInteger(number) && number >= 0 && number < 1000
+ * @param {number} number */
+export const formatNumber = (number) =>
+  Number.isInteger(number) && number >= 0 && number < 1000
     ? `${number}`
-    : number.toLocaleString(language(), options);
-
-/** @param {string[]} items @param {Intl.ListFormatOptions} [options] */
-export const formatList = (items, options) =>
-  new Intl.ListFormat(language(), options).format(items);
+    : number.toLocaleString(language());
 
 /** @param {string} text @param {Values} values */
 function fill(text, values) {

@@ -4,6 +4,7 @@
 
 import { notify } from "./announce.js";
 import { loadAssets } from "./assets.js";
+import { closeDialogs } from "./dialogs.js";
 import { all, byId, emit } from "./elements.js";
 import { gettext, loadTexts, ngettext } from "./gettext.js";
 import { unmount } from "./modules.js";
@@ -98,8 +99,7 @@ async function arrive(xhr, move, hash, turn) {
   if (lang !== root.lang) await Promise.all([loadTexts("first", lang), loadTexts("rest", lang)]);
   if (!applyStyles || turn !== latest) return;
 
-  for (const dialog of all("dialog[open]")) /** @type {HTMLDialogElement} */ (dialog).close();
-  document.body.append(byId("announcer"));
+  closeDialogs();
   if (lang !== root.lang) {
     root.lang = lang;
     byId("dialogs").replaceWith(page.getElementById("dialogs") ?? "");

@@ -2,7 +2,8 @@
 // page is emptied. It returns if its player does.
 
 import { get } from "./api.js";
-import { all, byId, make } from "./elements.js";
+import { closeDialogs } from "./dialogs.js";
+import { byId, make } from "./elements.js";
 import { gettext } from "./gettext.js";
 import { unmount } from "./modules.js";
 import { navigate } from "./navigate.js";
@@ -51,8 +52,7 @@ export async function refreshPlayer() {
 }
 
 function emptyPage() {
-  for (const dialog of all("dialog[open]")) /** @type {HTMLDialogElement} */ (dialog).close();
-  document.body.append(byId("announcer"));
+  closeDialogs();
   for (const id of ["announcer", "toasts"]) byId(id).replaceChildren();
   const heading = make("h1", "", gettext("The player has changed"));
   const text = gettext(

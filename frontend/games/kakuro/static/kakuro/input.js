@@ -1,4 +1,4 @@
-/** @import { Table } from "../play/table.js" */
+/** @import { ChartView } from "../play/chart-view.js" */
 /** @import { Input } from "../play/types.js" */
 
 import { announce } from "../shell/announce.js";
@@ -7,7 +7,7 @@ import { gettext, ngettext } from "../shell/gettext.js";
 import { nameRun } from "./drawing.js";
 import { DockedSets } from "./sets.js";
 
-/** @param {Table} table @param {number} group */
+/** @param {ChartView} view @param {number} group */
 function describeNeed({ game, session }, group) {
   const { sum, empty, repeats } = game.verdict(group);
   const lack = (game.rules.groups[group].total ?? 0) - sum;
@@ -28,9 +28,9 @@ function describeNeed({ game, session }, group) {
   return gettext("%(run)s is complete", values);
 }
 
-/** Score the board by the rules alone. @param {Table} table */
-function check(table) {
-  const { game } = table;
+/** Score the board by the rules alone. @param {ChartView} view */
+function check(view) {
+  const { game } = view;
   const verdicts = game.rules.groups.map((_, run) => game.verdict(run));
   const broken = [...verdicts.keys()].filter((run) => verdicts[run].broken);
   const right = verdicts.filter((verdict) => verdict.right).length;
@@ -40,30 +40,30 @@ function check(table) {
     ngettext("%(count)s run broken.", "%(count)s runs broken.", broken.length),
     ngettext("%(count)s cell empty.", "%(count)s cells empty.", empty),
   ];
-  table.openPanel({}, score.join(" "));
-  table.board.highlight([], broken);
+  view.openPanel({}, score.join(" "));
+  view.board.highlight([], broken);
 }
 
-/** Choose a cell, then a digit. @param {Table} table @returns {Input} */
-export function createInput(table) {
-  const { board, pencil } = table;
+/** Choose a cell, then a digit. @param {ChartView} view @returns {Input} */
+export function createInput(view) {
+  const { board, pencil } = view;
   const { places, squares, clues } = board.drawing;
   const keys = all(".key", pencil.keypad);
-  const sets = new DockedSets(table);
+  const sets = new DockedSets(view);
   /** The key that a controller's A presses. */
   let aimed = 0;
 
   return {
     type: (digit, shifted) => (digit ? pencil.write(digit, shifted) : pencil.erase()),
     press: (key) => pencil.press(key),
-    tap: (cell) => table.select(cell),
+    tap: (cell) => view.select(cell),
     tapClue(square) {
       const runs = [...clues.keys()].filter((run) => clues[run]?.parentNode === square);
       if (!runs.length) return;
       // A square with two clues gives each in turn.
-      const run = runs[(runs.indexOf(table.game.groupsOf[board.selected][0]) + 1) % runs.length];
+      const run = runs[(runs.indexOf(view.game.groupsOf[board.selected][0]) + 1) % runs.length];
       sets.show(true);
-      table.select(table.game.rules.groups[run].cells[0]);
+      view.select(view.game.rules.groups[run].cells[0]);
     },
     apply(byController) {
       if (byController) pencil.press(keys[aimed].dataset.key ?? "");
@@ -71,7 +71,7 @@ export function createInput(table) {
     step(by) {
       aimed = (aimed + by + keys.length) % keys.length;
       announce(keys[aimed].textContent);
-      table.refresh();
+      view.refresh();
     },
     neighbour(cell, down, right) {
       let [row, column] = places[cell];
@@ -86,9 +86,9 @@ export function createInput(table) {
     refresh() {
       for (const [index, key] of keys.entries()) key.classList.toggle("is-aimed", index === aimed);
       sets.refresh();
-      return table.game.groupsOf[board.selected].map((run) => describeNeed(table, run));
+      return view.game.groupsOf[board.selected].map((run) => describeNeed(view, run));
     },
-    commands: { check: () => check(table), sets: () => sets.show(!sets.isShown) },
+    commands: { check: () => check(view), sets: () => sets.show(!sets.isShown) },
     shortcuts: { c: "check", s: "sets", leftTrigger: "check" },
   };
 }

@@ -1,5 +1,5 @@
 /** @import { Game } from "../play/game.js" */
-/** @import { Table } from "../play/table.js" */
+/** @import { ChartView } from "../play/chart-view.js" */
 
 import { numbersOf } from "../play/rules.js";
 import { all, make, part, setAria, setText } from "../shell/elements.js";
@@ -14,13 +14,13 @@ const HAS_SIDE_PANEL = matchMedia("(width >= 56rem) and (height > 30rem)");
 export class DockedSets {
   /** @type {Map<HTMLElement, string>} What each list shows. */ #shown = new Map();
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    this.element = part(table.dock, "sets");
-    this.tool = part(table.dock, "sets-tool");
+  /** @param {ChartView} view */
+  constructor(view) {
+    this.view = view;
+    this.element = part(view.dock, "sets");
+    this.tool = part(view.dock, "sets-tool");
     this.lists = all(".run", this.element);
-    const { signal } = table;
+    const { signal } = view;
     this.element.addEventListener("click", (event) => this.#strike(event), { signal });
     HAS_SIDE_PANEL.addEventListener("change", () => this.refresh(), { signal });
   }
@@ -31,16 +31,16 @@ export class DockedSets {
 
   /** @param {boolean} wanted */
   show(wanted) {
-    this.table.closePanel();
+    this.view.closePanel();
     if (wanted !== this.isShown) setSetting("digitSets", wanted);
   }
 
   refresh() {
-    const { isShown, table } = this;
+    const { isShown, view } = this;
     this.element.toggleAttribute("hidden", !isShown);
     setAria(this.tool, "pressed", isShown);
     if (!isShown) return;
-    const runs = table.game.groupsOf[table.board.selected];
+    const runs = view.game.groupsOf[view.board.selected];
     for (const [at, list] of this.lists.entries()) this.#draw(list, runs[at]);
   }
 
@@ -49,7 +49,7 @@ export class DockedSets {
   #draw(list, run) {
     list.toggleAttribute("hidden", run === undefined);
     if (run === undefined) return;
-    const { game, session } = this.table;
+    const { game, session } = this.view;
     const { total, cells } = game.rules.groups[run];
     const [name, row] = list.children;
     const allowed = cells.map((cell) => allowedIn(game, cell));
@@ -73,14 +73,14 @@ export class DockedSets {
 
   /** @param {MouseEvent} event */
   #strike({ target }) {
-    const { table, lists } = this;
+    const { view, lists } = this;
     const button = /** @type {Element} */ (target).closest(".set");
     if (!button?.parentNode) return;
     const at = lists.findIndex((list) => list.contains(button));
-    const run = table.game.groupsOf[table.board.selected][at];
+    const run = view.game.groupsOf[view.board.selected][at];
     const bit = 1 << [...button.parentNode.children].indexOf(button);
-    table.stopPanning();
-    table.act([["sets", run, table.game.mark("sets", run) ^ bit]]);
+    view.stopPanning();
+    view.act([["sets", run, view.game.mark("sets", run) ^ bit]]);
   }
 }
 

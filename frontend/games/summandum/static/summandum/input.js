@@ -1,4 +1,4 @@
-/** @import { Table } from "../play/table.js" */
+/** @import { ChartView } from "../play/chart-view.js" */
 /** @import { Input } from "../play/types.js" */
 
 import { inRanges, numbersOf } from "../play/rules.js";
@@ -30,10 +30,10 @@ function describeEdges(lacking) {
 }
 
 /** A number and a header, in either order: whichever is lit waits for the other.
- * @param {Table} table @returns {Input} */
-export function createInput(table) {
-  const { board, pencil } = table;
-  const numbers = numbersOf(table.game.rules);
+ * @param {ChartView} view @returns {Input} */
+export function createInput(view) {
+  const { board, pencil } = view;
+  const numbers = numbersOf(view.game.rules);
   const size = numbers.length;
   /** @type {number | null} */
   let chosen = null;
@@ -46,19 +46,19 @@ export function createInput(table) {
   function choose(number) {
     chosen = number;
     isChosenUsed = isHeaderWaiting = false;
-    table.refresh();
+    view.refresh();
   }
 
   /** Write a number, or take it out of a header that holds it. @param {number} number */
   function toggle(number) {
     isChosenUsed = true;
-    if (!pencil.writesNotes && table.game.entries[board.selected] === number) pencil.erase();
+    if (!pencil.writesNotes && view.game.entries[board.selected] === number) pencil.erase();
     else pencil.write(number);
   }
 
   /** Whether the last move was to type the selected header. */
   const isJustTyped = () =>
-    typed.cell === board.selected && typed.journalLength === table.game.journal.length;
+    typed.cell === board.selected && typed.journalLength === view.game.journal.length;
 
   const isIdle = () => chosen === null && !isHeaderWaiting;
 
@@ -71,7 +71,7 @@ export function createInput(table) {
     tap(cell) {
       const letsGo = isHeaderWaiting && board.selection.every((each) => each === cell);
       isHeaderWaiting = chosen === null && !letsGo;
-      table.select(cell);
+      view.select(cell);
       if (chosen !== null) toggle(chosen);
     },
     press(key) {
@@ -89,7 +89,7 @@ export function createInput(table) {
       else toggle(chosen);
     },
     type(digit, shifted) {
-      if (table.viewport.panning) return;
+      if (view.viewport.panning) return;
       const at = performance.now();
       const asNote = shifted || pencil.writesNotes;
       const quick = isJustTyped() && asNote === typed.asNote && at - typed.at < SECOND_DIGIT_MS;
@@ -100,10 +100,10 @@ export function createInput(table) {
         return notify(gettext("The headers take 0 to %(highest)s.", { highest: size - 1 }));
       }
       // Two digits are one move, so the first is taken back.
-      if (joins && typed.moved) table.act("undo");
+      if (joins && typed.moved) view.act("undo");
       if (chosen !== null) choose(number);
       const moved = pencil.write(number, asNote);
-      const journalLength = table.game.journal.length;
+      const journalLength = view.game.journal.length;
       typed = { cell: board.selected, number, asNote, at, moved, journalLength };
     },
     step(by) {
@@ -119,7 +119,7 @@ export function createInput(table) {
     },
     refresh() {
       const lacking = [TOP, LEFT].map((edge) => {
-        const placed = table.game.verdict(edge).numbers;
+        const placed = view.game.verdict(edge).numbers;
         return numbers.filter((number) => !placed.includes(number));
       });
       pencil.numberKeys.forEach((key, number) => {
@@ -131,8 +131,8 @@ export function createInput(table) {
       });
       board.element.classList.toggle("is-resting", !isHeaderWaiting);
       board.element.classList.toggle("is-idle", isIdle());
-      const isNew = isIdle() && !table.game.filled;
-      table.dock.classList.toggle("is-new", isNew);
+      const isNew = isIdle() && !view.game.filled;
+      view.dock.classList.toggle("is-new", isNew);
       if (!isNew) return describeEdges(lacking);
       return [advice(), gettext("A gold bar: that edge lacks the number.")];
     },

@@ -9,7 +9,7 @@ import { Pencil } from "./pencil.js";
 import { Viewport } from "./viewport.js";
 
 /** A session laid out on the page: its board, keypad and panel. A kind's input works through it. */
-export class Table {
+export class ChartView {
   /** @type {{onMove?: () => void, accept?: () => void, onClose?: () => void} | null} What the panel shows. */
   panel = null;
   /** @type {Record<string, HTMLElement>} What each move updates, so that none has to search. */
@@ -17,7 +17,7 @@ export class Table {
 
   /**
    * @param {HTMLElement} root @param {Session} session @param {(chart: Chart) => Drawing} draw
-   * @param {(table: Table) => Input} createInput @param {AbortSignal} signal
+   * @param {(view: ChartView) => Input} createInput @param {AbortSignal} signal
    */
   constructor(root, session, draw, createInput, signal) {
     this.root = root;
@@ -39,7 +39,7 @@ export class Table {
     // Last, because the keypad decides how much room is left.
     this.viewport.show();
     document.addEventListener("settingschange", () => this.redraw(), { signal });
-    // Taking over from another tab lays a new table on the same elements.
+    // Taking over from another tab makes a new view of the same elements.
     signal.addEventListener("abort", () => {
       this.closePanel();
       this.stopPanning();
@@ -162,7 +162,7 @@ export class Table {
 
   /**
    * Show something in the side panel, or on a phone under the board, until the next move unless it has `onMove`.
-   * @param {NonNullable<Table["panel"]>} panel @param {...(Node | string)} content
+   * @param {NonNullable<ChartView["panel"]>} panel @param {...(Node | string)} content
    */
   openPanel(panel, ...content) {
     this.panel?.onClose?.();
