@@ -12,3 +12,8 @@ def translate_with(translate: Callable[[str], str]) -> None:
 
 def gettext(text: str) -> str:
     return _translate(text)
+
+
+def grouped(number: int) -> str:
+    # Translators: between the thousands of a number, as in 5,000.
+    return f"{number:,}".replace(",", gettext(","))

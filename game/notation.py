@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from game.errors import CellError, ChartError
 from game.grid import Grid
+from game.language import gettext
 from game.table import Medium, Rows, Table
 
 Read = Callable[[], Grid]
@@ -99,4 +100,5 @@ def read_cells(table: Table, read: Callable[[Rows], G]) -> G:
     except CellError as error:
         if table.medium is not Medium.SHEET:
             raise
-        raise ChartError(f"{error} See {table.name_cell(*error.place)}.") from error
+        values = {"fault": error, "cell": table.name_cell(*error.place)}
+        raise ChartError(gettext("%(fault)s See %(cell)s.") % values) from error

@@ -7,6 +7,8 @@ from itertools import groupby, zip_longest
 from string import ascii_uppercase
 from typing import Self
 
+from game.language import gettext
+
 Rows = Sequence[Sequence[str]]
 
 
@@ -67,13 +69,18 @@ class Table:
 
     def name_row(self, index: int) -> str:
         number = self.row_numbers[index]
+        is_sheet = self.medium is Medium.SHEET
         if self.turned:
-            return f"column {_letters(number) if self.medium is Medium.SHEET else number}"
-        return f"{'row' if self.medium is Medium.SHEET else 'line'} {number}"
+            return gettext("column %(name)s") % {"name": _letters(number) if is_sheet else number}
+        # Translators: of a sheet, and of a text.
+        name = gettext("row %(name)s") if is_sheet else gettext("line %(name)s")
+        return name % {"name": number}
 
     def name_cell(self, row: int, column: int) -> str:
         if self.medium is Medium.SHEET:
-            return f"cell {_letters(self.column_numbers[column])}{self.row_numbers[row]}"
+            name = f"{_letters(self.column_numbers[column])}{self.row_numbers[row]}"
+            # Translators: of a sheet, such as B4.
+            return gettext("cell %(name)s") % {"name": name}
         return self.name_row(row)
 
 

@@ -1,5 +1,6 @@
 """A step as the stages of a hint, in the active language. docs/api.md gives their format."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -8,8 +9,11 @@ from charts.wording.marks import Marks
 from charts.wording.sentences import Wording, wrong_entry
 from game.grid import Grid
 from game.steps import Fact, Note, Refutation, Step, Supposition, WrongEntry
+from summandum_site.base.languages import paragraph
 
 MOST_WORDS = 35
+# Japanese has no spaces, and takes about three characters for a word.
+WORD = re.compile(r"[\u3000-\u9fff]{1,3}|[^\s\u3000-\u9fff]+")
 # A hint of more links than this marks its key ones, for a reader who skips.
 FEW_LINKS = 7
 
@@ -28,7 +32,7 @@ def describe_step(grid: Grid, step: Step) -> dict[str, Any]:
 
 
 def describe_stages(stages: list[Stage]) -> dict[str, Any]:
-    return {"explanation": " ".join(stage["spoken"] for stage in stages), "stages": stages}
+    return {"explanation": paragraph(*(stage["spoken"] for stage in stages)), "stages": stages}
 
 
 def describe_solve(grid: Grid) -> list[dict[str, Any]]:
@@ -40,8 +44,9 @@ def make_stages(kind: str, shown: list[str], spoken: Iterable[str], picture: Sta
     """As few stages as hold these sentences."""
     stages: list[Stage] = []
     for text, speech in zip(shown, spoken, strict=True):
-        if stages and len((longer := f"{stages[-1]['text']} {text}").split()) <= MOST_WORDS:
-            stages[-1].update(text=longer, spoken=f"{stages[-1]['spoken']} {speech}")
+        longer = paragraph(stages[-1]["text"], text) if stages else ""
+        if 0 < len(WORD.findall(longer)) <= MOST_WORDS:
+            stages[-1].update(text=longer, spoken=paragraph(stages[-1]["spoken"], speech))
         else:
             stages.append({"kind": kind, "text": text, "spoken": speech} | picture)
     return stages

@@ -13,6 +13,7 @@ from rest_framework.exceptions import Throttled
 from frontend.accounts.mailing import queue_mail
 from summandum_site.accounts.guessing import trust_browser
 from summandum_site.accounts.models import NAME_TAKEN, Player
+from summandum_site.base.languages import paragraph
 from summandum_site.base.rate_limits import client_address, say_wait, spend
 
 
@@ -41,7 +42,7 @@ class AccountAdapter(DefaultAccountAdapter):
                 user.save()
         except Throttled as refusal:
             cause = _("Too many have signed up from this network.")
-            form.add_error(None, f"{cause} {say_wait(refusal)}")
+            form.add_error(None, paragraph(cause, say_wait(refusal)))
         except IntegrityError:  # Someone took the name since the form was checked.
             form.add_error("username", NAME_TAKEN)
         else:

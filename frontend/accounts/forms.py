@@ -9,6 +9,7 @@ from frontend.accounts.mailing import queue_mail
 from summandum_site.accounts.mail import PASSWORD_RESET
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.names import MOST_CODE_POINTS
+from summandum_site.base.languages import paragraph
 from summandum_site.base.rate_limits import say_wait, spend
 
 
@@ -41,7 +42,7 @@ class ResetPasswordForm(forms.Form):
             spend("mail", address)
         except Throttled as refusal:
             cause = _("That address was asked for just now: look in its inbox.")
-            raise forms.ValidationError(f"{cause} {say_wait(refusal)}") from None
+            raise forms.ValidationError(paragraph(cause, say_wait(refusal))) from None
         return address
 
     def save(self, request: HttpRequest) -> None:

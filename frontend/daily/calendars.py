@@ -1,11 +1,11 @@
 """The archive's months, laid out in weeks."""
 
-from calendar import Calendar
+from calendar import MONDAY, Calendar
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from django.utils.formats import date_format
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.formats import date_format, get_format
+from django.utils.translation import get_language, gettext, gettext_lazy
 
 from charts.games import GAMES
 from leaderboard.daily import dailies, days
@@ -37,7 +37,7 @@ def lay_out_month(player: Player | None, month: date) -> dict[str, Any]:
     # Weeks that are still to come, or that came before the site did, would be dead space.
     weeks = [
         week
-        for week in Calendar().monthdatescalendar(month.year, month.month)
+        for week in Calendar(_first_weekday()).monthdatescalendar(month.year, month.month)
         if out and week[0] <= max(out) and week[-1] >= min(out)
     ]
     earlier = (month - days.ONE_DAY).replace(day=1)
@@ -59,6 +59,11 @@ def lay_out_month(player: Player | None, month: date) -> dict[str, Any]:
             if weeks
         ],
     }
+
+
+def _first_weekday() -> int:
+    """Django counts from Sunday, and its English is American, which the site's is not."""
+    return MONDAY if get_language() == "en" else (int(get_format("FIRST_DAY_OF_WEEK")) - 1) % 7
 
 
 def _square(day: date, daily: dailies.Daily | None) -> Square:

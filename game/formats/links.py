@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.formats.captions import Line, is_caption, is_comment, is_void
 from game.formats.found import Found, refused
 from game.kinds import NOTATIONS
+from game.language import gettext
 from game.notation import Read
 
 _LINK = re.compile(
@@ -30,11 +31,11 @@ def find_charts(lines: Iterable[Line]) -> Iterator[Found]:
         if any(_addresses(text)):
             yield from (Found(f"line {number}", read) for read in _addresses(text))
         elif link := _LINK.search(text):
-            yield refused(
-                f"line {number}",
-                f"The link “{link[0][:80]}” cannot be read: it holds no chart in a known "
-                "notation, and links are never fetched.",
+            cause = gettext(
+                "The link “%(link)s” cannot be read: it holds no chart in a known "
+                "notation, and links are never fetched."
             )
+            yield refused(f"line {number}", cause % {"link": link[0][:80]})
 
 
 def _addresses(text: str) -> Iterator[Read]:

@@ -23,7 +23,7 @@ def likeliest(rows: Rows) -> Notation:
 def read_table(table: Table) -> Grid:
     """Read a table that holds one chart, unless it is something else."""
     used = table.without_empty_lines()
-    check_extent(max(map(len, used.rows)), "columns")
+    check_extent(columns=max(map(len, used.rows)))
     notation = likeliest(used.rows)
     if answered := next((game for game in NOTATIONS if game.is_answer(used.rows)), None):
         with suppress(ChartError):
@@ -49,8 +49,10 @@ def refuse_unknown(table: Table, notation: Notation) -> None:
     count = sum(bool(cell) for row in table.rows for cell in row)
     if 2 * len(strange) > count or (len(strange) > 2 and 5 * len(strange) > count):
         row, column = strange[0]
-        games = " or a ".join(game.grid.title for game in NOTATIONS)
         raise ChartError(
-            f"This is a notation that is not known. Much of it cannot be read as a {games}, "
-            f"starting with “{table.rows[row][column][:20]}” in {table.name_cell(row, column)}."
+            gettext(
+                "This is a notation that is not known. Much of it cannot be read as a chart, "
+                "starting with “%(text)s” in %(place)s."
+            )
+            % {"text": table.rows[row][column][:20], "place": table.name_cell(row, column)}
         )

@@ -10,6 +10,7 @@ from game.formats import tables
 from game.formats.captions import LOOKED_AT, Line, is_caption, is_comment, is_void
 from game.formats.found import Found
 from game.formats.limits import MAX_EXTENT
+from game.language import gettext
 from game.table import Medium, Table
 
 SEPARATORS = "\t;,|"
@@ -64,6 +65,6 @@ def _split(text: str, separator: str) -> list[str]:
         try:
             cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
         except csv.Error as error:
-            raise ChartError("A cell is far too long to be part of a chart.") from error
+            raise ChartError(gettext("A cell is far too long to be part of a chart.")) from error
     rest = "".join(cells[MAX_EXTENT:]).replace(separator, "").strip()
     return [cell.strip() for cell in cells[:MAX_EXTENT]] + [rest] * bool(rest)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any
@@ -12,6 +12,7 @@ from game.formats.found import Found
 from game.formats.limits import check_chart_count, check_extent
 from game.grid import Grid
 from game.kinds import KINDS
+from game.language import gettext
 
 FORMAT = "summandum-shelf"
 VERSION = 1
@@ -51,23 +52,28 @@ def write_shelf_file(shelf: ShelfFile) -> str:
 def read_shelf_file(data: bytes | str) -> ShelfFile:
     document = _parse(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise ChartError(f'This JSON is not a shelf file: it lacks "format": "{FORMAT}".')
+        cause = gettext("This JSON is not a shelf file: it lacks %(entry)s.")
+        raise ChartError(cause % {"entry": f'"format": "{FORMAT}"'})
     version = document.get("version")
     if type(version) is not int or version < 1:
-        raise ChartError('The shelf file’s "version" must be a whole number from 1 up.')
+        raise ChartError(gettext("The shelf file’s “version” must be a whole number from 1 up."))
     if version > VERSION:
         raise ChartError(
-            f"This shelf file has version {version}, from a newer release. "
-            f"This one reads up to version {VERSION}: upgrade it to open the file."
+            gettext(
+                "This shelf file has version %(version)s, from a newer release. "
+                "This one reads up to version %(known)s: upgrade it to open the file."
+            )
+            % {"version": version, "known": VERSION}
         )
-    shelf = _texts(document.get("shelf"), "The shelf", "kind", "slug", "title", "description")
+    owner = gettext("The shelf")
+    shelf = _texts(document.get("shelf"), owner, "kind", "slug", "title", "description")
     if shelf["kind"] not in KINDS:
-        raise ChartError(f'The shelf’s "kind" must be {" or ".join(KINDS)}.')
+        raise _none_of(KINDS, owner, "kind")
     entries = document.get("charts")
     if not isinstance(entries, list):
-        raise ChartError('The shelf file’s "charts" must be a list.')
+        raise ChartError(gettext("The shelf file’s “charts” must be a list."))
     check_chart_count(len(entries))
-    charts = tuple(_chart(entry, f"Chart {number}") for number, entry in enumerate(entries, 1))
+    charts = tuple(_chart(entry, number) for number, entry in enumerate(entries, 1))
     return ShelfFile(**shelf, charts=charts)
 
 
@@ -78,38 +84,49 @@ def find_charts(data: bytes | str) -> Iterator[Found]:
         yield Found(chart.slug[:80], read, chart.slug, chart.author, chart.source)
 
 
-def _chart(entry: object, owner: str) -> ShelvedChart:
+def _chart(entry: object, number: int) -> ShelvedChart:
+    owner = gettext("Chart %(number)s") % {"number": number}
     texts = _texts(entry, owner, "text", "slug", "author", "source", "status", "publish_at")
     texts["status"] = texts["status"].strip().lower()
     if texts["status"] not in ("", *STATUSES):
-        raise ChartError(f'{owner} has a "status" that is none of {", ".join(STATUSES)}.')
+        raise _none_of(STATUSES, owner, "status")
     return ShelvedChart(**texts)
+
+
+def _none_of(choices: Iterable[str], owner: str, name: str) -> ChartError:
+    cause = gettext("%(owner)s has a “%(name)s” that is none of %(choices)s.")
+    return ChartError(cause % {"owner": owner, "name": name, "choices": ", ".join(choices)})
 
 
 def _parse(data: bytes | str) -> Any:
     try:
         return json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise ChartError(f"The shelf file is damaged at {place}: {error.msg}.") from error
+        cause = gettext("The shelf file is damaged at line %(line)s, column %(column)s: %(why)s.")
+        values = {"line": error.lineno, "column": error.colno, "why": error.msg}
+        raise ChartError(cause % values) from error
     except UnicodeDecodeError as error:
-        raise ChartError("A shelf file must be saved as UTF-8. This one was not.") from error
+        cause = gettext("A shelf file must be saved as UTF-8. This one was not.")
+        raise ChartError(cause) from error
     except (ValueError, RecursionError) as error:
-        raise ChartError("The shelf file is damaged: a value is too long or too deep.") from error
+        cause = gettext("The shelf file is damaged: a value is too long or too deep.")
+        raise ChartError(cause) from error
 
 
 def _texts(entry: object, owner: str, required: str, *optional: str) -> dict[str, str]:
     if not isinstance(entry, dict) or entry.get(required) is None:
-        raise ChartError(f'{owner} has no "{required}" in the shelf file.')
+        cause = gettext("%(owner)s has no “%(name)s” in the shelf file.")
+        raise ChartError(cause % {"owner": owner, "name": required})
     texts = {name: "" if entry.get(name) is None else entry[name] for name in (required, *optional)}
     for name, value in texts.items():
         # No database stores a NUL or half of a surrogate pair.
         if not isinstance(value, str) or re.search("[\0\ud800-\udfff]", value):
-            raise ChartError(f'{owner} has an entry "{name}" that is not text.')
+            cause = gettext("%(owner)s has an entry “%(name)s” that is not text.")
+            raise ChartError(cause % {"owner": owner, "name": name})
     return texts
 
 
 def _read_grid(kind: str, text: str) -> Grid:
     lines = text.strip().splitlines()
-    check_extent(len(lines), "rows")
+    check_extent(rows=len(lines))
     return KINDS[kind].from_tokens([line.split() for line in lines])

@@ -106,12 +106,12 @@ def _is_claimed(table: Table, run: range) -> bool:
 def _even(notation: Notation, table: Table) -> Table:
     """Rows of one length. A short line is refused: nothing says which of its cells was lost."""
     used = filled(table.rows)
-    check_extent(len(used), "rows")
+    check_extent(rows=len(used))
     if table.medium is Medium.TYPED:
         return table
     lengths = [len(table.rows[index]) for index in reversed(used)]
     width = max(lengths) if table.medium is Medium.SHEET else mode(lengths)
-    check_extent(width, "columns")
+    check_extent(columns=width)
     for index in used if table.medium is Medium.SEPARATED else ():
         row = table.rows[index]
         is_heading = index == used[0] and notation.is_heading(row)

@@ -12,6 +12,7 @@ from game.formats.found import Found
 from game.formats.limits import MAX_CHARTS, MAX_EXTENT, MAX_LINES
 from game.grid import Grid
 from game.kinds import NOTATIONS, write_grid
+from game.language import gettext, grouped
 from game.table import Medium
 
 
@@ -23,7 +24,8 @@ def split_lines(text: str) -> list[Line]:
     """As editors count them. A CRLF that was converted twice is still one line end."""
     lines = re.split(r"\r\r?\n|\r|\n", text, maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES:
-        raise ChartError(f"The file is over the limit of {MAX_LINES:,} lines.")
+        cause = gettext("The file is over the limit of %(most)s lines.")
+        raise ChartError(cause % {"most": grouped(MAX_LINES)})
     return [Line(*line) for line in enumerate(lines, 1)]
 
 
@@ -76,10 +78,11 @@ def _read_or_blame_gap(found: Found, passage: list[Line], following: list[Line])
         return found.read()
     except ChartError as error:
         if following and _is_one_grid(passage, following):
-            raise ChartError(
-                f"A blank line below line {passage[-1].number} cuts this grid in two. "
+            cause = gettext(
+                "A blank line below line %(line)s cuts this grid in two. "
                 "Blank lines part one chart from the next, so remove it."
-            ) from error
+            )
+            raise ChartError(cause % {"line": passage[-1].number}) from error
         raise
 
 

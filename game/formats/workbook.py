@@ -9,6 +9,7 @@ from game.errors import ChartError
 from game.formats import text, workbook_process
 from game.formats.found import Found
 from game.formats.limits import check_chart_count
+from game.language import gettext, grouped
 from game.table import Medium
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -38,5 +39,19 @@ def _read_sheets(data: bytes) -> list[tuple[str, list[list[str]]]]:
     if result.returncode == 0:
         return [(name, rows) for name, rows in json.loads(result.stdout)]
     if result.returncode == workbook_process.REFUSED:
-        raise ChartError(json.loads(result.stdout))
-    raise ChartError(workbook_process.DAMAGED)  # It ran into a limit, and was stopped.
+        raise _refusal(*json.loads(result.stdout))
+    raise _refusal("damaged")  # It ran into a limit, and was stopped.
+
+
+def _refusal(cause: str, most: int = 0) -> ChartError:
+    sentences = {
+        "damaged": gettext(
+            "This is not an xlsx, xls or ods workbook, or it is damaged, or over the size limit. "
+            "Delete any cells that lie far from its charts, and save it again."
+        ),
+        "password": gettext("The workbook has a password. Save it without one."),
+        "cells": gettext("The workbook is over the limit of %(most)s cells."),
+        "text": gettext("Its text is over the limit of %(most)s MB."),
+        "unpacked": gettext("The workbook unpacks to over the limit for its size, %(most)s MB."),
+    }
+    return ChartError(sentences[cause] % {"most": grouped(most)})

@@ -20,7 +20,7 @@ from python_calamine import (
 )
 
 REFUSED = 3
-"""The exit status where what is printed is the cause of a refusal."""
+"""The exit status where what is printed is a refusal: its cause, and the limit."""
 
 MEGABYTE = 1024 * 1024
 MAX_MEMORY = 512 * MEGABYTE
@@ -35,18 +35,13 @@ MOST_GROWTH = {False: 20, True: 100}
 UNPACKED = range(4 * MEGABYTE, 64 * MEGABYTE + 1)
 """Any workbook may unpack to the first of these sizes, and none to more than the last."""
 
-DAMAGED = (
-    "This is not an xlsx, xls or ods workbook, or it is damaged, or over the size limit. "
-    "Delete any cells that lie far from its charts, and save it again."
-)
-
 _UNCALCULATED = re.compile(
     rb'<c r="(\w+)"(?![^<>]* t="str")[^<>]*><f\b[^<>]*(?:/>|>([^<]*)</f>)(?:<v ?/>|<v></v>)?</c>'
 )
 
 
 class RefusalError(Exception):
-    """Its message is for the person who sent the workbook."""
+    """Takes a cause and its limit, which `workbook.py` puts in the reader's language."""
 
 
 def main() -> int:
@@ -61,11 +56,11 @@ def main() -> int:
     try:
         print(json.dumps(list(_sheets(data))))
     except RefusalError as refusal:
-        cause = str(refusal)
+        cause = refusal.args
     except PasswordError:
-        cause = "The workbook has a password. Save it without one."
+        cause = ("password", 0)
     except Exception:  # A damaged archive fails with errors of any type.
-        cause = DAMAGED
+        cause = ("damaged", 0)
     else:
         return 0
     print(json.dumps(cause))
@@ -84,11 +79,11 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
         last_row, last_column = sheet.end or (0, 0)
         cells += (last_row + 1) * (last_column + 1)
         if cells > MAX_CELLS:
-            raise RefusalError(f"The workbook is over the limit of {MAX_CELLS:,} cells.")
+            raise RefusalError("cells", MAX_CELLS)
         rows = _rows(sheet, has_links=is_xlsx)
         letters += sum(len(cell) for row in rows for cell in row)
         if letters > MAX_TEXT:
-            raise RefusalError(f"Its text is over the limit of {MAX_TEXT // MEGABYTE} MB.")
+            raise RefusalError("text", MAX_TEXT // MEGABYTE)
         yield about.name, rows
 
 
@@ -99,13 +94,11 @@ def _unpack(data: bytes) -> BytesIO:
         growth = MOST_GROWTH["content.xml" in archive.namelist()]
         limit = min(max(growth * len(data), UNPACKED[0]), UNPACKED[-1])
         if sum(part.file_size for part in archive.infolist()) > limit:
-            raise RefusalError(
-                f"The workbook unpacks to more than the limit for its size, {limit // MEGABYTE} MB."
-            )
+            raise RefusalError("unpacked", limit // MEGABYTE)
         for part in archive.infolist():
             content = archive.read(part)
             if b"<!ENTITY" in content:  # Calamine would read each use of it as nothing.
-                raise RefusalError(DAMAGED)
+                raise RefusalError("damaged", 0)
             # Calamine takes a formula with no stored result for an empty cell, so it becomes text.
             formula = rb'<c r="\1" t="inlineStr"><is><t>=\2</t></is></c>'
             copy.writestr(part.filename, _UNCALCULATED.sub(formula, content))

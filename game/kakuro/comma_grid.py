@@ -7,6 +7,7 @@ from functools import lru_cache
 from game.errors import CellError, ChartError
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.tokens import BLOCK, WHITE, clue_token
+from game.language import gettext
 from game.notation import plain
 from game.table import Rows
 
@@ -29,15 +30,21 @@ def is_comma_grid(rows: Rows) -> bool:
 def check_size(rows: Rows) -> None:
     size = stated_size(rows[0])
     if size is None:
-        raise ChartError("A comma grid starts with a line of two numbers: its rows and columns.")
+        raise ChartError(
+            gettext("A comma grid starts with a line of two numbers: its rows and columns.")
+        )
     (height, width), body = size, rows[1:]
     if len(body) != height:
-        raise ChartError(f"The first line gives {height} rows, but {len(body)} follow.")
+        cause = gettext("The first line gives %(height)s rows, but %(count)s follow.")
+        raise ChartError(cause % {"height": height, "count": len(body)})
     for number, row in enumerate(body, 1):
         if len(row) != width:
             raise ChartError(
-                f"Row {number} is ragged: it has {len(row)} cells, "
-                f"and the first line gives {width}."
+                gettext(
+                    "Row %(row)s is ragged: it has %(count)s cells, "
+                    "and the first line gives %(width)s."
+                )
+                % {"row": number, "count": len(row), "width": width}
             )
 
 
@@ -47,8 +54,8 @@ def read(body: Rows) -> KakuroGrid:
     for r, row in enumerate(tokens):
         if "" in row:
             c = row.index("")
-            cause = f"“{body[r][c][:20]}” is not a white cell (0), a block (-) or a clue (23,16)"
-            raise CellError((r, c), cause)
+            cause = gettext("“%(text)s” is not a white cell (0), a block (-) or a clue (23,16)")
+            raise CellError((r, c), cause % {"text": body[r][c][:20]})
     return KakuroGrid.from_tokens(tokens)
 
 

@@ -21,10 +21,8 @@ def name_place(place: Place) -> str:
 def check_rectangle(rows: Sequence[Sequence[object]]) -> None:
     width = len(rows[0]) if rows else 0
     if max(len(rows), width) > LARGEST_SIDE:
-        raise ChartError(
-            f"The chart is {len(rows)}×{width}, and the limit for a Kakuro is "
-            f"{LARGEST_SIDE}×{LARGEST_SIDE}."
-        )
+        cause = gettext("The chart is %(size)s, and the limit for a Kakuro is %(most)s×%(most)s.")
+        raise ChartError(cause % {"size": f"{len(rows)}×{width}", "most": LARGEST_SIDE})
     for number, row in enumerate(rows, start=1):
         if len(row) != width:
             raise ChartError(

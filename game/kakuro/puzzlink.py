@@ -12,6 +12,7 @@ from game.grid import Grid
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.pzprv3 import read_pzprv3, read_side
 from game.kakuro.tokens import BLOCK, WHITE, clue_token
+from game.language import gettext
 from game.notation import Read
 
 _ADDRESS = re.compile(
@@ -43,15 +44,17 @@ def find_addresses(line: str) -> Iterator[Read]:
 def read_query(query: str) -> Grid:
     game, *parts = unquote(query).rstrip("/").split("/")
     if not _GAME.fullmatch(game):
-        raise ChartError(f"This address is for “{game[:20]}”. Only Kakuro addresses can be read.")
+        cause = gettext("This address is for “%(game)s”. Only Kakuro addresses can be read.")
+        raise ChartError(cause % {"game": game[:20]})
     if parts and (parts[0].startswith("v:") or parts[0].isalpha()):
-        raise ChartError(
-            f"This address has the variant flag “{parts[0][:20]}”, so its rules may not be "
+        cause = gettext(
+            "This address has the variant flag “%(flag)s”, so its rules may not be "
             "those of Kakuro. If they are, take the flag out."
         )
+        raise ChartError(cause % {"flag": parts[0][:20]})
     if len(parts) != 3:
         raise ChartError(
-            "A puzz.link address ends in kakuro/COLUMNS/ROWS/CELLS. This one does not."
+            gettext("A puzz.link address ends in kakuro/COLUMNS/ROWS/CELLS. This one does not.")
         )
     columns, rows = map(read_side, parts[:2])
     body = iter(parts[2])
@@ -61,7 +64,8 @@ def read_query(query: str) -> Grid:
     for row in inner:
         row.insert(0, clue_token(0, _value(_take(body))) if row[0] == WHITE else BLOCK)
     if rest := "".join(body).rstrip(".:!?*`"):  # It may end a sentence.
-        raise ChartError(f"The address goes on after its last clue, with “{rest[:20]}”.")
+        cause = gettext("The address goes on after its last clue, with “%(text)s”.")
+        raise ChartError(cause % {"text": rest[:20]})
     return KakuroGrid.from_tokens([[BLOCK, *top], *inner])
 
 
@@ -76,19 +80,23 @@ def _read_cells(body: Iterator[str], count: int) -> list[str]:
         else:
             cells.append(clue_token(_value(letter), _value(_take(body))))
     if len(cells) > count:
-        raise ChartError(f"The address lists more than the {count} cells of its size.")
+        cause = gettext("The address lists more than the %(count)s cells of its size.")
+        raise ChartError(cause % {"count": count})
     return cells
 
 
 def _take(body: Iterator[str]) -> str:
     if letter := next(body, None):
         return letter
-    raise ChartError("The address is cut short: it ends before all its cells and clues are given.")
+    raise ChartError(
+        gettext("The address is cut short: it ends before all its cells and clues are given.")
+    )
 
 
 def _value(letter: str) -> int:
     if letter != "-" and letter not in _VALUES:
-        raise ChartError(f"The address has “{letter}” where a clue should be.")
+        cause = gettext("The address has “%(text)s” where a clue should be.")
+        raise ChartError(cause % {"text": letter})
     return _VALUES.find(letter)
 
 

@@ -12,6 +12,7 @@ from game.grid import Grid
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.pattern import LARGEST_SIDE
 from game.kakuro.tokens import BLOCK, WHITE, clue_token
+from game.language import gettext
 from game.notation import Document
 
 _HEADING = re.compile(r"\s*pzprv3(?:\.\d+)?\s*(?:/|$)", re.IGNORECASE)
@@ -71,12 +72,14 @@ def _credit(text: str, name: str) -> str:
 def read_side(digits: str) -> int:
     """A stated number of rows or columns that leaves the clue border out."""
     if not (digits.isascii() and digits.isdecimal() and digits.strip("0")):
-        raise ChartError(f"“{digits[:20]}” is not a number of rows or columns.")
+        cause = gettext("“%(text)s” is not a number of rows or columns.")
+        raise ChartError(cause % {"text": digits[:20]})
     if len(digits) > 9 or int(digits) >= LARGEST_SIDE:
-        raise ChartError(
-            f"A side of {digits[:20]} cells and a clue is too long. "
-            f"The size limit for a Kakuro is {LARGEST_SIDE}×{LARGEST_SIDE}."
+        cause = gettext(
+            "A side of %(count)s cells and a clue is too long. "
+            "The size limit for a Kakuro is %(most)s×%(most)s."
         )
+        raise ChartError(cause % {"count": digits[:20], "most": LARGEST_SIDE})
     return int(digits)
 
 
@@ -87,9 +90,10 @@ def _split(text: str) -> list[str]:
 def _read_size(lines: Sequence[str]) -> tuple[int, int]:
     """The rows and the columns, with the clue border."""
     if len(lines) < 4:
-        raise ChartError("The pzprv3 file is cut short before its size.")
+        raise ChartError(gettext("The pzprv3 file is cut short before its size."))
     if lines[1].lower() != "kakuro":
-        raise ChartError(f"This pzprv3 file is for “{lines[1][:20]}”. Only Kakuro can be read.")
+        cause = gettext("This pzprv3 file is for “%(game)s”. Only Kakuro can be read.")
+        raise ChartError(cause % {"game": lines[1][:20]})
     return read_side(lines[2]) + 1, read_side(lines[3]) + 1
 
 
@@ -98,10 +102,12 @@ def read_pzprv3(text: str) -> Grid:
     height, width = _read_size(lines)
     rows = [line.split() for line in lines[4 : 4 + height]]
     if len(rows) < height:
-        raise ChartError(f"The pzprv3 file is cut short: it has {len(rows)} of its {height} rows.")
+        cause = gettext("The pzprv3 file is cut short: it has %(count)s of its %(height)s rows.")
+        raise ChartError(cause % {"count": len(rows), "height": height})
     for number, row in enumerate(rows, 1):
         if len(row) != width:
-            raise ChartError(f"Row {number} is ragged: it has {len(row)} cells, not {width}.")
+            cause = gettext("Row %(row)s is ragged: it has %(count)s cells, not %(width)s.")
+            raise ChartError(cause % {"row": number, "count": len(row), "width": width})
     return KakuroGrid.from_tokens(
         [[_token(cell, r, c) for c, cell in enumerate(row)] for r, row in enumerate(rows)]
     )
@@ -112,10 +118,12 @@ def _token(cell: str, row: int, column: int) -> str:
         return BLOCK
     if row == 0 or column == 0:
         if not re.fullmatch(_NUMBER, cell):
-            raise CellError((row, column), f"the border has “{cell[:20]}” where a number should be")
+            cause = gettext("the border has “%(text)s” where a number should be")
+            raise CellError((row, column), cause % {"text": cell[:20]})
         return clue_token(int(cell), 0) if row == 0 else clue_token(0, int(cell))
     if cell == ".":
         return WHITE
     if clue := re.fullmatch(f"{_NUMBER},{_NUMBER}", cell):
         return clue_token(down=int(clue[2]), across=int(clue[1]))
-    raise CellError((row, column), f"“{cell[:20]}” is not a white cell (.) or a clue (across,down)")
+    cause = gettext("“%(text)s” is not a white cell (.) or a clue (across,down)")
+    raise CellError((row, column), cause % {"text": cell[:20]})

@@ -106,10 +106,11 @@ def _read_size(tokens: Sequence[Sequence[str]]) -> int:
     size = len(tokens)
     width = mode(len(line) for line in tokens) if tokens else 0
     if size not in SIZES or width > SIZES[-1]:
-        raise ChartError(
-            f"This grid is {size}×{width}, outside the size limit: "
-            f"a Summandum is from {SIZES[0]}×{SIZES[0]} to {SIZES[-1]}×{SIZES[-1]}."
+        cause = gettext(
+            "This grid is %(size)s, outside the size limit: "
+            "a Summandum is from %(least)s×%(least)s to %(most)s×%(most)s."
         )
+        raise ChartError(cause % {"size": f"{size}×{width}", "least": SIZES[0], "most": SIZES[-1]})
     if any(len(line) == size for line in tokens):
         width = size
     for row, line in enumerate(tokens, 1):

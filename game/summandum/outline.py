@@ -5,13 +5,12 @@ from functools import lru_cache
 from math import inf
 
 from game.errors import ChartError
+from game.language import gettext
 from game.notation import plain, read_cells
 from game.summandum.grid import NO_CLUE, SIZES, SummandumGrid
 from game.summandum.solver import search
 from game.table import Medium, Rows, Table, filled
 
-DOTS = "Put a dot in each cell that has no clue, so that the cells make a square."
-ASK_FOR_DOTS = f"Empty rows or columns leave this Summandum’s outline unclear. {DOTS}"
 GLANCE = 2_000
 """The search budget for telling whether a Summandum can have a certain size."""
 
@@ -67,7 +66,7 @@ def read_outline(table: Table) -> SummandumGrid:
             return read_cells(packed, _read_rows)
     if size not in SIZES:
         if min(down.used, across.used) in SIZES and not all(map(any, used.rows)):
-            raise ChartError(ASK_FOR_DOTS)
+            raise _ask_for_dots()
         return _read_rows(used.rows)
     _refuse_words(used)
     from_corner = table.row_numbers[0] == table.column_numbers[0] == 1
@@ -95,12 +94,12 @@ def _read_square(
     if from_corner and down.before in tops and across.before in lefts:
         tops, lefts = [down.before], [across.before]
     if len(tops) != 1 or len(lefts) != 1:
-        raise ChartError(ASK_FOR_DOTS)
+        raise _ask_for_dots()
     grid = read_cells(_square(used, size, tops[0], lefts[0]), _read_rows)
     # Lines that the file does not show are believed only where they make a sound chart.
     unseen = any(span.after == inf and span.used < size for span in (down, across))
     if unseen and _count_solutions(used.rows, size) in (0, 2):
-        raise ChartError(ASK_FOR_DOTS)
+        raise _ask_for_dots()
     return grid
 
 
@@ -118,12 +117,29 @@ def _refuse_stray_line(used: Table) -> None:
         return
     if _count_solutions([*used.rows[:empty], *used.rows[empty + 1 :]], size - 1) != 1:
         return
-    with_it = "also sound" if _count_solutions(used.rows, size) == 1 else "not sound"
+    if _count_solutions(used.rows, size) == 1:
+        cause = gettext(
+            "%(line)s is empty. Without it this is a sound %(less)s×%(less)s Summandum, and with "
+            "it a %(size)s×%(size)s that is also sound. Delete it if it is no part of the chart."
+        )
+    else:
+        cause = gettext(
+            "%(line)s is empty. Without it this is a sound %(less)s×%(less)s Summandum, and with "
+            "it a %(size)s×%(size)s that is not sound. Delete it if it is no part of the chart."
+        )
     line = used.name_row(empty)
-    raise ChartError(
-        f"{line[0].upper()}{line[1:]} is empty. Without it this is a sound {size - 1}×{size - 1} "
-        f"Summandum, and with it a {size}×{size} that is {with_it}. "
-        f"Delete it if it is no part of the chart. {DOTS}"
+    raise _ask_for_dots(
+        cause % {"line": line[0].upper() + line[1:], "less": size - 1, "size": size}
+    )
+
+
+def _ask_for_dots(cause: str = "") -> ChartError:
+    cause = cause or gettext("Empty rows or columns leave this Summandum’s outline unclear.")
+    return ChartError(
+        gettext(
+            "%(cause)s Put a dot in each cell that has no clue, so that the cells make a square."
+        )
+        % {"cause": cause}
     )
 
 
@@ -136,12 +152,13 @@ def _choose_size(used: Rows, size: int, *, spelt_out: bool) -> int:
     if smaller == 0 and larger != 0 and spelt_out:
         return size + 1
     if larger == 1 and smaller == 1 and spelt_out:
-        raise ChartError(
-            f"This is a sound {size}×{size} Summandum, and with an empty outer row and column "
-            f"also a sound {size + 1}×{size + 1}. {DOTS}"
+        cause = gettext(
+            "This is a sound %(size)s×%(size)s Summandum, and with an empty outer row and column "
+            "also a sound %(more)s×%(more)s."
         )
+        raise _ask_for_dots(cause % {"size": size, "more": size + 1})
     if larger == 1 and smaller != 1:
-        raise ChartError(ASK_FOR_DOTS)
+        raise _ask_for_dots()
     return size
 
 

@@ -8,6 +8,8 @@ from rest_framework.response import Response
 from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
+from summandum_site.base.languages import paragraph
+
 
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
     """Every error is `{code, detail}`. For bad input, the detail names each field at fault."""
@@ -18,7 +20,7 @@ def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if response is None:
         return None
     if isinstance(error, ValidationError):
-        response.data = {"code": "invalid", "detail": " ".join(_name_fields(error.detail, ""))}
+        response.data = {"code": "invalid", "detail": paragraph(*_name_fields(error.detail, ""))}
     else:
         detail = response.data["detail"]
         response.data = {"code": detail.code, "detail": str(detail)}

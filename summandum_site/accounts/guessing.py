@@ -8,6 +8,7 @@ from rest_framework.exceptions import Throttled
 
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import player_key
+from summandum_site.base.languages import paragraph
 from summandum_site.base.rate_limits import client_address, refund, say_wait, spend
 
 # Holds a mark for each of the last few accounts that signed in with this browser.
@@ -63,6 +64,6 @@ def _spend_all(limits: Counted) -> Counted:
         for limit, who in limits:
             spend(limit, who)
     except Throttled as refusal:
-        message = " ".join([_("Too many wrong passwords."), say_wait(refusal)])
+        message = paragraph(_("Too many wrong passwords."), say_wait(refusal))
         raise ValidationError(message, code="throttled") from None
     return limits

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from summandum_site.accounts import names
+from summandum_site.base.languages import paragraph
 
 NAME_TAKEN = _("That name is taken. Names that differ only in case or form count as one.")
 
@@ -35,7 +36,7 @@ class PlayerManager(BaseUserManager["Player"]):
         if other := others.filter(name_skeleton=skeleton).first():
             likeness = names.describe_likeness(name, str(other))
             message = _("That name looks like “%(other)s”, which is taken.") % {"other": other}
-            raise ValidationError(f"{message} {likeness}", code="look_alike")
+            raise ValidationError(paragraph(message, likeness), code="look_alike")
         if RemovedName.objects.filter(Q(key=key) | Q(skeleton=skeleton)).exists():
             raise ValidationError(
                 _("A curator has removed that name. Choose another."), code="removed"

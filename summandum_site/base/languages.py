@@ -1,5 +1,6 @@
 """Which language a reader gets, and what keeps one reader's language from reaching another."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
@@ -30,6 +31,11 @@ def speak_language(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def paragraph(*sentences: str) -> str:
+    """A full-width stop, as Japanese has, takes no space after it."""
+    return re.sub(r"(?<=[\u3002\uff01\uff1f]) ", "", " ".join(sentences))
 
 
 def key_with_language(key: str, prefix: str, version: int) -> str:

@@ -14,6 +14,7 @@ from django.utils.translation import ngettext
 from rest_framework.exceptions import ErrorDetail, Throttled
 
 from summandum_site.base.exchange import once
+from summandum_site.base.languages import paragraph
 
 
 def spend(limit: str, who: object) -> None:
@@ -25,8 +26,8 @@ def spend(limit: str, who: object) -> None:
     # A request that the edge runs again is still one request.
     if once(key, lambda: counters.count(f"{key}:{window}", seconds)) > allowed:
         refusal = Throttled(wait=seconds - into_window)
-        sentences = _("That was too many tries."), say_wait(refusal)
-        refusal.detail = ErrorDetail(" ".join(sentences), "throttled")
+        detail = paragraph(_("That was too many tries."), say_wait(refusal))
+        refusal.detail = ErrorDetail(detail, "throttled")
         raise refusal
 
 

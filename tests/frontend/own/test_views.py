@@ -99,6 +99,22 @@ def test_a_workers_refusal_is_in_the_players_language(client, pseudo):
         assert english not in client.post(f"{path}?language={pseudo}", sketch).text
 
 
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (b"https://puzz.link/p?kakuro/3/3/", "Die Adresse ist abgeschnitten"),
+        (b"https://example.org/a.png", "Der Link „https://example.org/a.png“"),
+        (b"PK\x03\x04", "keine xlsx-, xls- oder ods-Datei"),
+        (b"pzprv3/kakuro/2", "Die pzprv3-Datei bricht"),
+        (b'{"a": 1}', "keine Regaldatei"),
+        (b"0 1\n. 2\n\n" * 5001, "mehr als 5.000 Rätsel"),
+    ],
+    ids=range(6),
+)
+def test_a_fault_of_the_files_format_is_in_the_players_language(client, file, cause):
+    assert cause in client.post("/own/?language=de", {"file": SimpleUploadedFile("a", file)}).text
+
+
 def test_a_chart_with_many_solutions_opens_in_the_editor(client):
     answer = client.post("/own/", {"text": "0 . .\n. . .\n. . ."})
     assert answer.context["sketch"].text == "0 . .\n. . .\n. . ."

@@ -53,7 +53,7 @@ def test_an_oversized_chart_is_refused_with_the_limit(text):
 def test_a_small_workbook_that_unpacks_to_a_huge_one_is_refused():
     bomb = edited(BOOK, b"<sheetData>", b"<sheetData>" + b" " * 20_000_000)
     assert len(bomb) < 50_000
-    assert "unpacks to more than the limit" in refusal(bomb)
+    assert "unpacks to over the limit" in refusal(bomb)
 
 
 def test_a_workbook_is_not_believed_about_its_dimensions():
