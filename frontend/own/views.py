@@ -2,7 +2,6 @@ from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -11,16 +10,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 from charts.catalogue import current_catalogue
 from charts.editor.sketch import Sketch
 from charts.games import GAMES
-from charts.models import Chart, Origin, clues_of
+from charts.models import Chart, Origin
 from charts.own.proving import LARGEST_SIDE, MOST_KILOBYTES, own_sketch_class
 from frontend.editor.bench import posted_sketch, redrawn, sketch_class_or_404, verdict_on
+from frontend.free_play.recent import recent_attempts
 from frontend.shell.chart_names import name_chart
 from game.errors import ChartError
-from leaderboard.models import Attempt
 from leaderboard.own.bringing import Twin, bring_chart
-from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
-
-CHARTS_A_PAGE = 10
+from summandum_site.accounts.players import ensure_player, spend_as_player
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -108,12 +105,9 @@ def _play(request: HttpRequest, chart: Chart) -> HttpResponse:
 
 
 def _import_page(request: HttpRequest, **context: Any) -> HttpResponse:
-    attempts = Attempt.objects.filter(player=find_player(request), chart__origin=Origin.OWN)
-    attempts = attempts.select_related("chart").defer("moves", *clues_of("chart"))
-    pages = Paginator(attempts.order_by("-opened_at", "pk"), CHARTS_A_PAGE)
     context |= {
         "games": GAMES,
-        "recent": pages.get_page(request.GET.get("page")),
+        "recent": recent_attempts(request, Origin.OWN),
         "text": request.POST.get("text", "")[: MOST_KILOBYTES * 1024],
         "largest_side": LARGEST_SIDE,
         "most_kilobytes": MOST_KILOBYTES,
