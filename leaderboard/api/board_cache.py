@@ -33,8 +33,8 @@ LONGEST_SECONDS = 60
 class Cached:
     """A view's `cached` attribute declares that its GET is the same for everyone."""
 
-    revision: Callable[..., Hashable | None]
-    """Takes the address's arguments. Changes whenever the answer does; None if there is none."""
+    revision: Callable[..., Hashable]
+    """Takes the address's arguments, and changes whenever the answer does."""
     unless_cookies: tuple[str, ...] = ()
     """A caller with one of these may have a row of their own, and so goes to the view."""
 
@@ -120,6 +120,9 @@ class BoardCache:
         messages: list[Message] = []
 
         async def keep(message: Message) -> None:
+            if "headers" in message:
+                # The view met a new visitor, and gave them a guest's cookie. It is nobody's.
+                message["headers"] = [h for h in message["headers"] if h[0] != b"set-cookie"]
             messages.append(message)
 
         try:
@@ -131,7 +134,7 @@ class BoardCache:
         return messages
 
 
-def _read(revision: Callable[[], Hashable | None]) -> Hashable | None:
+def _read(revision: Callable[[], Hashable]) -> Hashable | None:
     with suppress(Error):
         return revision()
     # The request will get its 503 further on, and the next reading connects afresh.

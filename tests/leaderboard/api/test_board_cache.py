@@ -69,8 +69,11 @@ def test_pages_and_refusals_are_kept_apart(chart, read):
     assert names(read()) == ["Ada"]
 
 
-def test_an_answer_sets_no_cookie_for_the_next_caller_to_get(read):
-    assert "set-cookie" not in read().headers
+def test_a_kept_answer_gives_no_caller_another_guests_cookie(site, chart):
+    paths = [f"charts/{chart.slug}/leaderboard/", f"charts/{chart.slug}/histogram/", "records/"]
+    paths += [f"shelves/{chart.shelf.slug}/leaderboard/", "sprint-boards/summandum-6/week/"]
+    answers = [httpx.get(f"{site.url}/api/v1/{path}") for path in paths]
+    assert [(answer.status_code, dict(answer.cookies)) for answer in answers] == [(200, {})] * 5
 
 
 @pytest.fixture(params=["/api/v1/records/", "/api/v1/shelves/{}/leaderboard/"])
