@@ -5,6 +5,7 @@ from threading import Thread
 
 import uvicorn
 
+from summandum_site.edge.heads import TimedHeads
 from tests.machine import wait_until
 
 
@@ -26,6 +27,7 @@ class LiveSite:
         self.port = listener.getsockname()[1]
         config = uvicorn.Config(
             "summandum_site.asgi:application",
+            http=TimedHeads,
             lifespan="off",
             log_config=None,
             timeout_graceful_shutdown=1,

@@ -13,6 +13,7 @@ from django.db import OperationalError, connections
 from django.urls import reverse
 
 from summandum_site.background import keep_worker_running
+from summandum_site.edge.heads import TimedHeads
 from summandum_site.edge.metrics import serve_metrics
 
 UNUSED_STATIC_FILES = ["*.map", "redoc", "rest_framework", "htm*x-4*", "swagger-ui-es-*"]
@@ -62,6 +63,7 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS.append(name)
         config = uvicorn.Config(
             "summandum_site.asgi:application",
+            http=TimedHeads,
             lifespan="off",
             log_config=None,
             server_header=False,
