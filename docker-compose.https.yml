@@ -1,4 +1,4 @@
-# Adds Caddy, for HTTPS, to docker-compose.yml. See docs/deploying.md.
+# Adds Caddy, for HTTPS, to docker-compose.yml. See docs/hosting-in-public.md.
 
 x-behind-caddy: &behind-caddy
   environment:

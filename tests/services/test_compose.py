@@ -1,6 +1,7 @@
 """No image is built here: the file's own commands run as local processes."""
 
 import os
+import re
 import secrets
 import subprocess
 import sys
@@ -48,11 +49,27 @@ def test_there_is_no_default_secret(missing):
     assert f"Set {missing}" in refusal.stderr
 
 
+def test_every_documented_setting_reaches_the_site_from_the_env_file():
+    manual = (
+        COMPOSE_FILE.parent / "docs" / name for name in ("deploying.md", "hosting-in-public.md")
+    )
+    names = {
+        name
+        for page in manual
+        for name in re.findall(r"^\| `([A-Z_]+)`", page.read_text(), re.MULTILINE)
+    }
+    composed = yaml.safe_load(compose_config(SECRETS | dict.fromkeys(names, "given")).stdout)
+    passed = composed["services"]["web"]["environment"]
+    kept_back = {name for name in names if passed.get(name) != "given"}
+    assert kept_back == {"DATABASE_URL", "REDIS_URL", "SUMMANDUM_DATA_DIR", "SUMMANDUM_DEBUG"}
+
+
 def test_the_files_commands_run_the_site_and_pass_their_health_checks(postgres, redis, tmp_path):
     services = yaml.safe_load(compose_config(SECRETS).stdout)["services"]
     port = free_port()
     here = {"8000": str(port), "0.0.0.0": "127.0.0.1", "/data": str(tmp_path)}
-    env = site_environment(tmp_path) | services["web"]["environment"]
+    composed = {name: value for name, value in services["web"]["environment"].items() if value}
+    env = site_environment(tmp_path, **composed)
     env |= {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
     env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
 
