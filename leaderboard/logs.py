@@ -18,6 +18,11 @@ def most_kept_moves(cell_count: int) -> int:
     return KEPT_MOVES_A_CELL * cell_count + KEPT_MOVES_BESIDES
 
 
+def may_be_thinned(kept: Sequence[Move], cell_count: int) -> bool:
+    """A longer log is from the first release, which kept them whole."""
+    return len(kept) == most_kept_moves(cell_count)
+
+
 def moves_to_keep(moves: Sequence[Move], cell_count: int) -> list[Move]:
     """All of a log that is short enough. Else each cell's last move, and an even spread of others.
 

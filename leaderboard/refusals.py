@@ -1,7 +1,7 @@
 """The ways in which the rules refuse a player. Each has its status and code in the API."""
 
 from django.utils.translation import gettext_lazy as _
-from rest_framework.exceptions import APIException
+from rest_framework.exceptions import APIException, PermissionDenied
 
 from leaderboard.verdict import Flag
 
@@ -27,28 +27,24 @@ class TimeStaysLocal(APIException):
         super().__init__(WHY_LOCAL[reason], reason.value)
 
 
-class AccountNeeded(APIException):
-    status_code = 403
+class AccountNeeded(PermissionDenied):
     default_code = "account_needed"
     default_detail = _("Sign up or in to claim a time under your name.")
 
 
-class SignedOut(APIException):
-    status_code = 403
+class SignedOut(PermissionDenied):
     default_code = "signed_out"
     default_detail = _("Your sign-in has ended. Sign in again to go on.")
 
 
-class OtherPlayer(APIException):
-    status_code = 403
+class OtherPlayer(PermissionDenied):
     default_code = "other_player"
     default_detail = _(
         "This browser has changed player since the page was loaded. Reload the page."
     )
 
 
-class Barred(APIException):
-    status_code = 403
+class Barred(PermissionDenied):
     default_code = "barred"
     default_detail = _("A curator has barred this account from the boards.")
 

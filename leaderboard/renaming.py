@@ -21,4 +21,4 @@ def change_name(*, player: Player, name: str) -> None:
     player.removed_names.update(still_used_by=None)
     for race in racing.races_of(player):
         announce(race)
-    claims.show_new_name(player=player)
+    claims.redraw_boards_of(player=player)

@@ -5,15 +5,15 @@ from django.views.decorators.http import require_safe
 from charts.catalogue import current_catalogue
 from charts.models import Chart
 from frontend.shell.chart_names import name_chart
+from leaderboard.attempts.admission import own_attempt_at
 from leaderboard.refusals import Conflict
-from leaderboard.review.admission import check_reviewable, own_attempt_at
-from summandum_site.accounts.players import find_player
+from leaderboard.review.admission import check_reviewable
 
 
 @require_safe
 def review(request: HttpRequest, slug: str) -> HttpResponse:
     """The page holds no moves. Its script asks the API for them."""
-    attempt = own_attempt_at(slug, find_player(request))
+    attempt = own_attempt_at(request, slug)
     context = {
         "attempt": attempt,
         **name_chart(attempt.chart, current_catalogue()),

@@ -26,6 +26,7 @@ _to_json = DjangoJSONEncoder(ensure_ascii=False).encode
 def export_json(player: Player) -> Iterator[str]:
     """No cursor stays open between two parts, which may be read in different threads."""
     addresses = EmailAddress.objects.filter(user=player).values_list("email", flat=True)
+    seats = Seat.with_removed.filter(player=player).select_related("race__chart")
     facts = {
         "name": player.name,
         "emails": sorted({player.email, *addresses} - {""}),
@@ -35,7 +36,7 @@ def export_json(player: Player) -> Iterator[str]:
         "private_profile": player.is_private,
         "barred": player.is_barred,
         "daily_solves": list(player.solved_days.order_by("day", "kind").values("day", "kind")),
-        "races": [_describe(seat) for seat in player.seats.select_related("race__chart")],
+        "races": [_describe(seat) for seat in seats],
         "events_joined": _entries(player),
         "events_hosted": _hosted(player),
         "sprints": _sprints(player),
@@ -69,6 +70,7 @@ def _attempts(player: Player) -> Iterator[dict[str, Any]]:
         "finished_at",
         "time_ms",
         "local_time_ms",
+        "late",
         "moves",
         *(flag.value for flag in Flag),
         slug=F("chart__slug"),
@@ -80,9 +82,10 @@ def _attempts(player: Player) -> Iterator[dict[str, Any]]:
 
 
 def _describe(seat: Seat) -> dict[str, Any]:
-    room = describe_room(seat.race, list(seat.race.seats.select_related("player")))
+    room = describe_room(seat.race, list(seat.race.everyone().select_related("player")))
     own: dict[str, Any] = next(shown for shown in room["seats"] if shown["id"] == seat.pk)
-    return {fact: room[fact] for fact in ("code", "kind", "size", "grade", "starts_at")} | own
+    facts = "code", "kind", "size", "grade", "starts_at"
+    return {fact: room[fact] for fact in facts} | own | {"removed": seat.is_removed}
 
 
 def _entries(player: Player) -> list[Any]:

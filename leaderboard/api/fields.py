@@ -1,5 +1,6 @@
 """Fields of request bodies. Long lists are checked in one pass instead of a field an item."""
 
+from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
@@ -21,6 +22,14 @@ class UUIDTextField(serializers.UUIDField):
     def to_internal_value(self, data: Any) -> UUID:
         # DRF would take any integer, or true, for a UUID.
         return super().to_internal_value(str(data))
+
+
+def check_offered(attrs: dict[str, Any], field: str, offered: Collection[object]) -> None:
+    """For a choice that depends on another field."""
+    if attrs[field] not in offered:
+        choices = ", ".join(map(str, offered))
+        advice = _("Choose one of these: %(choices)s.") % {"choices": choices}
+        raise ValidationError({field: advice})
 
 
 def _check_number(index: int, number: object, rules: Rules) -> None:

@@ -10,7 +10,7 @@ from charts.models import Chart, Origin
 from charts.own.twins import successor_of
 from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
-from summandum_site.accounts.players import find_player
+from summandum_site.accounts.players import require_player
 
 
 class Superseded(Http404):
@@ -44,10 +44,16 @@ def chart_to_open(slug: str, player: Player | None) -> tuple[Chart, bool]:
 
 def own_attempt(request: HttpRequest, attempt_id: UUID) -> Attempt:
     """The caller's attempt, with its chart. Another player's is a 404, like a missing one."""
-    if (player := find_player(request)) is None:
-        raise Http404
-    attempt = get_object_or_404(
-        Attempt.objects.select_related("chart"), pk=attempt_id, player=player.pk
-    )
+    return _own(request, pk=attempt_id)
+
+
+def own_attempt_at(request: HttpRequest, slug: str) -> Attempt:
+    """The same by its chart, wherever curators have put that since."""
+    return _own(request, chart__slug=slug)
+
+
+def _own(request: HttpRequest, **which: object) -> Attempt:
+    player = require_player(request)
+    attempt = get_object_or_404(Attempt.objects.select_related("chart"), player=player.pk, **which)
     attempt.player = player
     return attempt

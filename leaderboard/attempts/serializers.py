@@ -4,10 +4,12 @@ from typing import Any
 
 from django.utils import timezone
 from rest_framework import serializers
+from rest_framework.response import Response
 
 from charts.models import Chart
 from game.kinds import KINDS
 from leaderboard.api.fields import UUIDTextField
+from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.serializers import Serializer
 from leaderboard.attempts.opening import milliseconds_between
 from leaderboard.boards.serializers import ClaimSerializer, describe_claim
@@ -85,6 +87,14 @@ class OpenedSerializer(AttemptSerializer, CluesSerializer):
 
 def describe_opening(attempt: Attempt) -> dict[str, Any]:
     return describe_attempt(attempt) | describe_clues(attempt.chart)
+
+
+OPENED = {200: OpenedSerializer, 201: OpenedSerializer}
+OPENED_OR_CONFLICT = {**OPENED, 409: ErrorSerializer}
+
+
+def answer_opening(attempt: Attempt, is_new: bool) -> Response:
+    return Response(describe_opening(attempt), 201 if is_new else 200)
 
 
 class OpenSerializer(Serializer):

@@ -1,1 +1,1 @@
-"""How a player stands beyond one leaderboard: dailies, histograms, shelves, records, replays."""
+"""Claims, and every board that sums them up: a chart's, a shelf's, a sprint's, the records."""

@@ -79,7 +79,7 @@ def update(player: Player, discipline: str | None = None) -> None:
     _count(spans)
 
 
-def show_new_name(player: Player) -> None:
+def redraw_boards_of(player: Player) -> None:
     _touch(set(BestResult.objects.filter(player=player).values_list("board", flat=True)))
 
 

@@ -1,7 +1,6 @@
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -10,24 +9,15 @@ from leaderboard.api.board_cache import Cached
 from leaderboard.api.serializers import (
     PagedSerializer,
     PageSerializer,
-    Serializer,
     describe_page,
     page_number,
 )
 from leaderboard.boards import ranking
 from leaderboard.boards.chart_boards import find_released_chart, summary_of
 from leaderboard.boards.revisions import chart_revision
-from leaderboard.boards.serializers import ClaimSerializer, describe_claim
-from summandum_site.accounts.players import find_player
+from leaderboard.boards.serializers import ClaimSerializer, RowSerializer, describe_claim
+from summandum_site.accounts.players import require_player
 from summandum_site.base.paging import rows_on
-
-
-class RowSerializer(Serializer):
-    rank = serializers.IntegerField()
-    id = serializers.IntegerField(help_text="Names the time in a replay or a report.")
-    name = serializers.CharField()
-    private = serializers.BooleanField(help_text="The player's profile is closed to others.")
-    time_ms = serializers.IntegerField()
 
 
 class LeaderboardView(APIView):
@@ -52,8 +42,5 @@ class OwnClaimView(APIView):
     @extend_schema(responses=ClaimSerializer)
     def get(self, request: Request, slug: str) -> Response:
         """The caller's own claim on a chart, with its rank."""
-        chart, player = find_released_chart(slug), find_player(request)
-        if player is None:
-            raise Http404
-        time = get_object_or_404(player.times, chart=chart)
+        time = get_object_or_404(require_player(request).times, chart=find_released_chart(slug))
         return Response(describe_claim(time))

@@ -148,12 +148,12 @@ def set_barred(*, player: Player, barred: bool) -> None:
 
 
 @transaction.atomic
-def show_new_name(*, player: Player) -> None:
-    """Give a new revision to every board that lists the player."""
+def redraw_boards_of(*, player: Player) -> None:
+    """For a change of name or privacy: a new revision for every board that lists the player."""
     boards = _lock_boards_of(player, TimeStatus.LISTED)
     Board.objects.filter(chart__in=player.times.listed().values("chart")).update(revision=uuid4())
     _announce(boards, record_changed=HeldRecord.objects.filter(player=player).exists())
-    bests.show_new_name(player)
+    bests.redraw_boards_of(player)
 
 
 def _lock_board(chart: Chart) -> LockedBoard:

@@ -4,10 +4,8 @@ Only published shelf and daily charts count, since anyone can make free charts w
 """
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from django.db.models import Count, Max, QuerySet
-from django.utils import timezone
 
 from charts.models import Chart, ChartQuerySet, Origin
 from leaderboard.boards.names import names_of
@@ -23,21 +21,21 @@ class HolderRow:
     records: int
 
 
-def public_charts(now: datetime | None = None) -> ChartQuerySet:
+def public_charts() -> ChartQuerySet:
     """The charts that the site lists for everyone."""
-    return Chart.objects.published(now).filter(origin__in=[Origin.SHELF, Origin.DAILY])
+    return Chart.objects.published().filter(origin__in=[Origin.SHELF, Origin.DAILY])
 
 
-def _holders(now: datetime) -> QuerySet[Chart, tuple[int, int]]:
+def _holders() -> QuerySet[Chart, tuple[int, int]]:
     """Each holder's id and number of records, in order."""
-    by_holder = public_charts(now).filter(held__isnull=False).values_list("held__player")
+    by_holder = public_charts().filter(held__isnull=False).values_list("held__player")
     counted = by_holder.annotate(records=Count("*"), latest=Max("held__time_id"))
     return counted.order_by("-records", "latest").values_list("held__player", "records")
 
 
 class RecordBoard:
     def __init__(self) -> None:
-        self.holders = list(_holders(timezone.now()))
+        self.holders = list(_holders())
 
     def count(self) -> int:
         return len(self.holders)

@@ -27,25 +27,23 @@ _SHELF = """
 _SPRINT = "SELECT revision FROM standing_sprintboard WHERE key IN (%s, %s)"
 
 
-def chart_revision(slug: str) -> int | None:
+def chart_revision(slug: str) -> str:
     return _digest(_CHART, slug)
 
 
-def shelf_revision(slug: str) -> int | None:
+def shelf_revision(slug: str) -> str:
     """Changes with the board of any chart that the shelf counts."""
     return _digest(_SHELF, slug)
 
 
 def sprint_revision(discipline: str, period: str = "") -> str:
     """Changes with either board of the discipline, and as a week begins."""
-    keys = [board_key(discipline, each) for each in Period]
-    with connection.cursor() as cursor:
-        cursor.execute(_SPRINT, keys)
-        return f"{crc32(repr([keys, sorted(cursor.fetchall())]).encode()):x}"
+    return _digest(_SPRINT, *(board_key(discipline, each) for each in Period))
 
 
-def _digest(query: str, slug: str) -> int | None:
+def _digest(query: str, *keys: str) -> str:
+    """The same in every process, since a page and its socket may come from two."""
     with connection.cursor() as cursor:
-        cursor.execute(query, [slug])
-        rows = frozenset(cursor.fetchall())
-    return hash(rows) if rows else None
+        cursor.execute(query, keys)
+        rows = sorted(map(repr, cursor.fetchall()))
+    return f"{crc32(repr([keys, rows]).encode()):x}"

@@ -7,6 +7,17 @@ from leaderboard.boards.ranking import rank_of
 from leaderboard.models import FastestTime
 
 
+class PlaceSerializer(Serializer):
+    rank = serializers.IntegerField()
+    name = serializers.CharField()
+    private = serializers.BooleanField(help_text="The player's profile is closed to others.")
+
+
+class RowSerializer(PlaceSerializer):
+    id = serializers.IntegerField(help_text="Names the time in a replay or a report.")
+    time_ms = serializers.IntegerField()
+
+
 class ClaimSerializer(Serializer):
     name = serializers.CharField()
     time_ms = serializers.IntegerField()

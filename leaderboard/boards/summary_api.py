@@ -24,6 +24,7 @@ from leaderboard.boards.chart_boards import find_released_chart
 from leaderboard.boards.histogram import histogram_of
 from leaderboard.boards.records import RecordBoard
 from leaderboard.boards.revisions import chart_revision, shelf_revision
+from leaderboard.boards.serializers import PlaceSerializer
 from leaderboard.boards.shelf_boards import ShelfBoard
 from leaderboard.boards.sprint_boards import ResultBoard
 from summandum_site.accounts.players import GUEST_COOKIE, find_player
@@ -72,10 +73,7 @@ def answer_with_page(request: Request, board: ShelfBoard | RecordBoard | ResultB
     return Response(page | {"yours": own and asdict(own)})
 
 
-class ShelfRowSerializer(Serializer):
-    rank = serializers.IntegerField()
-    name = serializers.CharField()
-    private = serializers.BooleanField(help_text="The player's profile is closed to others.")
+class ShelfRowSerializer(PlaceSerializer):
     charts = serializers.IntegerField()
     total_ms = serializers.IntegerField()
 
@@ -94,10 +92,7 @@ class ShelfBoardView(APIView):
         return answer_with_page(request, ShelfBoard(shelf))
 
 
-class HolderSerializer(Serializer):
-    rank = serializers.IntegerField()
-    name = serializers.CharField()
-    private = serializers.BooleanField(help_text="The player's profile is closed to others.")
+class HolderSerializer(PlaceSerializer):
     records = serializers.IntegerField()
 
 

@@ -53,9 +53,9 @@ def plan_for(kind: str, day: date) -> tuple[int, Grade]:
     return GAMES[kind].daily_sizes[day.weekday()], GRADES[day.weekday()]
 
 
-def daily_charts(now: datetime | None = None) -> ChartQuerySet:
+def daily_charts() -> ChartQuerySet:
     """Those that have come out, oldest first. Every read of a daily chart starts here."""
-    charts = Chart.objects.published(now).filter(origin=Origin.DAILY)
+    charts = Chart.objects.published().filter(origin=Origin.DAILY)
     return charts.without_clues().order_by("publish_at", "kind")
 
 

@@ -10,7 +10,11 @@ from rest_framework.response import Response
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.serializers import Serializer
-from leaderboard.attempts.serializers import OpenedSerializer, OpenSerializer, describe_opening
+from leaderboard.attempts.serializers import (
+    OPENED_OR_CONFLICT,
+    OpenSerializer,
+    answer_opening,
+)
 from leaderboard.events import membership, playing
 from leaderboard.events.models import Event
 from leaderboard.events.refusals import NotMember
@@ -18,15 +22,9 @@ from leaderboard.events.serializers import EventSerializer
 from leaderboard.events.state import event_for, find_event
 from leaderboard.rooms.api import NicknameSerializer, RenameMemberView, RoomCall
 from summandum_site.accounts.models import Player
-from summandum_site.accounts.players import ensure_player, find_player
+from summandum_site.accounts.players import ensure_player, find_player, require_player
 
 EVENT_OR_CONFLICT = {200: EventSerializer, 409: ErrorSerializer}
-
-
-def _would_be_member(request: Request) -> Player:
-    if player := find_player(request):
-        return player
-    raise NotMember
 
 
 class EventCall(RoomCall):
@@ -77,7 +75,7 @@ class LeaveEventView(EventCall):
     @extend_schema(request=None, responses={204: None, 409: ErrorSerializer})
     def post(self, request: Request, code: str) -> Response:
         """Leave, before having begun a chart."""
-        membership.leave(event=self.find(code), player=_would_be_member(request))
+        membership.leave(event=self.find(code), player=require_player(request, NotMember))
         return Response(status=204)
 
 
@@ -87,16 +85,16 @@ class RenameEntrantView(EventCall, RenameMemberView):
 
 
 class EventAttemptView(EventCall):
-    @extend_schema(
-        request=OpenSerializer,
-        responses={200: OpenedSerializer, 201: OpenedSerializer, 409: ErrorSerializer},
-    )
+    @extend_schema(request=OpenSerializer, responses=OPENED_OR_CONFLICT)
     def post(self, request: Request, code: str, number: int) -> Response:
         """Get a chart's clues, which starts its clock. Finish as with any attempt.
 
         The code of a 409 is `not_begun` or `closed`.
         """
-        page, player = read_body(request, OpenSerializer)["page"], _would_be_member(request)
+        page, player = (
+            read_body(request, OpenSerializer)["page"],
+            require_player(request, NotMember),
+        )
         found = playing.round_to_open(code, number, player)
         attempt, is_new = playing.open_chart(found=found, player=player, page=page)
-        return Response(describe_opening(attempt), 201 if is_new else 200)
+        return answer_opening(attempt, is_new)

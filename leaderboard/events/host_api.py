@@ -16,9 +16,9 @@ from leaderboard.events.api import EVENT_OR_CONFLICT, EventCall
 from leaderboard.events.plans import NewEventSerializer, PlanSerializer
 from leaderboard.events.serializers import EventSerializer
 from leaderboard.refusals import AccountNeeded
-from leaderboard.rooms.api import RemoveMemberView, would_be_host
+from leaderboard.rooms.api import RemoveMemberView
 from leaderboard.rooms.refusals import NotHost
-from summandum_site.accounts.players import account_of, spend_as_player
+from summandum_site.accounts.players import account_of, require_player, spend_as_player
 
 
 class EventsView(EventCall):
@@ -38,7 +38,7 @@ class HostCall(EventCall):
     def act(
         self, request: Request, code: str, act: Callable[..., None], **more: object
     ) -> Response:
-        event, player = self.find(code), would_be_host(request)
+        event, player = self.find(code), require_player(request, NotHost)
         act(event=event, by=player, **more)
         return Response(self.describe(code, player))
 
@@ -49,7 +49,7 @@ class PlanView(HostCall):
         """Change the title and times. An opening that has passed stays."""
         event = self.find(code)
         # First, or a refusal of the times would tell a stranger about the event's.
-        if not event.is_managed_by(would_be_host(request)):
+        if not event.is_managed_by(require_player(request, NotHost)):
             raise NotHost
         plan = read_body(request, PlanSerializer, event=event)
         return self.act(request, code, hosting.replan, **plan)
@@ -90,7 +90,7 @@ class CancelView(HostCall):
     @extend_schema(request=None, responses={204: None, 409: ErrorSerializer})
     def post(self, request: Request, code: str) -> Response:
         """Remove an event in which no other member has begun a chart."""
-        hosting.cancel(event=self.find(code), by=would_be_host(request))
+        hosting.cancel(event=self.find(code), by=require_player(request, NotHost))
         return Response(status=204)
 
 

@@ -13,6 +13,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from charts.games import GAMES
+from leaderboard.api.fields import check_offered
 from leaderboard.api.serializers import Serializer
 from leaderboard.events.models import LONGEST_TITLE, MOST_CHARTS, Event
 from leaderboard.free_play.api import ChoiceSerializer
@@ -87,11 +88,7 @@ class UnseenChoiceSerializer(ChoiceSerializer):
     """A game, a grade, and a size that has charts enough for one that nobody has seen."""
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if attrs["size"] not in (sizes := GAMES[attrs["kind"]].race_sizes):
-            choices = ", ".join(map(str, sizes))
-            raise ValidationError(
-                {"size": _("Choose one of these: %(choices)s.") % {"choices": choices}}
-            )
+        check_offered(attrs, "size", GAMES[attrs["kind"]].race_sizes)
         return super().validate(attrs)
 
 

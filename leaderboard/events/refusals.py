@@ -1,11 +1,10 @@
 from django.utils.translation import gettext_lazy as _
-from rest_framework.exceptions import APIException
+from rest_framework.exceptions import PermissionDenied
 
 from leaderboard.refusals import Conflict
 
 
-class NotMember(APIException):
-    status_code = 403
+class NotMember(PermissionDenied):
     default_code = "not_member"
     default_detail = _("You are not in this event.")
 

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -13,6 +12,7 @@ from charts.pool.supply import take_chart
 from game.errors import ChartError
 from game.grid import Grade
 from game.sizes import Size, read_size
+from leaderboard.api.fields import check_offered
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.serializers import Serializer
@@ -40,11 +40,8 @@ class ChoiceSerializer(Serializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         game = GAMES[attrs["kind"]]
-        for field, offered in (("size", game.sizes), ("grade", game.grid.grades)):
-            if attrs[field] not in offered:
-                choices = ", ".join(map(str, offered))
-                advice = gettext("Choose one of these: %(choices)s.") % {"choices": choices}
-                raise serializers.ValidationError({field: advice})
+        check_offered(attrs, "size", game.sizes)
+        check_offered(attrs, "grade", game.grid.grades)
         return attrs | {"grade": Grade(attrs["grade"])}
 
 

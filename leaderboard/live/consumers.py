@@ -64,10 +64,8 @@ class FeedConsumer(AsyncWebsocketConsumer):
             await self._end(Closing.TOO_MANY, "Too many sockets from this address.")
             return
         feed = self._feed_class(**self.scope["url_route"]["kwargs"], language=language_of(request))
-        player_id = await _player_id_of(request) if feed.is_private else None
-        self._tasks.append(asyncio.create_task(self._forward(feed, player_id)))
-        if player_id:
-            self._tasks.append(asyncio.create_task(self._end_with_sign_in(request, player_id)))
+        work = self._forward_to_player(feed, request) if feed.is_private else self._forward(feed)
+        self._tasks.append(asyncio.create_task(work))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if monotonic() - self._window_began > IN_SECONDS:
@@ -91,20 +89,23 @@ class FeedConsumer(AsyncWebsocketConsumer):
             with suppress(OSError):  # The client has gone, and `disconnect` follows.
                 await super().send(*args, **kwargs)
 
-    async def _forward(self, feed: Feed, player_id: int | None) -> None:
+    async def _forward(self, feed: Feed, player_id: int | None = None) -> None:
         async with aclosing(Broadcaster.on_this_loop().hub.follow(feed, player_id)) as texts:
             async for text in texts:
                 await self.send(text)
         await self._end(Closing.NOT_FOUND, "There is no such thing to follow.")
 
-    async def _end_with_sign_in(self, request: ASGIRequest, player_id: int) -> None:
+    async def _forward_to_player(self, feed: Feed, request: ASGIRequest) -> None:
         try:
+            player_id = await _player_id_of(request)
+            self._tasks.append(asyncio.create_task(self._forward(feed, player_id)))
             await asyncio.sleep(RECHECK_SECONDS)
             while await _player_id_of(request) == player_id:
                 await asyncio.sleep(RECHECK_SECONDS)
         except DatabaseError:
             await self._end(Closing.UNAVAILABLE, "The player could not be checked.")
-        await self._end(Closing.NOT_FOUND, "The sign-in has ended.")
+        else:
+            await self._end(Closing.NOT_FOUND, "The sign-in has ended.")
 
     async def _end(self, code: Closing, reason: str) -> None:
         if not self._is_closing:

@@ -8,7 +8,7 @@ from statistics import median_low
 from charts.drawing import places_of
 from game.grid import Grid
 from game.rules import Solution
-from leaderboard.logs import most_kept_moves
+from leaderboard.logs import may_be_thinned
 from leaderboard.verdict import Move, count_corrections, order_of_entry, swept_share
 
 # Each costs a pass over the whole chart.
@@ -24,10 +24,7 @@ class Evidence:
     first_move_ms: int
     usual_pause_ms: int
     longest_pause_ms: int
-
-    @property
-    def may_be_thinned(self) -> bool:
-        return self.moves == most_kept_moves(self.cells)
+    may_be_thinned: bool
 
 
 def weigh(*, moves: Sequence[Move], cells: int, time_ms: int) -> Evidence:
@@ -41,6 +38,7 @@ def weigh(*, moves: Sequence[Move], cells: int, time_ms: int) -> Evidence:
         first_move_ms=min(moments, default=0),
         usual_pause_ms=median_low(pauses),
         longest_pause_ms=max(pauses),
+        may_be_thinned=may_be_thinned(moves, cells),
     )
 
 

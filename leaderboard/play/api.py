@@ -20,11 +20,11 @@ from leaderboard.api.serializers import Serializer
 from leaderboard.attempts.admission import chart_to_open, own_attempt
 from leaderboard.attempts.opening import open_attempt
 from leaderboard.attempts.serializers import (
+    OPENED,
     AttemptSerializer,
-    OpenedSerializer,
     OpenSerializer,
+    answer_opening,
     describe_attempt,
-    describe_opening,
 )
 from leaderboard.boards.claims import claim_time
 from leaderboard.boards.ranking import rank_if_claimed
@@ -38,7 +38,7 @@ from summandum_site.base.exchange import arrival_time
 
 
 class OpenView(APIView):
-    @extend_schema(request=OpenSerializer, responses={200: OpenedSerializer, 201: OpenedSerializer})
+    @extend_schema(request=OpenSerializer, responses=OPENED)
     def post(self, request: Request, slug: str) -> Response:
         """Get the clues, which starts the clock. Another `page` interrupts the attempt."""
         page = read_body(request, OpenSerializer)["page"]
@@ -47,7 +47,7 @@ class OpenView(APIView):
         attempt, is_new = open_attempt(
             player=player or ensure_player(request), chart=chart, page=page, by_curator=is_play_test
         )
-        return Response(describe_opening(attempt), 201 if is_new else 200)
+        return answer_opening(attempt, is_new)
 
 
 class AttemptView(APIView):

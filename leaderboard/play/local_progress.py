@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.http import Http404
 
-from charts.models import Origin
 from leaderboard.attempts.admission import chart_to_open
 from leaderboard.attempts.opening import flag_attempt, open_attempt
 from leaderboard.play.finishing import record_local_solve
@@ -20,7 +19,7 @@ def take_local_progress(
         chart, is_play_test = chart_to_open(slug, player)
     except Http404:
         return
-    if is_play_test or chart.origin == Origin.RACE:
+    if is_play_test:
         return
     attempt, _ = open_attempt(player=player, chart=chart, page=page)
     flag_attempt(attempt=attempt, flag=Flag.INTERRUPTED)

@@ -12,4 +12,4 @@ def set_privacy(*, player: Player, is_private: bool) -> None:
     player.is_private = is_private
     if locked.is_private != is_private:
         player.save(update_fields=["is_private"])
-        claims.show_new_name(player=player)
+        claims.redraw_boards_of(player=player)

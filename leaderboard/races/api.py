@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from drf_spectacular.utils import extend_schema, extend_schema_view
@@ -12,7 +11,11 @@ from rest_framework.views import APIView
 from leaderboard.api.parsing import read_body
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.serializers import Serializer
-from leaderboard.attempts.serializers import OpenedSerializer, OpenSerializer, describe_opening
+from leaderboard.attempts.serializers import (
+    OPENED_OR_CONFLICT,
+    OpenSerializer,
+    answer_opening,
+)
 from leaderboard.free_play.api import ChoiceSerializer
 from leaderboard.races import racing
 from leaderboard.races.models import Race
@@ -28,19 +31,18 @@ from leaderboard.rooms.api import (
     RoomCall,
 )
 from summandum_site.accounts.models import Player
-from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
+from summandum_site.accounts.players import (
+    ensure_player,
+    find_player,
+    require_player,
+    spend_as_player,
+)
 
 ROOM_OR_CONFLICT = {200: RoomSerializer, 409: ErrorSerializer}
 
 
 def _race(code: str) -> Race:
     return Race.objects.current().select_related("chart").get(code=code)
-
-
-def _racer(request: HttpRequest) -> Player:
-    if player := find_player(request):
-        return player
-    raise NotSeated
 
 
 class RacesView(APIView):
@@ -102,7 +104,7 @@ class LeaveView(APIView):
     @extend_schema(request=None, responses=RoomSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Free the seat, or give up once the race has been started."""
-        race, player = _race(code), _racer(request)
+        race, player = _race(code), require_player(request, NotSeated)
         racing.leave(race=race, player=player)
         return Response(room_for(code, player))
 
@@ -111,21 +113,20 @@ class StartView(APIView):
     @extend_schema(request=None, responses=ROOM_OR_CONFLICT)
     def post(self, request: Request, code: str) -> Response:
         """Begin the countdown. Only the host may, and only while a rival is not away."""
-        race, player = _race(code), _racer(request)
+        race, player = _race(code), require_player(request, NotSeated)
         racing.start(race=race, player=player)
         return Response(room_for(code, player))
 
 
 class RaceAttemptView(APIView):
-    @extend_schema(
-        request=OpenSerializer,
-        responses={200: OpenedSerializer, 201: OpenedSerializer, 409: ErrorSerializer},
-    )
+    @extend_schema(request=OpenSerializer, responses=OPENED_OR_CONFLICT)
     def post(self, request: Request, code: str) -> Response:
         """Get the clues, once the countdown has ended. Finish as with any attempt."""
         page = read_body(request, OpenSerializer)["page"]
-        attempt, is_new = racing.open_chart(race=_race(code), player=_racer(request), page=page)
-        return Response(describe_opening(attempt), 201 if is_new else 200)
+        attempt, is_new = racing.open_chart(
+            race=_race(code), player=require_player(request, NotSeated), page=page
+        )
+        return answer_opening(attempt, is_new)
 
 
 class RaceProgressView(APIView):
@@ -146,7 +147,7 @@ class RaceProgressView(APIView):
     @extend_schema(request=RaceProgressSerializer, responses=RoomSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Say how many cells are filled. Post every ten seconds, or be shown as away."""
-        race, player = _race(code), _racer(request)
+        race, player = _race(code), require_player(request, NotSeated)
         body = read_body(request, self.RaceProgressSerializer, cell_count=len(race.chart.solution))
         racing.note_progress(race=race, player=player, filled=body.get("filled"))
         return Response(room_for(code, player))
@@ -159,7 +160,7 @@ class RematchView(APIView):
         race = _race(code)
         rematch = racing.current_rematch(race)
         if rematch is None:
-            if racing.seat_of(race, _racer(request)).is_racing:
+            if racing.seat_of(race, require_player(request, NotSeated)).is_racing:
                 raise Conflict(_("Finish this race, or give up, before the next."), "still_racing")
             spend_as_player("new_chart", request)
             rematch = racing.arrange_rematch(race=race)

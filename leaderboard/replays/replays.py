@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
-from rest_framework.exceptions import APIException
+from rest_framework.exceptions import PermissionDenied
 
 from charts.models import Chart
 from leaderboard.attempts.opening import attempt_at, flag_attempt, open_attempt
@@ -19,8 +19,7 @@ from summandum_site.accounts.models import Player
 MODERATE = "moderation.moderate"
 
 
-class NotSolved(APIException):
-    status_code = 403
+class NotSolved(PermissionDenied):
     default_code = "not_solved"
     default_detail = _("A replay shows the solution, so solve the chart first.")
 

@@ -1,6 +1,5 @@
 """A review gives hints for nothing, so it opens only where they can help no ranked time."""
 
-from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -10,15 +9,6 @@ from leaderboard.models import Attempt
 from leaderboard.refusals import Conflict
 from leaderboard.sprints.models import Sprint
 from leaderboard.verdict import Flag
-from summandum_site.accounts.models import Player
-
-
-def own_attempt_at(slug: str, player: Player | None) -> Attempt:
-    """With its chart, wherever curators have put that since. Else 404."""
-    attempts = Attempt.objects.select_related("chart").filter(chart__slug=slug)
-    if player is None or (attempt := attempts.filter(player=player.pk).first()) is None:
-        raise Http404
-    return attempt
 
 
 def check_reviewable(attempt: Attempt) -> None:

@@ -11,12 +11,12 @@ from charts.models import Chart
 from leaderboard.api.fields import EntriesField
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.serializers import Serializer
+from leaderboard.attempts.admission import own_attempt_at
 from leaderboard.attempts.serializers import CluesSerializer, describe_clues
 from leaderboard.hints.serializers import StepSerializer
-from leaderboard.logs import most_kept_moves
-from leaderboard.review.admission import check_reviewable, own_attempt_at
+from leaderboard.logs import may_be_thinned
+from leaderboard.review.admission import check_reviewable
 from leaderboard.review.moments import Moment, find_moments
-from summandum_site.accounts.players import find_player
 from summandum_site.base.rate_limits import spend
 
 
@@ -60,7 +60,7 @@ class SolveReviewView(APIView):
     @extend_schema(responses={200: SolveReviewSerializer, 409: ErrorSerializer})
     def get(self, request: Request, slug: str) -> Response:
         """The first wrong entry and the three longest stalls of the caller's own first solve."""
-        attempt = own_attempt_at(slug, find_player(request))
+        attempt = own_attempt_at(request, slug)
         check_reviewable(attempt)
         spend("review", str(attempt.player_id))
         chart, moves = attempt.chart, attempt.moves
@@ -69,6 +69,6 @@ class SolveReviewView(APIView):
             describe_clues(chart)
             | {
                 "moments": [describe_moment(chart, moment) for moment in moments],
-                "is_thinned": len(moves) >= most_kept_moves(len(chart.solution)),
+                "is_thinned": may_be_thinned(moves, len(chart.solution)),
             }
         )

@@ -6,7 +6,7 @@ from heapq import nlargest
 from itertools import islice
 
 from game.rules import Entries
-from leaderboard.verdict import Move
+from leaderboard.verdict import Move, replay
 
 MOST_STALLS = 3
 SHORTEST_STALL_MS = 1000
@@ -26,9 +26,7 @@ def find_moments(moves: Sequence[Move], solution: Sequence[int]) -> list[Moment]
     starts = [0, *(ms for ms, _, _ in moves)]
 
     def moment(kind: str, index: int) -> Moment:
-        board = {cell: number for _, cell, number in moves[:index]}
-        entries = [board.get(cell) for cell in range(len(solution))]
-        return Moment(kind, starts[index], entries, moves[index])
+        return Moment(kind, starts[index], replay(moves[:index], len(solution)), moves[index])
 
     wrong = (index for index in range(len(moves)) if _is_wrong(moves, index, solution))
     waits = {index: ms - starts[index] for index, (ms, _, _) in enumerate(moves)}

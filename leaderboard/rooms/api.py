@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.http import HttpRequest
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,7 +14,7 @@ from leaderboard.rooms.models import Room
 from leaderboard.rooms.refusals import NotHost
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.names import MOST_CODE_POINTS, clean_name
-from summandum_site.accounts.players import find_player
+from summandum_site.accounts.players import require_player
 
 
 class NicknameField(serializers.CharField):
@@ -32,12 +31,6 @@ class NicknameSerializer(Serializer):
     nickname = NicknameField()
 
 
-def would_be_host(request: HttpRequest) -> Player:
-    if player := find_player(request):
-        return player
-    raise NotHost
-
-
 class RoomCall(APIView):
     def find(self, code: str) -> Room:
         raise NotImplementedError
@@ -52,7 +45,7 @@ class RenameMemberView(RoomCall):
 
         The code of a 409 is `nickname_taken`.
         """
-        room, player = self.find(code), would_be_host(request)
+        room, player = self.find(code), require_player(request, NotHost)
         nickname = read_body(request, NicknameSerializer)["nickname"]
         members.rename(room=room, by=player, member_id=member_id, nickname=nickname)
         return Response(self.describe(code, player))
@@ -61,6 +54,6 @@ class RenameMemberView(RoomCall):
 class RemoveMemberView(RoomCall):
     def post(self, request: Request, code: str, member_id: int) -> Response:
         """For the host. The link does not let a removed member back in."""
-        room, player = self.find(code), would_be_host(request)
+        room, player = self.find(code), require_player(request, NotHost)
         members.remove(room=room, by=player, member_id=member_id)
         return Response(self.describe(code, player))

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.http import Http404
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
@@ -12,11 +11,11 @@ from leaderboard.api.fields import LARGEST_SAFE_INTEGER
 from leaderboard.api.parsing import read_body, read_query
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.serializers import Serializer
+from leaderboard.attempts.admission import own_attempt_at
 from leaderboard.attempts.serializers import AttemptSerializer, describe_attempt
 from leaderboard.models import Attempt
 from leaderboard.saves.keeping import MOST_SAVES_A_CHART, grow_save, prefer_save, saves_at
 from leaderboard.saves.models import TimedAction
-from summandum_site.accounts.players import find_player
 from summandum_site.base.rate_limits import client_address, spend
 
 LONGEST_WORD = 16
@@ -75,6 +74,8 @@ class SaveSerializer(SeenSaveSerializer):
 
 
 class SavesView(APIView):
+    # By the chart, since signing in may put the account's attempt in a guest's place.
+
     rate_limit = "save"
 
     class SavesSerializer(Serializer):
@@ -100,7 +101,7 @@ class SavesView(APIView):
     @extend_schema(parameters=[HeldSerializer], responses=SavesSerializer)
     def get(self, request: Request, slug: str) -> Response:
         """The caller's saves of a chart that they have opened. It interrupts nothing."""
-        attempt, held = _attempt_at(request, slug), read_query(request, self.HeldSerializer)
+        attempt, held = own_attempt_at(request, slug), read_query(request, self.HeldSerializer)
         return Response(_describe(attempt, held["id"], held["length"]))
 
     @extend_schema(
@@ -110,7 +111,7 @@ class SavesView(APIView):
     def post(self, request: Request, slug: str) -> Response:
         """Add to a save. A repeat does no harm, and none of these counts as a write."""
         spend("save_by_address", client_address(request))
-        attempt, body = _attempt_at(request, slug), read_body(request, self.GrowthSerializer)
+        attempt, body = own_attempt_at(request, slug), read_body(request, self.GrowthSerializer)
         key, start, actions = body["id"], body["start"], body["actions"]
         # Until a player has opened a chart, a curator may change the clues under a play-test.
         if attempt.chart.is_locked and not attempt.is_solved:
@@ -120,13 +121,6 @@ class SavesView(APIView):
             if others := [(other["id"], other["length"]) for other in body["drop"]]:
                 prefer_save(attempt=attempt, key=key, others=others)
         return Response(_describe(attempt, key, start + len(actions)))
-
-
-def _attempt_at(request: Request, slug: str) -> Attempt:
-    """By the chart, since signing in may put the account's attempt in a guest's place."""
-    if not (player := find_player(request)):
-        raise Http404
-    return player.attempts.select_related("chart").get(chart__slug=slug)
 
 
 def _describe(attempt: Attempt, held_key: str, held_length: int) -> dict[str, Any]:

@@ -2,7 +2,6 @@ from typing import Any
 from uuid import UUID
 
 from django.http import Http404
-from django.utils.translation import gettext
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -11,18 +10,18 @@ from rest_framework.views import APIView
 
 from charts.games import DISCIPLINES, GAMES
 from leaderboard.api.board_cache import Cached
+from leaderboard.api.fields import check_offered
 from leaderboard.api.parsing import read_body, read_query
 from leaderboard.api.schema import ErrorSerializer
 from leaderboard.api.serializers import PagedSerializer, PageSerializer, Serializer
 from leaderboard.attempts.serializers import (
-    OpenedSerializer,
+    OPENED_OR_CONFLICT,
     OpenSerializer,
+    answer_opening,
     describe_clues,
-    describe_opening,
 )
-from leaderboard.boards.chart_api import RowSerializer
 from leaderboard.boards.revisions import sprint_revision
-from leaderboard.boards.serializers import ClaimSerializer, describe_claim
+from leaderboard.boards.serializers import ClaimSerializer, RowSerializer, describe_claim
 from leaderboard.boards.sprint_boards import Period, ResultBoard
 from leaderboard.boards.summary_api import ACCOUNTS, answer_with_page
 from leaderboard.replays.api import ReplayView, describe_solve
@@ -40,10 +39,7 @@ class DisciplineSerializer(Serializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         by_size = {each.size: each for each in GAMES[attrs["kind"]].disciplines}
-        if attrs["size"] not in by_size:
-            choices = ", ".join(map(str, by_size))
-            advice = gettext("Choose one of these: %(choices)s.") % {"choices": choices}
-            raise serializers.ValidationError({"size": advice})
+        check_offered(attrs, "size", by_size)
         return {"discipline": by_size[attrs["size"]]}
 
 
@@ -98,9 +94,7 @@ class SprintAttemptView(APIView):
         )
 
     @extend_schema(
-        request=OpenSerializer,
-        parameters=[WhichChartSerializer],
-        responses={200: OpenedSerializer, 201: OpenedSerializer, 409: ErrorSerializer},
+        request=OpenSerializer, parameters=[WhichChartSerializer], responses=OPENED_OR_CONFLICT
     )
     def post(self, request: Request, sprint_id: UUID) -> Response:
         """Get the current chart's clues, which starts its clock. Finish as with any attempt.
@@ -109,7 +103,7 @@ class SprintAttemptView(APIView):
         """
         asked = read_body(request, OpenSerializer) | read_query(request, self.WhichChartSerializer)
         attempt, is_new = running.open_chart(sprint=own_sprint(request, sprint_id), **asked)
-        return Response(describe_opening(attempt), 201 if is_new else 200)
+        return answer_opening(attempt, is_new)
 
 
 class GiveUpView(APIView):

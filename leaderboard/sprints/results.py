@@ -14,14 +14,12 @@ from leaderboard.boards.models import BestResult
 from leaderboard.models import Attempt, FastestTime
 from leaderboard.sprints.models import Sprint
 from summandum_site.accounts.models import Player
-from summandum_site.accounts.players import find_player
+from summandum_site.accounts.players import require_player
 
 
 def own_sprint(request: HttpRequest, sprint_id: UUID) -> Sprint:
     """Another player's sprint is a 404, like a missing one."""
-    if (player := find_player(request)) is None:
-        raise Http404
-    return get_object_or_404(player.sprints, pk=sprint_id)
+    return get_object_or_404(require_player(request).sprints, pk=sprint_id)
 
 
 class Best(NamedTuple):

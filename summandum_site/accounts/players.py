@@ -6,7 +6,7 @@ from typing import TypedDict, cast
 from uuid import UUID
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from summandum_site.accounts.models import Player
@@ -50,6 +50,13 @@ def find_player(request: HttpRequest) -> Player | None:
     if guest := Player.objects.filter(key=guest_key(guest_token(request)), name=None).first():
         request.META[FOUND_GUEST] = guest.pk
     return guest
+
+
+def require_player(request: HttpRequest, refusal: type[Exception] = Http404) -> Player:
+    """As `find_player`, for what a visitor who has done nothing yet cannot have."""
+    if player := find_player(request):
+        return player
+    raise refusal
 
 
 def ensure_player(request: HttpRequest) -> Player:

@@ -1,19 +1,15 @@
 """A web process's figures for Prometheus. They have a port of their own, never the site's."""
 
 import socket
-from collections.abc import Awaitable, Callable
 from http import HTTPMethod
 from ipaddress import ip_address
 from time import perf_counter
-from typing import Any
 
 from django.conf import settings
 from django.urls import Resolver404, resolve
 from prometheus_client import Counter, Gauge, Histogram, start_http_server
 
-from summandum_site.edge.messages import Receive, Scope, Send
-
-Application = Callable[[Scope, Receive, Send], Awaitable[None]]
+from summandum_site.edge.messages import Application, Message, Receive, Scope, Send
 
 REQUESTS = Counter("summandum_requests", "Answers begun", ["route", "method", "status"])
 SECONDS = Histogram("summandum_request_seconds", "From a request's head to its answer's", ["route"])
@@ -47,7 +43,7 @@ def measured(application: Application) -> Application:
     async def measuring(scope: Scope, receive: Receive, send: Send) -> None:
         began = perf_counter()
 
-        async def noting(message: Any) -> None:
+        async def noting(message: Message) -> None:
             if message["type"] == "http.response.start":
                 route = _route_of(scope["path"])
                 method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"

@@ -1,9 +1,12 @@
 from uuid import uuid4
 
 from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import OperationalError
 from django.test import Client
 
 from leaderboard.events import playing
+from leaderboard.live import consumers
 from leaderboard.rooms import members
 from tests.factories import make_account
 from tests.leaderboard.events.making import make_event
@@ -20,6 +23,21 @@ def test_a_stranger_is_sent_nothing(follow):
     for cookie in ("", "guest=abc", cookie_of(make_account())):
         socket = follow(path, cookie=cookie)
         assert (socket.closing_code(), socket.received) == (4404, 0)
+
+
+def test_a_socket_ends_with_its_sign_in_or_says_that_it_could_not_check(follow, monkeypatch):
+    def fail(request):
+        raise OperationalError
+
+    monkeypatch.setattr(consumers, "RECHECK_SECONDS", 0.05)
+    path = f"events/{make_event(host := make_account()).code}/"
+    socket = follow(path, cookie=cookie_of(host))
+    socket.next()
+    Session.objects.all().delete()
+    assert socket.closing_code() == 4404
+
+    monkeypatch.setattr(consumers, "find_player", fail)
+    assert follow(path, cookie=cookie_of(host)).closing_code() == 4503
 
 
 def test_a_member_is_sent_only_changes_and_nothing_once_removed(follow):

@@ -123,6 +123,12 @@ def test_the_data_download_has_the_players_own_seats(room, ada, ben):
     assert "Ada" not in str(race)
 
 
+def test_the_data_download_has_a_seat_that_the_host_removed(room, ada, ben):
+    room.do(ada, f"members/{room.do(ben, 'join', nickname='Benny')['you']}/remove")
+    (race,) = export_data(Player.objects.get(name="Ben"))["races"]
+    assert (race["name"], race["removed"]) == ("Benny", True)
+
+
 def test_a_room_expires_after_a_day_and_its_claimed_times_stay(room, ada, ben):
     room.run(ada, ben)
     ada.claim(room.solve(ada))

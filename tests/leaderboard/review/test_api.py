@@ -66,6 +66,9 @@ def test_a_solve_with_no_moves_has_none_and_a_long_one_says_it_is_thinned(guest,
     guest.finish(guest.begin(other), other, moves=[[0, 0, None]] * 400 + solving_moves(other))
     assert review(guest, other).json()["is_thinned"]
 
+    Attempt.objects.update(moves=[[0, 0, None]] * 400 + solving_moves(other))  # As 0.1.0 kept it.
+    assert not review(guest, other).json()["is_thinned"]
+
 
 def test_no_review_helps_with_a_twin_that_is_still_ranked(guest, chart):
     guest.solve(chart)

@@ -5,21 +5,21 @@ from time import sleep
 
 from django.utils import timezone
 
+from leaderboard.attempts import serializers
 from leaderboard.models import Attempt
-from leaderboard.play import api
 from tests.factories import make_chart
 from tests.services.visitor import Visitor
 
 
 def test_the_clock_starts_as_the_clues_leave(site, monkeypatch):
-    describe, described_at = api.describe_opening, []
+    describe, described_at = serializers.describe_opening, []
 
     def slowly(attempt):
         sleep(0.3)
         described_at.append(timezone.now())
         return describe(attempt)
 
-    monkeypatch.setattr(api, "describe_opening", slowly)
+    monkeypatch.setattr(serializers, "describe_opening", slowly)
     slug = make_chart().slug
     with closing(Visitor(site.url)) as player:
         opened = player.open_chart(slug).json()

@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class RacesConfig(AppConfig):
-    name = "leaderboard.races"
