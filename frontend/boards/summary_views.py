@@ -23,7 +23,7 @@ def records(request: HttpRequest) -> HttpResponse:
         "sprint_boards": leaders(),
         "shelves": shelves,
         "version": RecordsFeed().version(),
-        **page_of(request, RecordBoard()),
+        **summary_context(request, RecordBoard()),
     }
     return render(request, "boards/records.html", context)
 
@@ -35,7 +35,7 @@ def shelf_board(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "shelf": shelf,
         "version": ShelfFeed(slug).version(),
-        **page_of(request, ShelfBoard(shelf)),
+        **summary_context(request, ShelfBoard(shelf)),
     }
     return render(request, "boards/shelf_board.html", context)
 
@@ -46,7 +46,10 @@ def _shelves() -> QuerySet[Any]:
     return Shelf.objects.published().annotate(has_charts=Exists(charts))
 
 
-def page_of(request: HttpRequest, board: RecordBoard | ShelfBoard | ResultBoard) -> dict[str, Any]:
+def summary_context(
+    request: HttpRequest, board: RecordBoard | ShelfBoard | ResultBoard
+) -> dict[str, Any]:
+    """What boards/summary.html needs of the page that was asked for."""
     page = asked_page(request, board.count())
     own = board.row_of(find_player(request))
     return {

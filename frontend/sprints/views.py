@@ -14,7 +14,7 @@ from charts.games import DISCIPLINES
 from charts.games.game import Discipline
 from charts.models import Chart
 from frontend.boards.rows import draw_rows
-from frontend.boards.summary_views import page_of
+from frontend.boards.summary_views import summary_context
 from frontend.free_play.chart_picker import picker, read_choice, sprint_chart
 from leaderboard.attempts.opening import attempt_at
 from leaderboard.boards import ranking
@@ -135,7 +135,7 @@ def board(request: HttpRequest, key: str, period: Period = Period.ALL_TIME) -> H
         "period": period.value,
         "version": SprintFeed(key).version(),
         "open_sprint": running.open_sprint_of(find_player(request)),
-        **page_of(request, ResultBoard(key, period)),
+        **summary_context(request, ResultBoard(key, period)),
     }
     own = context["own"]
     context["drawn_rows"] = draw_rows("", context["rows"], own.id if own else None)
