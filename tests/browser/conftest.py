@@ -2,7 +2,9 @@ import pytest
 from django.conf import settings
 from django.test import Client
 
+from charts.errands import asking, standby
 from tests.chromium import PATIENCE_MS, launch_chromium
+from tests.factories import PASSWORD, make_account
 from tests.live_site import LiveSite
 
 
@@ -70,3 +72,20 @@ def midday(time_machine):
     """The server's clock, far from midnight. It runs, since solves are timed by it."""
     time_machine.move_to("2027-03-02 12:00:00+00:00")
     return time_machine
+
+
+@pytest.fixture
+def ada(site):
+    return make_account("Ada", PASSWORD, email="ada@example.org")
+
+
+@pytest.fixture
+def ben(site):
+    return make_account("Ben", PASSWORD)
+
+
+@pytest.fixture
+def no_worker(monkeypatch):
+    """An errand waits until the test runs it."""
+    monkeypatch.setattr(asking, "send_task", lambda task: None)
+    monkeypatch.setattr(standby, "step_in", lambda: None)

@@ -13,9 +13,14 @@ import pytest
 from playwright.sync_api import expect
 
 from charts.shipping import read_shipped
-from tests.browser.offline.device import forget_http_cache, restart_app, wait_for_worker
-from tests.browser.offline.test_backup import import_file, open_backup
-from tests.browser.offline.test_releases import IS_SETTLED, RELEASES
+from tests.browser.offline.device import (
+    IS_SETTLED,
+    RELEASES,
+    forget_http_cache,
+    import_file,
+    restart_app,
+    wait_for_worker,
+)
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import assert_same_load, tile, visit
 from tests.chromium import PATIENCE_MS, launch_chromium
@@ -165,7 +170,7 @@ def test_a_browser_with_the_old_worker_moves_on_with_all_that_it_holds(page, fro
 
 def test_a_progress_file_is_imported_whole(page, front):
     front.is_upgraded = True
-    open_backup(page)
+    visit(page, "/offline/")
     assert import_file(page, (FOLDER / "progress.json").read_bytes()) == "Imported 5 charts."
     assert_begun_charts_are_whole(page)
     page.goto("/")

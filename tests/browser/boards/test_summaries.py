@@ -8,7 +8,6 @@ from leaderboard.daily import days
 from leaderboard.times import format_time
 from leaderboard.verdict import Flag
 from tests.browser.axe import assert_accessible
-from tests.browser.modules import wait_for_modules
 from tests.browser.narrow import NARROW, check, check_each
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import click, tile, visit
@@ -64,7 +63,6 @@ def test_solved_charts_follow_a_player_to_another_device(new_page):
     expect(away.wait().clock).to_contain_text("Practice")
 
     visit(page, "/daily/")
-    wait_for_modules(page)
     click(page, "Claim your time on Summandum")
     expect(page.get_by_role("alertdialog")).to_contain_text(f"{PUBLIC} become public")
     page.get_by_role("alertdialog").get_by_role("button", name="Claim").click()

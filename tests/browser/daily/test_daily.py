@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 
 from leaderboard.daily import days
 from leaderboard.times import format_time
-from tests.browser.modules import wait_for_modules
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import assert_same_load, click, visit
+from tests.browser.site.steps import assert_same_load, click, visit, wait_for_modules
 from tests.factories import PASSWORD, make_chart
 from tests.leaderboard.daily.stock import make_daily, stock_pool
 

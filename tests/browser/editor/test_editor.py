@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from charts.models import Chart, Status
 from tests.browser.axe import assert_accessible
+from tests.browser.editor.sketching import expect_verdict, resize
 from tests.curators import make_curator
 from tests.factories import PASSWORD, make_chart, make_shelf, make_solve
 
@@ -12,17 +13,6 @@ def open_editor(new_page, address):
     page = new_page(make_curator())
     page.goto(f"/admin/editor/{address}")
     return page
-
-
-def expect_verdict(page, title):
-    expect(page.locator("#editor:not(.stale) #verdict h2")).to_have_text(title)
-
-
-def resize(page, label, side):
-    page.get_by_label(label, exact=True).fill(str(side))
-    page.keyboard.press("Tab")
-    name = "columns" if label == "Columns" else "rows"
-    expect(page.locator("#bench")).to_have_attribute(f"data-{name}", str(side))
 
 
 def block(page, row, column):

@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.races.racer import Solver
+from tests.browser.site.steps import visit
 
 
 def scan(page):
@@ -42,7 +43,7 @@ class Member(Solver):
         return page.url[page.url.index("/events/") :]
 
     def join(self, link, nickname):
-        self.page.goto(link, wait_until="networkidle")
+        visit(self.page, link)
         self.page.get_by_label("Your nickname").fill(nickname)
         self.button("Join").dblclick()
         expect(self.rows.and_(self.page.locator(".own"))).to_contain_text(nickname)

@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import expect
 
 from tests.browser.events.member import Member, scan
+from tests.browser.site.steps import visit
 
 TIME = re.compile(r"^\d+:\d\d\.\d$")
 
@@ -48,7 +49,7 @@ def a_classs_week(host_page, new_page, now, move_clock, midway=lambda: None):
     # Two days later Noah goes on at home, though the door is closed.
     move_clock(now + timedelta(days=2))
     at_home = Member(new_page())
-    at_home.page.goto(path, wait_until="networkidle")
+    visit(at_home.page, path)
     expect(at_home.page.get_by_role("heading", level=1)).to_have_text("The door is closed")
     assert "Class 7b" not in at_home.page.content()
     at_home.page.get_by_label("Personal code").fill(code)

@@ -10,13 +10,11 @@ from leaderboard.live import consumers
 from tests.browser.events.member import Member
 from tests.browser.events.stories import TIME, a_classs_week, a_clubs_evening
 from tests.browser.narrow import NARROW, check, check_each
+from tests.browser.site.steps import submit_sign_in, visit
 from tests.factories import PASSWORD, make_account, make_solve
 from tests.leaderboard.events.making import make_event, stock_pool
 
-
-@pytest.fixture
-def ada(site, midday):
-    return make_account("Ada")
+pytestmark = pytest.mark.usefixtures("midday")
 
 
 @pytest.mark.parametrize("story", [a_classs_week, a_clubs_evening])
@@ -68,9 +66,7 @@ def test_a_finish_after_the_sign_in_has_lapsed_counts_from_its_arrival(new_page,
         ben.fill()
     midday.shift(1800)
     ben.button("Sign in").click()
-    ben.page.locator("[name=login]").fill("Ben")
-    ben.page.locator("[name=password]").fill(PASSWORD)
-    ben.button("Sign in").click()
+    submit_sign_in(ben.page, "Ben")
     expect(ben.page.get_by_role("heading", name="Live table")).to_be_visible()
     expect(ben.cell("Ben", 1)).to_have_text(re.compile(r"^\d:\d\d\.\d$"))
 
@@ -100,6 +96,6 @@ def test_the_pages_fit_the_narrowest_phone_and_are_accessible(new_page, ada):
     make_solve(event.rounds.first().chart, ben)
     host, stranger = new_page(ada, **NARROW), new_page(**NARROW)
     for page in (host, stranger):
-        page.goto(event.get_absolute_url(), wait_until="networkidle")
+        visit(page, event.get_absolute_url())
         check(page)
     check_each(host, ["/events/", "/events/new/"])

@@ -41,9 +41,7 @@ def open_hint(page, grid, idea):
     step = next(step for step in steps if step.idea == idea)
     play = ChartPage(page, make_chart(grid.kind, text=write_grid(grid))).open()
     page.evaluate("enterNumbers", [[each.cell, each.value] for each in steps[: steps.index(step)]])
-    play.button("Hint").click()
-    play.button("Take a hint").click()
-    expect(play.panel).to_be_visible()
+    play.take_hint()
     return play, describe_step(grid, step)
 
 
@@ -123,10 +121,8 @@ def test_keys_and_a_controller_step_through_and_leave_at_any_point(page):
 def test_a_hint_whose_styles_do_not_come_costs_nothing(page):
     play = ChartPage(page, make_chart("kakuro")).open()
     page.route("**/stages.css", lambda route: route.abort(), times=1)
-    play.button("Hint").click()
-    play.button("Take a hint").click()
+    play.ask_for_hint()
     expect(play.toasts).to_contain_text("That needs a connection")
     assert not play.attempt.assisted
-    play.button("Hint").click()
-    play.button("Take a hint").click()
+    play.ask_for_hint()
     expect(play.panel.locator(".stages")).to_have_css("display", "grid")

@@ -9,11 +9,9 @@ from playwright.sync_api import expect
 
 from charts.shipping import add_shipped_charts
 from summandum_site.accounts.models import Player
-from tests.browser.modules import wait_for_modules
-from tests.browser.narrow import GO
 from tests.browser.offline.device import cut_network, restart_app, wait_for_worker
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import fill, visit
+from tests.browser.site.steps import fill, go, visit, wait_for_modules
 from tests.factories import make_chart
 from tests.pseudo_language import disguise
 from tests.summandum_site.test_permissions import TABLE, world  # noqa: F401
@@ -63,7 +61,7 @@ def test_every_page_is_translated(reader, world):  # noqa: F811
     visit(page, "/offline/")
     for path in dict.fromkeys([*paths, *shipped]):
         if b"<!doctype html>" in world.clients["player"].get(path, follow=True).getvalue():
-            page.evaluate(GO, path)
+            go(page, path)
             found |= dict.fromkeys(untranslated(page), path)
     assert not found, "\n".join(f"{path}: {text}" for text, path in found.items())
 
@@ -72,12 +70,12 @@ def test_signing_in_and_its_refusals_are_translated(reader):
     page = reader()
     visit(page, "/accounts/password/reset/")
     for path in SIGNING_IN:
-        page.evaluate(GO, f"/accounts/{path}")
+        go(page, f"/accounts/{path}")
     for path, answers in {
         "signup": {"username": "я", "password1": "123"},
         "login": {"login": "я", "password": "123"},
     }.items():
-        page.evaluate(GO, f"/accounts/{path}/")
+        go(page, f"/accounts/{path}/")
         fill(page, **answers)
         page.keyboard.press("Enter")
         page.locator("main :is(.errorlist, .error)").first.wait_for()
@@ -99,13 +97,13 @@ def test_play_is_translated_from_the_first_move_to_the_claim(reader, kind):
     expect(play.verdict).not_to_be_empty()
     found |= untranslated(page)
 
-    page.evaluate(GO, honest.get_absolute_url())
+    go(page, honest.get_absolute_url())
     play = ChartPage(page, honest).wait()
     play.let_time_pass(60_000)
     play.solve()
     press(page, "Claim")
     page.locator("[name=password1], [name=password]").first.wait_for(state="attached")
-    page.evaluate(GO, "/")
+    go(page, "/")
     assert_none(found | untranslated(page))
 
 
@@ -122,7 +120,7 @@ def test_the_site_is_translated_with_no_network(reader, site):
     page = restart_app(page)
     expect(page.locator("[data-part=playable]")).not_to_be_empty()
     for path in ("/records/", "/offline/", chart.get_absolute_url()):
-        page.evaluate(GO, path)
+        go(page, path)
         found |= untranslated(page)
     ChartPage(page, chart).wait()
     assert_none(found | untranslated(page))

@@ -138,6 +138,10 @@ def test_a_drill_takes_any_right_entry_and_outlasts_a_lost_connection(page):
     learner.cells.nth(other).click()
     learner.press("n", 4, "n")
     assert learner.notes(other) == "4"
+    given = next(cell for cell, entry in enumerate(first.entries) if entry is not None)
+    learner.cells.nth(given).click(modifiers=["Control"])
+    learner.press("Delete")
+    expect(learner.words).to_contain_text("That one is filled.")
     learner.button("Hint").click()
     expect(learner.panel).to_contain_text("Where to look")
     assert_accessible(page)

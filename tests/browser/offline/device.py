@@ -1,9 +1,10 @@
 """A browser profile with the service worker installed, as a player works it."""
 
+from tempfile import NamedTemporaryFile
+
 from playwright.sync_api import expect
 
-from tests.browser.site.steps import heading
-from tests.factories import PASSWORD
+from tests.browser.site.steps import wait_for_modules
 from tests.machine import wait_until
 
 KEPT = """async () => {
@@ -17,6 +18,11 @@ KEPT = """async () => {
         }
     }
     return kept;
+}"""
+RELEASES = "async () => (await caches.keys()).filter((name) => name.startsWith('release:'))"
+IS_SETTLED = """async () => {
+    const { active, installing, waiting } = await navigator.serviceWorker.ready;
+    return active.state === "activated" && !installing && !waiting;
 }"""
 IS_READY = """async () => {
     const { key } = (await import(document.querySelector("script[type=module]").src
@@ -64,18 +70,26 @@ def shelf_button(page, shelf, action="Save this shelf for offline"):
     return page.get_by_role("button", name=f"{action}: {shelf.title}")
 
 
+def open_shelf_dialog(page, *name):
+    shelf_button(page, *name).wait_for()
+    wait_for_modules(page)
+    shelf_button(page, *name).click()
+
+
 def save_shelf(page, shelf):
-    shelf_button(page, shelf).click()
+    open_shelf_dialog(page, shelf)
     dialog = page.locator("dialog[open]")
     dialog.get_by_role("button", name="Save", exact=True).click()
     expect(dialog.locator("h2")).to_have_text(f"{shelf.title} is saved")
     dialog.get_by_role("button", name="Close").click()
 
 
-def sign_in(page, account):
-    page.goto("/accounts/login/")
-    page.locator("main [name=login]").fill(account.name)
-    page.locator("main [name=password]").fill(PASSWORD)
-    page.keyboard.press("Enter")
-    expect(page.locator(".masthead bdi")).to_have_text(account.name)
-    expect(heading(page)).to_contain_text("atlas")
+def import_file(page, content):
+    """What the page then says."""
+    outcome = page.locator("[data-part=outcome]")
+    outcome.evaluate("(outcome) => outcome.replaceChildren()")
+    with NamedTemporaryFile(suffix=".json") as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+        file.flush()
+        page.locator("[type=file]").set_input_files(file.name)
+        return outcome.locator("p").text_content().strip()

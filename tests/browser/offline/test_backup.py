@@ -2,35 +2,18 @@
 
 import json
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from playwright.sync_api import expect
 
 from frontend.games.kakuro.help import EXAMPLE as KAKURO
 from leaderboard.models import Attempt
-from tests.browser.offline.device import cut_network
+from tests.browser.offline.device import cut_network, import_file
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.play.test_saving import FILL_STORAGE
-from tests.browser.site.steps import click, follow
+from tests.browser.site.steps import click, follow, visit
 from tests.factories import make_account, make_chart
 from tests.machine import wait_until
 
 FORMAT_1 = Path(__file__).with_name("progress-1.json").read_text("utf-8")
-
-
-def open_backup(page):
-    page.goto("/offline/", wait_until="networkidle")
-
-
-def import_file(page, content):
-    """What the page then says."""
-    outcome = page.locator("[data-part=outcome]")
-    outcome.evaluate("(outcome) => outcome.replaceChildren()")
-    with NamedTemporaryFile(suffix=".json") as file:
-        file.write(content.encode() if isinstance(content, str) else content)
-        file.flush()
-        page.locator("[type=file]").set_input_files(file.name)
-        return outcome.locator("p").text_content().strip()
 
 
 def storage(page):
@@ -60,7 +43,7 @@ def test_progress_moves_to_another_device_without_undoing_any_or_earning_a_time(
     other = new_page(account := make_account())
     for chart in (further, behind):
         ChartPage(other, chart).open().solve(but_for=4)
-    open_backup(other)
+    visit(other, "/offline/")
     wait_until(account.saves.filter(chart=further, length=4).exists)
     assert import_file(other, exported).startswith("Imported 2 charts. Kept 1 chart on which")
     solves = Attempt.objects.filter(player=account, finished_at__isnull=False)
@@ -79,7 +62,7 @@ def test_progress_moves_to_another_device_without_undoing_any_or_earning_a_time(
 def test_a_file_in_format_1_opens_however_it_was_saved_and_keeps_its_time_local(new_page):
     chart = make_chart("kakuro", text=KAKURO.text, slug="cove")
     page = new_page()
-    open_backup(page)
+    visit(page, "/offline/")
     stored = []
     for text in (FORMAT_1, "\ufeff" + FORMAT_1.replace("\n", "\r\n"), f"\n\n{FORMAT_1}\n\n"):
         page.evaluate("localStorage.clear()")
@@ -130,7 +113,7 @@ def test_a_bad_file_is_explained_and_nothing_of_it_is_stored(new_page):
         **{with_second(**bad): f"“{field}” of chart 2 of 2" for bad in damaged for field in bad},
     }
     page = new_page()
-    open_backup(page)
+    visit(page, "/offline/")
     click(page, "Export progress")
     expect(page.get_by_text("no progress to export")).to_be_visible()
     for content, cause in refusals.items():
@@ -142,7 +125,7 @@ def test_a_bad_file_is_explained_and_nothing_of_it_is_stored(new_page):
     # There is room for the first chart's further moves, but not for the second chart.
     import_file(page, json.dumps(good | {"charts": [row | {"moves": []}]}))
     page.evaluate("localStorage.room = 'x'.repeat(200)")
-    page.evaluate(FILL_STORAGE)
+    page.evaluate("fillStorage()")
     page.evaluate("delete localStorage.room")
     before = storage(page)
     assert "has no room" in import_file(page, with_second())

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.offline.device import save_shelf, shelf_button
+from tests.browser.offline.device import open_shelf_dialog, save_shelf
 
 REFUSING = "() => Promise.reject(new TypeError())"
 STORAGE = {
@@ -18,6 +18,6 @@ def test_a_saved_shelf_says_whether_the_browser_will_keep_it(page, charts, stora
     )
     page.goto("/")
     save_shelf(page, charts[0].shelf)
-    shelf_button(page, charts[0].shelf, "Saved for offline").click()
+    open_shelf_dialog(page, charts[0].shelf, "Saved for offline")
     expect(page.locator("dialog[open]")).to_be_visible()
     expect(page.get_by_text("has not promised")).to_be_visible(visible=storage != "willing")

@@ -8,11 +8,10 @@ from tests.browser.offline.device import (
     kept,
     save_shelf,
     shelf_button,
-    sign_in,
     wait_for_worker,
 )
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import click, fill, heading, tile
+from tests.browser.site.steps import click, fill, heading, sign_in, tile, visit
 from tests.factories import PASSWORD, make_account, make_chart, make_solve
 from tests.machine import wait_until
 
@@ -53,7 +52,7 @@ def test_each_player_finds_only_their_own_charts_and_pages(page, site, charts):
     site.start()
     sign_in(page, ada)
     expect(shelf_button(page, charts[0].shelf, "Saved for offline")).to_be_visible()
-    page.goto("/account/delete/", wait_until="networkidle")
+    visit(page, "/account/delete/")
     fill(page, password=PASSWORD)
     click(page, "Delete my account")
     expect(page.locator("#toasts")).to_contain_text("deleted")

@@ -113,8 +113,7 @@ def test_the_site_starts_and_plays_every_chart_opened_before(new_page, site, cha
 
     play = ChartPage(page, free).open()
     assert play.filled == {0: 2}
-    play.button("Hint").click()
-    play.button("Take a hint").click()
+    play.ask_for_hint()
     expect(play.toasts).to_contain_text("Hints work offline only on a shelf that was saved")
     play.menu("Whole chart")
     expect(play.dialog.locator(".board")).to_be_visible()

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from django.core.cache import caches
 from playwright.sync_api import expect
@@ -7,6 +5,8 @@ from playwright.sync_api import expect
 from frontend.games.kakuro.help import EXAMPLE as KAKURO
 from summandum_site import asgi
 from tests.browser.offline.device import (
+    IS_SETTLED,
+    RELEASES,
     cut_network,
     forget_http_cache,
     restart_app,
@@ -19,11 +19,6 @@ from tests.factories import make_chart
 from tests.machine import wait_until
 
 NEXT = "/static/next-release/"
-RELEASES = "async () => (await caches.keys()).filter((name) => name.startsWith('release:'))"
-IS_SETTLED = """async () => {
-    const { active, installing, waiting } = await navigator.serviceWorker.ready;
-    return active.state === "activated" && !installing && !waiting;
-}"""
 
 
 @pytest.fixture
@@ -77,37 +72,5 @@ def test_a_new_release_spares_the_chart_in_play_and_all_that_is_saved(page, site
     expect(page.locator(f"script[type=module][src^='{NEXT}']")).to_be_attached()
     play = ChartPage(page, charts[0]).wait()
     assert play.filled == {0: 2}
-    play.button("Hint").click()
-    play.button("Take a hint").click()
-    expect(play.panel).to_be_visible()
+    play.take_hint()
     wait_until(lambda: page.evaluate(RELEASES) == [f"release:{NEXT}"])
-
-
-def test_a_browser_with_the_first_releases_worker_moves_on_with_every_move(
-    page, site, charts, release, monkeypatch
-):
-    behind, script = asgi.http, Path(__file__).with_name("worker-1.js").read_bytes()
-
-    async def answer(scope, receive, send):
-        if not scope["path"].endswith("offline/worker.js") or scope["path"].startswith(NEXT):
-            return await behind(scope, receive, send)
-        headers = [(b"content-type", b"text/javascript")]
-        await send({"type": "http.response.start", "status": 200, "headers": headers})
-        return await send({"type": "http.response.body", "body": script})
-
-    monkeypatch.setattr(asgi, "http", answer)
-    address = charts[0].get_absolute_url()
-    ChartPage(page, charts[0]).open().enter(0, 2)
-    cut_network(page, site)
-    page = restart_app(page, address)
-    ChartPage(page, charts[0]).wait().press("ArrowRight", 3)
-
-    release()
-    site.start()
-    page.reload()
-    wait_until(lambda: f"release:{NEXT}" in page.evaluate(RELEASES) and page.evaluate(IS_SETTLED))
-    ChartPage(page, charts[0]).wait().press("ArrowRight", "ArrowRight", 0)
-    cut_network(page, site)
-    page = restart_app(page, address)
-    expect(page.locator(f"script[type=module][src^='{NEXT}']")).to_be_attached()
-    assert ChartPage(page, charts[0]).wait().filled == {0: 2, 1: 3, 2: 0}

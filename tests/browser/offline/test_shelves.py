@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
-from tests.browser.offline.device import kept, shelf_button, wait_for_worker
+from tests.browser.offline.device import kept, open_shelf_dialog, wait_for_worker
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.steps import click, tile
 from tests.factories import make_chart
@@ -41,13 +41,13 @@ def test_saving_warns_reports_failures_resumes_and_can_be_undone(page, charts):
     page.clock.install()
     page.goto(f"/shelves/{shelf.slug}/")
     wait_for_worker(page)
-    shelf_button(page, shelf).click()
+    open_shelf_dialog(page, shelf)
     expect(dialog).to_contain_text("will never be ranked")
     click(page, "Cancel")
     assert not Attempt.objects.exists()
 
     page.evaluate(FILL_CACHES)
-    shelf_button(page, shelf).click()
+    open_shelf_dialog(page, shelf)
     click(page, "Save")
     expect(dialog).to_contain_text("This device has no room for more.")
     click(page, "Save the rest")
@@ -63,14 +63,14 @@ def test_saving_warns_reports_failures_resumes_and_can_be_undone(page, charts):
     page.reload()
     expect(tile(page, charts[1])).to_contain_text("Saved")
     expect(tile(page, charts[1])).to_have_attribute("data-state", "new")
-    shelf_button(page, shelf, "Saved for offline").click()
+    open_shelf_dialog(page, shelf, "Saved for offline")
     expect(dialog).to_contain_text("is saved")
     assert_accessible(page)
     assert len(saved_paths(page)) == 4
 
     make_chart(index=3, shelf=shelf)
-    page.reload(wait_until="networkidle")
-    shelf_button(page, shelf).click()
+    page.reload()
+    open_shelf_dialog(page, shelf)
     expect(dialog).to_contain_text("3 of 4 charts saved")
     click(page, "Remove")
     expect(dialog).to_have_count(0)
@@ -84,8 +84,8 @@ def test_saving_a_shelf_spares_the_time_of_a_finish_that_is_still_waiting(page, 
     page.route("**/finish/", lambda route: route.abort())
     play.solve()
     expect(play.verdict).to_contain_text("Your finish is kept here")
-    page.goto("/", wait_until="networkidle")
-    shelf_button(page, charts[0].shelf).click()
+    page.goto("/")
+    open_shelf_dialog(page, charts[0].shelf)
     click(page, "Save")
     expect(page.locator("dialog[open]")).to_contain_text("A finish is still waiting")
     assert not play.attempt.flags
@@ -101,23 +101,23 @@ def test_a_long_shelf_leaves_room_under_the_write_limit_and_can_be_stopped(page,
     listing = {"slug": shelf.slug, "title": shelf.title, "charts": listed}
     page.route("**/offline/shelves/*/", lambda route: route.fulfill(json=listing))
     page.clock.install()
-    page.goto("/", wait_until="networkidle")
+    page.goto("/")
     page.evaluate(COUNT_POSTS)
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
-    shelf_button(page, shelf).click()
+    open_shelf_dialog(page, shelf)
     click(page, "Save")
     expect(dialog).to_contain_text("180 of 300 charts saved. Waiting a moment")
     assert page.evaluate("posts") == 180 < settings.RATE_LIMITS["write"][0]
     click(page, "Stop")
     page.clock.fast_forward(61_000)
-    shelf_button(page, shelf).click()
+    open_shelf_dialog(page, shelf)
     expect(dialog).to_contain_text("180 of 300 charts saved")
     assert page.evaluate("posts") == 180
 
 
 def test_a_browser_with_no_workers_says_so_and_gives_up_no_time(page, charts):
     page.add_init_script("delete Navigator.prototype.serviceWorker; delete window.caches")
-    page.goto("/", wait_until="networkidle")
-    shelf_button(page, charts[0].shelf).click()
+    page.goto("/")
+    open_shelf_dialog(page, charts[0].shelf)
     expect(page.locator("dialog[open]")).to_contain_text("That needs a recent browser, HTTPS")
     expect(page.get_by_role("button", name="Save", exact=True)).to_be_hidden()

@@ -2,11 +2,11 @@ from playwright.sync_api import expect
 
 from charts.models import Chart, Origin
 from tests.browser.axe import assert_accessible
-from tests.browser.editor.test_editor import expect_verdict, resize
+from tests.browser.editor.sketching import expect_verdict, resize
 from tests.browser.play.chart_page import ChartPage
+from tests.chromium import PHONE
 from tests.factories import make_chart
 
-PHONE = {"viewport": {"width": 375, "height": 740}}
 TINY = "\\ 4\\ 6\\\n\\3 . .\n\\7 . ."
 
 

@@ -1,5 +1,6 @@
 """The chart page, as a player works it."""
 
+import re
 import time
 from pathlib import Path
 
@@ -92,6 +93,15 @@ class ChartPage:
         self.page.evaluate("enterNumbers", entries[: len(entries) - but_for])
         self.page.evaluate("document.querySelector('.is-solved > .see-result')?.click()")
 
+    def ask_for_hint(self):
+        """A chart's first, which warns."""
+        self.button("Hint").click()
+        self.button("Take a hint").click()
+
+    def take_hint(self):
+        self.ask_for_hint()
+        self.panel.wait_for()
+
     def follow_hint(self):
         """Skip to the answer of the hint that is open, and enter it."""
         self.panel.wait_for()
@@ -146,6 +156,10 @@ class ChartPage:
         (key,) = (key for key in self.storage if key.endswith(f":{part}"))
         return key
 
+    def expect_filled(self, entries):
+        """For entries that come from the server, which a chart waits only so long for."""
+        wait_until(lambda: self.filled == entries)
+
     def expect_accepted(self):
         expect(self.verdict).to_contain_text("It would take rank")
         assert self.attempt.time_ms is not None
@@ -160,3 +174,7 @@ class ChartPage:
 
 def style(locator, name):
     return locator.evaluate("(element, name) => getComputedStyle(element)[name]", name)
+
+
+def minutes(count):
+    return re.compile(rf"^{count}:\d\d$")

@@ -11,14 +11,14 @@ window.moveClocks = ([wall, monotonic]) => {
   ahead.monotonic += monotonic;
 };
 
-/** Returns the time since the chart was opened. Changing a setting makes the page read it. */
+/** Returns the time since the last chart was opened. Changing a setting makes the page read it. */
 window.passTime = (ms) => {
   for (let passed = 0; passed < ms; passed += 1000) {
     moveClocks([1000, 1000]);
     document.dispatchEvent(new Event("settingschange"));
   }
-  const key = Object.keys(localStorage).find((name) => name.endsWith(":progress"));
-  return Date.now() - JSON.parse(localStorage[key]).startedAt;
+  const keys = Object.keys(localStorage).filter((key) => key.endsWith(":progress"));
+  return Date.now() - Math.max(...keys.map((key) => JSON.parse(localStorage[key]).startedAt));
 };
 
 const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
@@ -69,3 +69,21 @@ window.undoAll = () => {
 };
 
 window.hasNoWaitingFinish = () => !Object.keys(localStorage).some((key) => key.endsWith(":finish"));
+
+window.fillStorage = () => {
+  for (let size = 2 ** 22, key = localStorage[0] ? 1000 : 0; size >= 1; ) {
+    try {
+      localStorage.setItem(key++, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+};
+
+/** From now on, `heard` lists all that a screen reader is told. */
+window.listen = () => {
+  window.heard = [];
+  new MutationObserver((changes) => {
+    for (const { addedNodes } of changes) heard.push(...[...addedNodes].map((p) => p.textContent));
+  }).observe(announcer, { childList: true });
+};

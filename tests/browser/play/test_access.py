@@ -6,14 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage, style
+from tests.browser.site.steps import assert_same_load
 from tests.factories import PASSWORD
-
-HEAR = """() => {
-    window.heard = [];
-    new MutationObserver((changes) => heard.push(
-        ...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent))
-    )).observe(announcer, { childList: true });
-}"""
 
 
 def test_a_kakuro_cell_names_itself_and_faults_and_the_finish_are_announced(kakuro):
@@ -26,7 +20,7 @@ def test_a_kakuro_cell_names_itself_and_faults_and_the_finish_are_announced(kaku
     expect(cell).to_have_accessible_name(f"7. {place}")
 
     kakuro.undo_all()
-    kakuro.page.evaluate(HEAR)
+    kakuro.page.evaluate("listen()")
     for cell, digit in [(2, 2), (3, 2), (4, 9)]:
         kakuro.enter(cell, digit)
     assert kakuro.page.evaluate("heard") == [
@@ -145,9 +139,9 @@ def test_a_chart_opens_with_no_layout_shift_and_no_module_waits_for_another(eith
 def test_a_chart_opens_without_htmx_and_its_first_link_keeps_the_page_load(kakuro):
     assert not kakuro.page.evaluate("'htmx' in window")
     kakuro.page.route("**/htmx*", lambda route: route.abort(), times=1)
-    kakuro.page.evaluate("window.isSameLoad = true")
+    kakuro.page.evaluate("window.marked = true")
     kakuro.part("exit").dispatch_event("click")
     expect(kakuro.toasts).to_contain_text("The site cannot be reached.")
     kakuro.part("exit").dispatch_event("click")
     expect(kakuro.board).to_have_count(0)
-    assert kakuro.page.evaluate("window.isSameLoad")
+    assert_same_load(kakuro.page)

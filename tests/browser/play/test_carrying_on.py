@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from leaderboard.saves.models import Save
 from tests.browser.axe import assert_accessible
-from tests.browser.offline.device import sign_in
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import tile
+from tests.browser.site.steps import sign_in, tile
 from tests.factories import PASSWORD, make_account
 
 
@@ -42,7 +41,7 @@ def fork(phone, laptop):
     """Both have a 2. The phone adds a 9 with no network, and the laptop a 1 and a 4."""
     phone.open().press(2)
     until(phone, lambda: look(phone) or lengths() == [1])
-    laptop.open()
+    laptop.open().expect_filled({0: 2})
     phone.page.context.set_offline(True)
     phone.enter(1, 9)
     laptop.enter(2, 1)
@@ -61,8 +60,8 @@ def test_entries_notes_undo_and_time_follow_the_player_there_and_back(devices):
     expect(phone.mode).to_have_text("First solve")
     assert phone.attempt.mode == "timed"
 
-    laptop.open()
-    assert (laptop.filled, laptop.notes(1)) == ({0: 2}, "8")
+    laptop.open().expect_filled({0: 2})
+    assert laptop.notes(1) == "8"
     expect(laptop.clock).to_have_text(re.compile(r"^2:\d\d$"))
     laptop.press("y")
     assert laptop.filled == {0: 2, 3: 4}
@@ -132,7 +131,7 @@ def test_offline_play_is_sent_from_any_later_page(devices):
     assert lengths() == []
     context.new_page().goto("/")
     until(laptop, lambda: lengths() == [1])
-    assert laptop.open().filled == {0: 2}
+    laptop.open().expect_filled({0: 2})
 
 
 def test_a_guest_whose_storage_was_cleared_has_their_moves_back(kakuro):
@@ -140,7 +139,8 @@ def test_a_guest_whose_storage_was_cleared_has_their_moves_back(kakuro):
     kakuro.page.goto("/health/live/")
     until(kakuro, lambda: lengths() == [2])
     kakuro.page.evaluate("localStorage.clear()")
-    assert (kakuro.open().filled, kakuro.notes(1)) == ({0: 2}, "8")
+    kakuro.open().expect_filled({0: 2})
+    assert kakuro.notes(1) == "8"
 
 
 def test_a_save_that_hangs_holds_up_neither_a_move_nor_a_ranked_finish(kakuro):
@@ -168,6 +168,6 @@ def test_signing_in_under_a_guests_chart_offers_both_boards_and_blames_no_tab(pa
     expect(play.trouble).to_be_hidden()
     assert play.filled == {2: 1, 3: 4}
     play.button("Take that one").click()
-    until(play, lambda: play.filled == {0: 2})
+    play.expect_filled({0: 2})
     play.solve()
     play.expect_local("your account had opened the chart too")

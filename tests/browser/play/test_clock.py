@@ -7,13 +7,9 @@ from playwright.sync_api import expect
 
 from leaderboard.models import Attempt
 from leaderboard.saves.models import Save
-from tests.browser.play.chart_page import ChartPage
+from tests.browser.play.chart_page import ChartPage, minutes
 from tests.factories import make_account, make_time
 from tests.machine import wait_until
-
-
-def minutes(count):
-    return re.compile(rf"^{count}:\d\d$")
 
 
 def test_the_clock_starts_as_a_chart_is_chosen_and_runs_on_in_the_atlas(page, summandum_chart):
@@ -68,19 +64,19 @@ def test_a_reload_keeps_entries_notes_history_and_clock_but_the_time_stays_local
 
 
 @pytest.mark.parametrize(
-    ("wall_ms", "monotonic_ms", "shown", "cause"),
+    ("wall_ms", "monotonic_ms", "cause"),
     [
-        pytest.param(600_000, 0, 0, "this device slept", id="sleep"),
-        pytest.param(-600_000, 0, 0, "this device slept, or its clock jumped", id="set back"),
-        pytest.param(60_000, 60_000, 0, "the browser suspended the page", id="a stall in view"),
+        pytest.param(600_000, 0, "this device slept", id="sleep"),
+        pytest.param(-600_000, 0, "this device slept, or its clock jumped", id="set back"),
+        pytest.param(60_000, 60_000, "the browser suspended the page", id="a stall in view"),
     ],
 )
 def test_a_break_in_the_clock_is_told_and_keeps_the_time_local(
-    summandum, wall_ms, monotonic_ms, shown, cause
+    summandum, wall_ms, monotonic_ms, cause
 ):
     summandum.page.evaluate("moveClocks", [wall_ms, monotonic_ms])
     expect(summandum.toasts).to_contain_text(cause)
-    expect(summandum.clock).to_have_text(minutes(shown))
+    expect(summandum.clock).to_have_text(minutes(0))
     with summandum.page.expect_request("**/finish/") as finish:
         summandum.solve()
     assert finish.value.post_data_json["discontinuous"]

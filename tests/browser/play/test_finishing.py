@@ -9,6 +9,7 @@ from leaderboard.attempts.opening import open_attempt
 from leaderboard.models import FastestTime
 from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage
+from tests.browser.site.steps import sign_in
 from tests.factories import PASSWORD, make_account, make_chart, make_solve, make_time
 from tests.machine import wait_until
 
@@ -20,16 +21,8 @@ def solve_in(play, milliseconds):
     play.solve()
 
 
-def sign_up(play, name, password=PASSWORD):
-    form = play.dialog.get_by_role("form", name="Sign up")
-    form.get_by_label("Name").fill(name)
-    form.get_by_label("Password").fill(password)
-    play.press("Enter")
-    return form
-
-
-def sign_in(play, name, password=PASSWORD):
-    form = play.dialog.get_by_role("form", name="Sign in")
+def submit(play, title, name, password=PASSWORD):
+    form = play.dialog.get_by_role("form", name=title)
     form.get_by_label("Name").fill(name)
     form.get_by_label("Password").fill(password)
     play.press("Enter")
@@ -43,7 +36,7 @@ def test_a_guest_solves_signs_up_claims_and_is_on_another_browsers_leaderboard(s
     expect(summandum.dialog).to_contain_text("the replay of this solve public")
     time = summandum.part("time").text_content()
     summandum.button("Claim").click()
-    sign_up(summandum, "<b>Zoë</b>")
+    submit(summandum, "Sign up", "<b>Zoë</b>")
     expect(summandum.verdict).to_have_text("Claimed as <b>Zoë</b>: rank 2.")
     expect(summandum.button("Claim")).to_be_hidden()
 
@@ -58,10 +51,10 @@ def test_a_refused_name_is_explained_in_the_dialog_and_can_be_changed(summandum)
     summandum.button("Claim").click()
     for name in ("Alice", "\u200b\u200b\u200b"):
         with summandum.page.expect_response("**/me/"):
-            field = sign_up(summandum, name).get_by_label("Name")
+            field = submit(summandum, "Sign up", name).get_by_label("Name")
         expect(field).to_have_attribute("aria-invalid", "true")
         expect(field).to_have_accessible_description(re.compile(r"\w+"))
-    sign_up(summandum, "Alicia")
+    submit(summandum, "Sign up", "Alicia")
     expect(summandum.verdict).to_have_text("The fastest time is yours, Alicia.")
 
 
@@ -81,9 +74,9 @@ def test_signing_in_claims_and_brings_the_guests_saves_to_the_account(page, summ
     play.open().mode.click()
     play.button("Claim").click()
     play.button("I have an account").click()
-    form = sign_in(play, "Noor", "not this one")
+    form = submit(play, "Sign in", "Noor", "not this one")
     expect(form.locator("[data-part=errors]")).to_contain_text("do not go together")
-    sign_in(play, "Noor")
+    submit(play, "Sign in", "Noor")
     expect(play.verdict).to_contain_text("Noor")
     assert FastestTime.objects.get().player == account
     assert begun.open().filled == {0: 4}
@@ -97,7 +90,7 @@ def test_where_the_account_opened_the_chart_earlier_its_attempt_stands(page, sum
     play.solve()
     play.button("Claim").click()
     play.button("I have an account").click()
-    sign_in(play, "Noor")
+    submit(play, "Sign in", "Noor")
     expect(play.part("time")).to_have_text("1:23.4")
     expect(play.dialog).to_contain_text("Your account had opened this chart too")
     assert not FastestTime.objects.exists()
@@ -152,11 +145,7 @@ def test_a_waiting_finish_reaches_the_account_that_the_guest_joins(page, summand
     play = ChartPage(page, summandum_chart).open()
     page.route("**/finish/", lambda route: route.abort())
     play.solve()
-    page.goto("/accounts/login/")
-    page.locator("[name=login]").fill("Noor")
-    page.locator("[name=password]").fill(PASSWORD)
-    play.press("Enter")
-    expect(page.locator("[name=login]")).to_have_count(0)
+    sign_in(page, account)
     page.unroute("**/finish/")
     page.goto("/")
     wait_until(lambda: play.attempt.is_solved)

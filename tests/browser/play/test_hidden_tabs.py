@@ -23,7 +23,7 @@ def raw_browser(tmp_path_factory):
 @pytest.fixture
 def tab(raw_browser, site):
     tab = RawTab(raw_browser)
-    tab.send("Network.clearBrowserCookies")
+    tab.send("Storage.clearDataForOrigin", origin=site.url, storageTypes="cookies,local_storage")
     tab.send("Page.enable")
     tab.send("Page.addScriptToEvaluateOnNewDocument", source=DEVICES.read_text())
     yield tab

@@ -4,12 +4,6 @@ from charts.hints.stages import describe_step
 from game.hints import find_hint
 
 
-def take_hint(play):
-    play.button("Hint").click()
-    play.button("Take a hint").click()
-    expect(play.panel).to_be_visible()
-
-
 def test_a_hint_that_is_declined_or_cannot_be_fetched_costs_nothing(kakuro):
     kakuro.page.route("**/hints.js", lambda route: route.abort(), times=1)
     kakuro.button("Hint").click()
@@ -22,8 +16,7 @@ def test_a_hint_that_is_declined_or_cannot_be_fetched_costs_nothing(kakuro):
     expect(kakuro.dialog).to_contain_text("not ranked")
     kakuro.button("Cancel").click()
     kakuro.page.route("**/hint/", lambda route: route.abort())
-    kakuro.button("Hint").click()
-    kakuro.button("Take a hint").click()
+    kakuro.ask_for_hint()
     expect(kakuro.toasts).to_contain_text("The server cannot be reached.")
     kakuro.solve()
     kakuro.expect_accepted()
@@ -44,7 +37,7 @@ def expect_step_shown_then_entered(play):
 
 def test_hints_name_a_wrong_entry_then_finish_a_chart_after_one_warning(kakuro):
     kakuro.enter(3, 5)
-    take_hint(kakuro)
+    kakuro.take_hint()
     expect(kakuro.panel).to_contain_text("cannot be finished with 5 here")
     assert kakuro.having("is-target") == [3]
     kakuro.button("Erase it").click()
@@ -57,7 +50,7 @@ def test_hints_name_a_wrong_entry_then_finish_a_chart_after_one_warning(kakuro):
 
 
 def test_after_a_hint_and_a_reload_the_attempt_is_still_assisted(summandum):
-    take_hint(summandum)
+    summandum.take_hint()
     expect_step_shown_then_entered(summandum)
     summandum.page.evaluate("localStorage.clear()")
     expect(summandum.reload().mode).to_have_text("Not ranked")

@@ -8,10 +8,9 @@ from playwright.sync_api import Route, expect
 from charts.models import Origin
 from leaderboard.models import Attempt
 from leaderboard.verdict import Flag
-from tests.browser.offline.device import sign_in
-from tests.browser.offline.test_backup import import_file, open_backup
+from tests.browser.offline.device import import_file
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import click, follow, tile
+from tests.browser.site.steps import click, follow, sign_in, tile, visit
 from tests.factories import PASSWORD, backdate, make_account, make_chart, make_solve, make_time
 from tests.machine import wait_until
 
@@ -78,12 +77,12 @@ def test_a_progress_file_tells_the_server_of_its_solves_and_free_charts(page, ne
     play.expect_accepted()
     time = play.part("time").text_content()
     ChartPage(page, free).open().enter(0, 1)
-    open_backup(page)
+    visit(page, "/offline/")
     with page.expect_download() as download:
         click(page, "Export progress")
 
     clean = new_page(account := make_account())
-    open_backup(clean)
+    visit(clean, "/offline/")
     assert import_file(clean, download.value.path().read_bytes()) == "Imported 2 charts."
     elsewhere = new_page(account)
     elsewhere.goto("/")
@@ -133,7 +132,7 @@ def test_the_same_save_wins_whichever_way_the_other_comes(page, kakuro_chart, wa
             {"slug": slug, "clues": json.loads(clues), "progress": progress(ms), "moves": moves}
             for slug, (_, (ms, moves), _) in contests.items()
         ]
-        open_backup(page)
+        visit(page, "/offline/")
         file = {"format": "summandum-progress", "version": 1, "charts": charts}
         import_file(page, json.dumps(file))
     stored = page.evaluate("({...localStorage})")

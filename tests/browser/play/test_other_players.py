@@ -7,19 +7,13 @@ from playwright.sync_api import expect
 
 from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
-from tests.browser.offline.device import sign_in
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import click, fill, follow, heading, tile
+from tests.browser.site.steps import click, follow, go, heading, sign_in, submit_sign_in, tile
 from tests.chromium import FLAGS, chromium_path
 from tests.factories import PASSWORD, make_account
 from tests.machine import wait_until
 
 EMPTIED = "The player has changed"
-
-
-@pytest.fixture
-def ada(site):
-    return make_account("Ada", PASSWORD, email="ada@example.org")
 
 
 @pytest.fixture
@@ -124,13 +118,10 @@ def test_a_lapsed_sign_in_is_renewed_at_the_finish_and_adds_nothing_to_the_time(
 
 def test_a_hint_after_a_lapse_offers_a_sign_in_that_costs_neither_moves_nor_the_time(play):
     lapse()
-    play.button("Hint").click()
-    play.button("Take a hint").click()
+    play.ask_for_hint()
     expect(play.toasts).to_contain_text("Your sign-in has ended.")
     play.trouble.get_by_role("button", name="Sign in").click()
-    expect(heading(play.page)).to_have_text("Sign in")
-    fill(play.page, login="Ada", password=PASSWORD)
-    click(play.page, "Sign in")
+    submit_sign_in(play.page, "Ada")
     assert play.wait().filled == {0: 2}
     expect(play.trouble).to_be_hidden()
     play.solve()
@@ -157,9 +148,7 @@ def test_a_download_after_a_lapse_asks_for_a_sign_in_and_returns_to_the_account(
     page.goto("/account/")
     lapse()
     page.get_by_role("link", name="Download my data").click()
-    expect(heading(page)).to_have_text("Sign in")
-    fill(page, login="Ada", password=PASSWORD)
-    click(page, "Sign in")
+    submit_sign_in(page, "Ada")
     expect(heading(page)).to_have_text("Ada")
 
 
@@ -170,9 +159,27 @@ def test_a_guests_glance_gives_way_to_the_accounts_entries_without_blaming_a_tab
     assert play.wait().filled == {}
     play.press("Escape")
     follow(page, "Sign in", to="Sign in")
-    fill(page, login="Ada", password=PASSWORD)
-    click(page, "Sign in")
+    submit_sign_in(page, "Ada")
     tile(page, play.chart).click()
     play.wait().enter(1, 9)
     assert play.filled == {0: 2, 1: 9}
     expect(play.trouble).to_be_hidden()
+
+
+def test_an_opening_that_is_answered_after_a_sign_out_stays_its_own_players(
+    new_page, ada, kakuro_chart
+):
+    play, held = ChartPage(page := new_page(ada), kakuro_chart), []
+    page.route("**/attempt/", lambda route: held.append((route, route.fetch())), times=1)
+    page.goto(kakuro_chart.get_absolute_url())
+    wait_until(lambda: page.title() and held)
+    go(page, "/account/")
+    click(page, "Sign out")
+    expect(page.get_by_role("link", name="Sign in")).to_be_visible()
+    ((route, answer),) = held
+    route.fulfill(response=answer)
+    go(page, "/")
+    expect(tile(page, kakuro_chart)).to_have_attribute("data-state", "new")
+    tile(page, kakuro_chart).click()
+    play.wait()
+    assert Attempt.objects.count() == 2

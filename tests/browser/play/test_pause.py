@@ -1,11 +1,9 @@
 """Pause, and the time of a solve that is not ranked."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.play.chart_page import ChartPage
+from tests.browser.play.chart_page import ChartPage, minutes
 from tests.browser.site.steps import tile
 
 MINUTE_MS = 60_000
@@ -13,10 +11,6 @@ SET_HIDDEN = """(value) => {
     Object.defineProperty(document, "hidden", {value, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-def minutes(count):
-    return re.compile(rf"^{count}:\d\d$")
 
 
 def spend_in_another_tab(play, milliseconds):

@@ -1,15 +1,14 @@
-import pytest
 from playwright.sync_api import expect
 
 from charts.models import Origin
 from tests.browser.play.chart_page import ChartPage
+from tests.chromium import PHONE
 from tests.factories import make_chart
 
 
-@pytest.mark.usefixtures("site")
 def test_a_portrait_expert_kakuro_is_picked_and_fills_a_phone_with_no_zoom(new_page):
     chart = make_chart("kakuro", "expert", index=12, origin=Origin.POOL)
-    page = new_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    page = new_page(**PHONE)
     page.goto("/free/")
     expect(page.get_by_role("radio", name="Expert")).to_have_count(0)
     for choice in ("Kakuro", "11×17", "Expert"):

@@ -9,11 +9,6 @@ from tests.browser.play.chart_page import ChartPage
 from tests.factories import make_account, make_chart
 from tests.frontend.desk.desk import Desk
 
-FILL_STORAGE = """() => {
-    for (let size = 2 ** 22, key = localStorage[0] ? 1000 : 0; size >= 1; ) {
-        try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
-    }
-}"""
 FREE_STORAGE = "localStorage.removeItem(0)"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied.", "SecurityError"); }
@@ -66,7 +61,7 @@ def test_full_storage_is_reported_and_saving_catches_up_once_there_is_room(
     begun = ChartPage(page, make_chart(index=1)).open()
     kakuro = ChartPage(page, kakuro_chart).open()
     kakuro.enter(0, 2)
-    kakuro.page.evaluate(FILL_STORAGE)
+    kakuro.page.evaluate("fillStorage()")
     before = kakuro.storage[moves := kakuro.storage_key("moves:0")]
     kakuro.enter(1, 9)
     expect(kakuro.trouble).to_contain_text("storage is full")
@@ -76,7 +71,7 @@ def test_full_storage_is_reported_and_saving_catches_up_once_there_is_room(
     expect(kakuro.trouble).to_be_hidden()
     assert summandum.storage == {} != begun.storage
 
-    kakuro.page.evaluate(FILL_STORAGE)
+    kakuro.page.evaluate("fillStorage()")
     kakuro.enter(2, 5)
     kakuro.button("Make room").click()
     expect(kakuro.toasts).to_contain_text("Nothing here can be cleared")
@@ -88,7 +83,7 @@ def test_full_storage_is_reported_and_saving_catches_up_once_there_is_room(
 
 def test_a_finish_that_storage_has_no_room_for_still_reaches_the_server(kakuro):
     kakuro.solve(but_for=1)
-    kakuro.page.evaluate(FILL_STORAGE)
+    kakuro.page.evaluate("fillStorage()")
     kakuro.solve()
     kakuro.expect_accepted()
     expect(kakuro.reload().clock).to_have_text("Practice")

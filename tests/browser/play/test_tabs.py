@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from leaderboard.models import Attempt
-from tests.browser.offline.device import sign_in
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import tile
+from tests.browser.site.steps import sign_in, tile
 from tests.factories import PASSWORD, make_account
 from tests.machine import wait_until
 

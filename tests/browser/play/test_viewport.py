@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 from game.grid import Grade
 from game.kakuro.grid import KakuroGrid
 from game.kinds import write_grid
+from tests.browser.narrow import SMALL_PHONE
 from tests.browser.play.chart_page import ChartPage, style
 from tests.chromium import PHONE
 from tests.factories import make_chart
 from tests.game.kakuro.samples import NEEDS_TRIALS_WITHIN_TRIALS, published_charts
 from tests.published import needs_published
 
-SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 SCREENS = {
     "a small phone": (320, 568),
     "a phone": (390, 750),
@@ -221,8 +221,7 @@ def test_two_quick_taps_enter_two_digits_and_do_not_zoom(new_page, kakuro_chart)
 
 def test_on_a_desktop_hints_and_tools_stand_beside_the_board_and_leave_its_size(kakuro):
     before = kakuro.board.bounding_box()
-    kakuro.button("Hint").click()
-    kakuro.button("Take a hint").click()
+    kakuro.ask_for_hint()
     expect(kakuro.panel).to_be_in_viewport(ratio=1)
     assert kakuro.board.bounding_box() == before
     for beside in (kakuro.panel, kakuro.button("Undo")):

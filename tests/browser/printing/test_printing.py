@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from charts.errands import asking, standby
 from charts.errands.models import Errand
 from charts.errands.tasks import run_errands
 from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
+from tests.browser.site.steps import assert_same_load, visit
 from tests.charts.printing.reading import clues, entries, read_pages
 from tests.curators import make_curator
 from tests.factories import make_chart, make_shelf
@@ -20,8 +20,7 @@ def download(page):
 def test_a_guest_prints_part_of_a_shelf_in_the_same_page_load(page):
     first = make_chart("kakuro")
     make_chart("kakuro", index=1, shelf=first.shelf)
-    page.goto(f"/shelves/{first.shelf.slug}/")
-    page.evaluate("window.isSameLoad = true")
+    visit(page, f"/shelves/{first.shelf.slug}/")
     page.get_by_role("link", name="Print").click()
     expect(page.get_by_text("will not be ranked")).to_be_visible()
     assert_accessible(page)
@@ -30,7 +29,7 @@ def test_a_guest_prints_part_of_a_shelf_in_the_same_page_load(page):
     [sheet] = download(page)
     assert (sheet.mediabox.width, len(clues(sheet))) == (612, len(first.grid.rules.groups))
     assert Attempt.objects.values_list("chart", "interrupted").get() == (first.pk, True)
-    assert page.evaluate("window.isSameLoad")
+    assert_same_load(page)
     page.goto(f"/charts/{first.slug}/leaderboard/")
     expect(page.get_by_role("link", name="Play this chart")).to_be_visible()
 
@@ -46,14 +45,11 @@ def test_a_curator_prints_a_chart_with_its_solution(new_page):
     assert entries(download(page)[1]) == chart.solution
 
 
-def test_the_page_shows_the_wait_for_a_large_pdf_and_what_came_of_it(page, monkeypatch):
+def test_the_page_shows_the_wait_for_a_large_pdf_and_what_came_of_it(page, no_worker):
     shelf = make_shelf()
     for index in range(9):
         make_chart(size=5, index=index, shelf=shelf)
-    monkeypatch.setattr(asking, "send_task", lambda task: None)
-    monkeypatch.setattr(standby, "step_in", lambda: None)
-    page.goto(f"/shelves/{shelf.slug}/print/")
-    page.wait_for_load_state("networkidle")
+    visit(page, f"/shelves/{shelf.slug}/print/")
     with page.expect_download() as started:
         page.get_by_role("button", name="Download the PDF").dblclick()
         expect(page.get_by_text("The PDF is being made")).to_be_visible()

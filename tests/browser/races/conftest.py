@@ -4,20 +4,9 @@ import pytest
 
 from leaderboard.live import hub
 from leaderboard.races import racing
-from tests.factories import make_account
 
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
     monkeypatch.setattr(hub, "SWEEP_SECONDS", 0.3)
     monkeypatch.setattr(racing, "COUNTDOWN", timedelta(seconds=0.5))
-
-
-@pytest.fixture
-def ada(site):
-    return make_account("Ada")
-
-
-@pytest.fixture
-def ben(site):
-    return make_account("Ben")

@@ -108,3 +108,9 @@ def race_to_the_rematch(first, second, third):
     expect(last.seats.locator("bdi")).to_have_text([names[2], names[0], names[1]])
     expect(last.headline).to_have_text("Ready when you are")
     assert path not in last.page.url
+
+
+def at_the_chart(page, race):
+    racer = Racer(page)
+    page.goto(f"{race.get_absolute_url()}play/")
+    return racer.wait_for_chart()

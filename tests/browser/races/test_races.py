@@ -8,26 +8,13 @@ from leaderboard.races import racing
 from leaderboard.races.models import Race
 from summandum_site.accounts.models import Player
 from tests.browser.axe import assert_accessible
+from tests.browser.narrow import SMALL_PHONE
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.races.racer import Racer, race_to_the_rematch
+from tests.browser.races.racer import Racer, at_the_chart, race_to_the_rematch
 from tests.chromium import PHONE
 from tests.factories import PASSWORD, backdate, make_account, make_solve
 from tests.leaderboard.races.making import make_race, make_running_race, stock_pool
 from tests.machine import wait_until
-
-SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
-HEAR = """() => {
-    window.heard = [];
-    new MutationObserver((changes) => {
-        for (const { addedNodes } of changes) addedNodes.forEach((n) => heard.push(n.textContent));
-    }).observe(document.getElementById("announcer"), { childList: true });
-}"""
-
-
-def at_the_chart(page, race):
-    racer = Racer(page)
-    page.goto(f"{race.get_absolute_url()}play/")
-    return racer.wait_for_chart()
 
 
 def test_three_players_race_to_a_rematch_and_one_reloads(new_page, ada):
@@ -80,7 +67,7 @@ def test_a_keyboard_and_a_controller_work_a_race_that_is_told_aloud(new_page, ad
     player = ChartPage(page, race.chart)
     page.goto(race.get_absolute_url())
     expect(racer.headline).to_have_text("You are invited")
-    page.evaluate(HEAR)
+    page.evaluate("listen()")
 
     def tab_to(control):
         expect(control).to_be_visible()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from leaderboard.accounts.deleting import delete_account
 from leaderboard.races import racing
 from tests.browser.axe import assert_accessible
-from tests.browser.races.racer import Racer
+from tests.browser.races.racer import Racer, at_the_chart
 from tests.factories import PASSWORD, make_account, make_solve
 from tests.leaderboard.races.making import make_race, make_running_race, stock_pool
 from tests.machine import wait_until
@@ -43,9 +43,7 @@ def test_the_results_stay_true_through_a_time_out_a_deletion_and_a_rematch(new_p
 
 def test_a_racer_who_reads_how_to_play_is_still_there(new_page, ada, ben):
     race = make_running_race(ada, ben)
-    racer = Racer(page := new_page(ada))
-    page.goto(f"{race.get_absolute_url()}play/")
-    racer.wait_for_chart()
+    racer = at_the_chart(page := new_page(ada), race)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("link", name="How to play").click()
     back = page.get_by_role("link", name="Go to the race")
@@ -63,9 +61,8 @@ def test_a_racer_who_reads_how_to_play_is_still_there(new_page, ada, ben):
 
 def test_a_tab_that_was_taken_over_does_not_put_its_count_back(new_page, ada, ben):
     race = make_running_race(ada, ben)
-    first = Racer(new_page(ada))
-    first.page.goto(f"{race.get_absolute_url()}play/")
-    first.wait_for_chart().fill(2)
+    first = at_the_chart(new_page(ada), race)
+    first.fill(2)
     expect(first.seat_of("Ada")).to_contain_text("2 of 8")
     second = Racer(first.page.context.new_page())
     second.page.goto(first.page.url)

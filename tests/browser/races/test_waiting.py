@@ -3,19 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from charts.errands import asking, standby
 from charts.errands.models import Errand
 from charts.errands.tasks import run_errands
 from charts.models import Chart
 from leaderboard.races import racing
+from tests.browser.site.steps import visit
 from tests.factories import make_account
 from tests.leaderboard.races.making import make_running_race
 
-
-@pytest.fixture(autouse=True)
-def _no_worker(monkeypatch):
-    monkeypatch.setattr(asking, "send_task", lambda task: None)
-    monkeypatch.setattr(standby, "step_in", lambda: None)
+pytestmark = pytest.mark.usefixtures("no_worker")
 
 
 def wait_out_a_double_click(page, button):
@@ -34,7 +30,7 @@ def wait_out_a_double_click(page, button):
     [("/free/", "Play a new chart"), ("/races/", "Make a room"), ("/", "Play today’s Summandum")],
 )
 def test_a_form_shows_its_wait(page, path, button):
-    page.goto(path, wait_until="networkidle")
+    visit(page, path)
     wait_out_a_double_click(page, button)
 
 

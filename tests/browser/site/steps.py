@@ -3,6 +3,25 @@
 from playwright.sync_api import expect
 
 from tests.browser.play.chart_page import DEVICES, PAD_BUTTONS
+from tests.factories import PASSWORD
+
+GO = """(path) => new Promise((arrived, failed) => {
+    setTimeout(() => failed(new Error(`${path} did not come.`)), 20_000);
+    document.addEventListener("pagechange", () => arrived(), { once: true });
+    import(document.querySelector("script[type=module]").src.replace("site.js", "navigate.js"))
+        .then(({ navigate }) => navigate(path));
+})"""
+MOUNTED = """async () => {
+    const site = document.querySelector("script[type=module]").src;
+    const { withTexts } = await import(new URL("gettext.js", site));
+    for (const { dataset } of document.querySelectorAll("[data-module]"))
+        await withTexts(import(new URL(`../${dataset.module}.js`, site)));
+}"""
+
+
+def wait_for_modules(page):
+    """A button is there a moment before the module that listens to it."""
+    page.evaluate(MOUNTED)
 
 
 def visit(page, path):
@@ -10,6 +29,12 @@ def visit(page, path):
     page.add_init_script(path=DEVICES)
     page.goto(path)
     page.evaluate("window.marked = true")
+    wait_for_modules(page)
+
+
+def go(page, path):
+    """As a link does, in the same page load."""
+    page.evaluate(GO, path)
 
 
 def assert_same_load(page):
@@ -32,6 +57,19 @@ def click(page, name):
 def fill(page, **answers):
     for name, text in answers.items():
         page.locator(f"main [name={name}]").fill(text)
+
+
+def submit_sign_in(page, name):
+    expect(heading(page)).to_have_text("Sign in")
+    fill(page, login=name, password=PASSWORD)
+    page.keyboard.press("Enter")
+
+
+def sign_in(page, account):
+    page.goto("/accounts/login/")
+    submit_sign_in(page, account.name)
+    expect(page.locator(".masthead bdi")).to_have_text(account.name)
+    expect(heading(page)).to_contain_text("atlas")
 
 
 def pad(page, *buttons):

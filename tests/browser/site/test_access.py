@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from charts.models import Origin
 from leaderboard.attempts.opening import open_attempt
 from tests.browser.axe import assert_accessible
-from tests.browser.narrow import GO, NARROW, check, check_each
+from tests.browser.narrow import NARROW, check, check_each
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import click, fill, follow, heading, tile, visit
+from tests.browser.site.steps import click, fill, follow, go, heading, tile, visit
 from tests.factories import PASSWORD, make_account, make_chart, make_solve, make_time
 
 
@@ -43,7 +43,7 @@ def test_the_atlas_boards_and_dialogs_are_accessible_on_the_narrowest_screen(
     boards = [f"/charts/{chart.slug}/leaderboard/" for chart in charts[:2]]
     check_each(page, [*boards, f"/shelves/{charts[0].shelf.slug}/", "/free/"])
 
-    page.evaluate(GO, largest.get_absolute_url())
+    go(page, largest.get_absolute_url())
     ChartPage(page, largest).wait()
     expect(heading(page)).to_have_text("Summandum 20×20")
     assert heading(page).evaluate("(title) => title.scrollWidth <= title.clientWidth")
@@ -67,7 +67,7 @@ def test_a_guests_pages_are_accessible_on_the_narrowest_screen(new_page):
     reset = "/accounts/password/reset/"
     check_each(page, ["/", "/accounts/login/", reset, f"{reset}done/", "/nowhere/"])
     for kind in ("summandum", "kakuro"):
-        page.evaluate(GO, f"/help/{kind}/")
+        go(page, f"/help/{kind}/")
         page.locator(f".board.{kind}").wait_for()
         check(page)
 

@@ -7,8 +7,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from summandum_site.base.paging import PAGE_SIZE
-from tests.browser.narrow import GO, NARROW
+from tests.browser.narrow import NARROW
 from tests.browser.play.chart_page import ChartPage
+from tests.browser.site.steps import go
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 
 LONG_MS = 123 * 3_600_000
@@ -35,7 +36,7 @@ class Phone:
 
     def visit(self, name, *args, query="", ready="main"):
         path = reverse(name, args=args) + query
-        self.page.evaluate(GO, path)
+        go(self.page, path)
         self.page.locator(ready).first.wait_for()
         self.look(path)
 
@@ -122,7 +123,7 @@ def test_a_chart_and_its_dialogs_fit(charts, phone):
 
 
 def test_the_examples_headers_scroll_away_with_it(phone):
-    phone.page.evaluate(GO, "/help/summandum/")
+    go(phone.page, "/help/summandum/")
     rows = phone.page.locator(".board .row")
     rows.nth(2).evaluate("(row) => scrollBy(0, row.getBoundingClientRect().top)")
     assert rows.first.bounding_box()["y"] < rows.nth(1).bounding_box()["y"] < 0

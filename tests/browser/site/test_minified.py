@@ -1,17 +1,15 @@
 """The minifiers do not parse, so these prove that they change the meaning of no file."""
 
-from pathlib import Path
-
 import pytest
 from django.conf import settings
 from pygments.lexers import JavascriptLexer
 from pygments.token import Comment, Text
 
+from summandum_site.static_files import STATIC_FOLDERS
 from tests.browser.play.chart_page import ChartPage
 from tests.collected import serving_collected
 from tests.factories import make_chart
 
-SOURCES = Path(__file__).parents[3] / "frontend" / "static"
 # A value with var() in it is kept as it was written, so only the spaces that part words count.
 RULES = r"""(text) => {
     const sheet = new CSSStyleSheet();
@@ -33,8 +31,15 @@ def collected(tmp_path_factory):
         yield folder
 
 
-def names(suffix):
-    return [path.relative_to(SOURCES).as_posix() for path in SOURCES.rglob(f"*{suffix}")]
+def sources(suffix):
+    """By the names under which they are served."""
+    found = {
+        path.relative_to(folder).as_posix(): path
+        for folder in STATIC_FOLDERS
+        for path in folder.rglob(f"*{suffix}")
+    }
+    assert f"shell/site{suffix}" in found
+    return found
 
 
 def tokens(path):
@@ -44,15 +49,15 @@ def tokens(path):
 
 def test_scripts_lose_only_comments_and_spacing(collected):
     """A template literal inside another loses its spaces. Give it a name of its own."""
-    for name in names(".js"):
-        assert tokens(collected / name) == tokens(SOURCES / name), name
-        assert (collected / name).stat().st_size < (SOURCES / name).stat().st_size
+    for name, source in sources(".js").items():
+        assert tokens(collected / name) == tokens(source), name
+        assert (collected / name).stat().st_size < source.stat().st_size
 
 
 def test_stylesheets_keep_their_rules(collected, page):
     """A nested `a:b :is(c)` loses its space. Write `a:b *:is(c)`."""
-    for name in names(".css"):
-        served, source = ((folder / name).read_text("utf-8") for folder in (collected, SOURCES))
+    for name, path in sources(".css").items():
+        served, source = (each.read_text("utf-8") for each in (collected / name, path))
         assert len(served) < len(source)
         assert page.evaluate(RULES, served) == page.evaluate(RULES, source), name
 
@@ -65,5 +70,5 @@ def test_the_served_modules_load_and_play(collected, page):
     )
     play.solve()
     play.expect_accepted()
-    modules = [settings.STATIC_URL + name for name in names(".js") if "worker" not in name]
+    modules = [settings.STATIC_URL + name for name in sources(".js") if "worker" not in name]
     page.evaluate(IMPORT_ALL, modules)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.narrow import GO, NARROW, check, check_each
+from tests.browser.narrow import NARROW, check, check_each
+from tests.browser.site.steps import go
 from tests.factories import make_chart
 
 
@@ -17,7 +18,7 @@ def test_about_and_privacy_suit_the_narrowest_screen_with_a_long_name(new_page, 
 def test_what_a_phone_would_share_follows_the_page(page, site):
     chart = make_chart()
     page.goto("/progress/")
-    page.evaluate(GO, chart.get_absolute_url())
+    go(page, chart.get_absolute_url())
     canonical = page.locator("link[rel=canonical]")
     expect(canonical).to_have_attribute("href", site.url + chart.get_absolute_url())
     expect(page.locator("meta[name=robots]")).to_have_count(0)
