@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from leaderboard.learning.models import Study
 from tests.markup import markup
 
 
@@ -22,6 +23,8 @@ def test_the_list_leads_on_from_the_furthest_lesson(guest):
     guest.call("learn/summandum/crowding/", {"finished": True, "drills_solved": 4})
     assert next_up(guest) == ["/learn/summandum/start/", "/learn/kakuro/region_sum/"]
     assert "4 solved" in markup(guest.get("/learn/"))
+    Study.objects.filter(topic="chain").update(topic="since_removed")
+    assert next_up(guest)[1] == "/learn/kakuro/start/"
 
 
 def test_the_atlas_offers_the_first_chart_only_to_newcomers(guest, ada, chart):
