@@ -1,7 +1,7 @@
 // An event's own page: its charts, its table and the host's tools.
 
 import { showParts, wireButtons, wireForm } from "../rooms/actions.js";
-import { spaced } from "../rooms/member.js";
+import { isolated, spaced } from "../rooms/member.js";
 import { announce } from "../shell/announce.js";
 import { all, make, part, setText } from "../shell/elements.js";
 import { gettext, ngettext } from "../shell/gettext.js";
@@ -132,7 +132,7 @@ function showRounds(root, { state, own, stage }) {
 /** @param {HTMLElement} holder @param {LiveEvent} event */
 function showRemoved(holder, { state }) {
   const buttons = state.removed.map(({ id, name }) => {
-    const label = gettext("Let %(name)s back in", { name: `\u2068${name}\u2069` });
+    const label = gettext("Let %(name)s back in", { name: isolated(name) });
     const button = make("button", "button", label);
     Object.assign(button.dataset, { do: "readmit", member: id });
     return button;

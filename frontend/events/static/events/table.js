@@ -72,7 +72,7 @@ export function createTable(body) {
       }
       if (wanted !== drawn || row.dataset.place !== String(place ?? "")) {
         row.dataset.place = String(place ?? "");
-        row.firstElementChild?.replaceChildren(make("b", "", row.dataset.place));
+        row.firstElementChild?.replaceChildren(make("span", "disc", row.dataset.place));
       }
       rows.set(id, { row, drawn: wanted });
       gone.delete(id);

@@ -82,7 +82,7 @@ function prepareGlide(rows) {
 
 /** @param {HTMLElement} row @param {Seat} seat @param {State} state */
 function showSeat(row, seat, state) {
-  const [place, name, tags, edit, score] = all(".place, bdi, .tags, button, .score", row);
+  const [place, name, tags, edit, score] = all(".disc, bdi, .tags, button, .score", row);
   row.dataset.seat = String(seat.id);
   row.dataset.place = String(seat.place ?? "");
   row.classList.toggle("is-own", seat.id === state.you);

@@ -1,13 +1,11 @@
 /** @import { Room, Seat, State } from "./room.js" */
 
+import { isolated } from "../rooms/member.js";
 import { ordinal } from "../rooms/ordinal.js";
 import { gettext, ngettext } from "../shell/gettext.js";
 import { formatTime } from "../shell/time.js";
 
 /** @typedef {[headline: string, advice: string]} Summary */
-
-/** A name within a sentence, kept from turning the words around it. @param {Seat} seat */
-const nameOf = ({ name }) => `\u2068${name}\u2069`;
 
 /** @param {...(string | undefined | null)} sentences */
 const paragraph = (...sentences) => sentences.filter(Boolean).join(" ");
@@ -49,7 +47,7 @@ function describeLobby({ seats, host: hostId, full, awaited }, own, hasRival) {
   return [
     gettext("You are in"),
     host
-      ? gettext("%(name)s will start the race.", { name: nameOf(host) })
+      ? gettext("%(name)s will start the race.", { name: isolated(host.name) })
       : gettext("The host will start the race."),
   ];
 }
@@ -78,7 +76,7 @@ function describeRace(state, own) {
     ? news
     : paragraph(news, gettext("Stay, and you can join any rematch."));
   if (winner?.deleted) return [gettext("The winner has deleted their account"), advice];
-  if (winner) return [gettext("%(name)s won", { name: nameOf(winner) }), advice];
+  if (winner) return [gettext("%(name)s won", { name: isolated(winner.name) }), advice];
   return [state.over ? gettext("Nobody finished") : gettext("This race has begun"), advice];
 }
 
@@ -123,7 +121,7 @@ export function labelRematch({ rematch_stage }) {
 
 /** @param {Seat} own @param {Seat} second */
 function describeLead(own, second) {
-  const [time, name] = [gap(own, second), nameOf(second)];
+  const [time, name] = [gap(own, second), isolated(second.name)];
   return time
     ? gettext("%(time)s ahead of %(name)s.", { time, name })
     : gettext("A whisker ahead of %(name)s.", { name });
@@ -131,7 +129,7 @@ function describeLead(own, second) {
 
 /** @param {Seat} own @param {Seat} winner */
 function describeLag(own, winner) {
-  const [time, name] = [gap(winner, own), nameOf(winner)];
+  const [time, name] = [gap(winner, own), isolated(winner.name)];
   return time
     ? gettext("%(time)s behind %(name)s.", { time, name })
     : gettext("A whisker behind %(name)s.", { name });

@@ -5,6 +5,9 @@ import { all, byId, part, setText } from "../shell/elements.js";
 import { gettext } from "../shell/gettext.js";
 import { wireForm } from "./actions.js";
 
+/** A name within a sentence, kept from turning the words around it. @param {string} name */
+export const isolated = (name) => `\u2068${name}\u2069`;
+
 /** In two halves, for reading aloud and copying. @param {string} code */
 export const spaced = (code) => code.replace(/.{5}/, "$& ");
 
@@ -25,7 +28,7 @@ export async function editMember(room, { id, name }, personalCode = "") {
   wireForm(form, (fields) => room.act(`members/${id}/rename`, fields).then(() => dialog.close()));
   if ((await openDialog("member")) !== "remove") return;
   const isSure = await confirmAction({
-    title: gettext("Remove %(name)s?", { name: `\u2068${name}\u2069` }),
+    title: gettext("Remove %(name)s?", { name: isolated(name) }),
     text: gettext("The link will not let them back in."),
     confirm: gettext("Remove"),
   });
