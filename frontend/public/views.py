@@ -8,10 +8,10 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from charts.games import GAMES
-from frontend.public.addresses import absolute
 from frontend.public.cards import Card
 from frontend.public.pictures import paint
 from frontend.public.privacy import privacy_facts
+from summandum_site.base.addresses import public_url
 from summandum_site.base.rate_limits import client_address, spend
 
 # Not private pages: a crawler has to read those to learn their `noindex`, or a link's preview.
@@ -39,7 +39,7 @@ def robots(request: HttpRequest) -> HttpResponse:
     lines = [
         "User-agent: *",
         *(f"Disallow: {path}" for path in NOT_CRAWLED),
-        f"Sitemap: {absolute(request, reverse('sitemap'))}",
+        f"Sitemap: {public_url(request, reverse('sitemap'))}",
     ]
     return HttpResponse("\n".join(lines) + "\n", content_type="text/plain")
 

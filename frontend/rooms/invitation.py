@@ -5,11 +5,12 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
 from leaderboard.rooms.models import Room
+from summandum_site.base.addresses import public_url
 
 
 def invite(request: HttpRequest, room: Room) -> dict[str, str]:
     """The context of rooms/invitation.html."""
-    link = request.build_absolute_uri(room.get_absolute_url())
+    link = public_url(request, room.get_absolute_url())
     return {"link": link, "qr_code": _draw(link)}
 
 

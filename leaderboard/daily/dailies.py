@@ -18,6 +18,7 @@ from leaderboard.daily.streaks import Streak, streaks_of
 from leaderboard.models import Attempt
 from leaderboard.times import format_time
 from summandum_site.accounts.models import Player
+from summandum_site.base.addresses import public_url
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,4 +118,4 @@ def share_line(request: HttpRequest, daily: Daily) -> str | None:
     if daily.day == days.today() and (count := daily.streak.current) > 1:
         streak = ngettext("%(count)s day in a row", "%(count)s days in a row", count)
         parts.append(streak % {"count": count})
-    return " · ".join([*parts, request.build_absolute_uri(chart.get_absolute_url())])
+    return " · ".join([*parts, public_url(request, chart.get_absolute_url())])

@@ -70,6 +70,12 @@ def test_addresses_are_the_public_ones_whatever_the_host(client, chart, settings
     head = head_of(client, "/records/?utm_source=x&page=1")
     assert head["canonical"] == "http://sums.example/records/"
     assert head["og:image"].startswith("http://sums.example/previews/")
+    client.force_login(host := make_account())
+    for room in (make_race(host), make_event(host)):
+        path = room.get_absolute_url()
+        assert f'value="http://sums.example{path}"' in client.get(path).text
+    make_time(daily := make_daily(), host)
+    assert f"http://sums.example{daily.get_absolute_url()}" in client.get("/daily/").text
 
 
 def test_a_later_page_is_its_own_address(client, chart, monkeypatch):
