@@ -9,7 +9,7 @@ from django.core.wsgi import get_wsgi_application
 wsgi: Any = get_wsgi_application()
 
 # These import models, so they wait for the line above to set Django up.
-from frontend.boards.sockets import socket_patterns  # noqa: E402
+from frontend.sockets import socket_patterns  # noqa: E402
 from leaderboard.api.board_cache import BoardCache  # noqa: E402
 from leaderboard.live.publishing import Broadcaster  # noqa: E402
 from summandum_site.base.celery import app as celery  # noqa: E402

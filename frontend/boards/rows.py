@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from charts.models import Chart
+from leaderboard.boards.feeds import BoardFeed
 from leaderboard.boards.ranking import Row
+from leaderboard.live.feeds import Message
 from summandum_site.base.languages import cache_per_language
 
 
@@ -19,3 +22,10 @@ def draw_rows(slug: str, rows: Sequence[Row], own_id: int | None = None) -> Safe
 def _draw(slug: str, rows: tuple[Row, ...], own_id: int | None) -> SafeString:
     context = {"slug": slug, "rows": rows, "own_id": own_id}
     return render_to_string("boards/rows.html", context)
+
+
+class DrawnBoardFeed(BoardFeed):
+    """Drawn once for all who watch, so that none of them has to fetch the page again."""
+
+    def describe(self, chart: Chart, rows: list[Row], count: int) -> Message:
+        return super().describe(chart, rows, count) | {"html": draw_rows(chart.slug, rows)}

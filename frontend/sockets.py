@@ -1,25 +1,16 @@
-"""The sockets' addresses, and the HTML that a board's socket carries for its page."""
+"""The sockets' addresses."""
 
 from typing import Any
 
 from django.urls import path, re_path
 
-from charts.models import Chart
-from frontend.boards.rows import draw_rows
-from leaderboard.boards import ranking
-from leaderboard.boards.feeds import AtlasFeed, BoardFeed
+from frontend.boards.rows import DrawnBoardFeed
+from leaderboard.boards.feeds import AtlasFeed
 from leaderboard.boards.summary_feeds import RecordsFeed, ShelfFeed, SprintFeed
 from leaderboard.events.state import EventFeed
 from leaderboard.live.consumers import FeedConsumer, NoSuchSocket
-from leaderboard.live.feeds import Feed, Message
+from leaderboard.live.feeds import Feed
 from leaderboard.races.state import RaceFeed
-
-
-class DrawnBoardFeed(BoardFeed):
-    """Drawn once for all who watch, so that none of them has to fetch the page again."""
-
-    def describe(self, chart: Chart, rows: list[ranking.Row], count: int) -> Message:
-        return super().describe(chart, rows, count) | {"html": draw_rows(chart.slug, rows)}
 
 
 def _following(feed_class: type[Feed]) -> Any:
