@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from leaderboard.boards.chart_boards import find_listed_time
-from leaderboard.models import TimeStatus
 from leaderboard.moderation import notices
 from leaderboard.moderation.models import LONGEST_REMARK
 from leaderboard.moderation.reports import About, report
@@ -55,11 +54,10 @@ def report_row(request: HttpRequest, time_id: int, slug: str = "") -> HttpRespon
 @login_required
 def reviews(request: HttpRequest) -> HttpResponse:
     player = account_of(request)
-    times = player.times.filter(status__in=[TimeStatus.HELD, TimeStatus.VOIDED])
     decisions = notices.decisions_about(player).select_related("time__chart", "removed_name")
     context = {
         "why_barred": notices.why_barred(player),
-        "times": times.select_related("chart").order_by("-pk")[:MOST_LISTED],
+        "times": notices.held_and_voided(player)[:MOST_LISTED],
         "decisions": decisions[:MOST_LISTED],
     }
     return render(request, "moderation/reviews.html", context)

@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from charts.models import clues_of
 from leaderboard.models import FastestTime, TimeStatus
 from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.stand_ins import may_be_stand_in
@@ -13,8 +14,10 @@ def decisions_about(player: Player) -> QuerySet[Decision]:
     return player.decisions.exclude(act=Act.DISMISS)
 
 
-def _latest_reason(decisions: QuerySet[Decision], act: Act) -> str:
-    return decisions.filter(act=act).values_list("reason", flat=True).first() or ""
+def held_and_voided(player: Player) -> QuerySet[FastestTime]:
+    """The latest first, with what `why_unlisted` reads of each."""
+    times = player.times.filter(status__in=[TimeStatus.HELD, TimeStatus.VOIDED]).order_by("-pk")
+    return times.select_related("chart").defer(*clues_of("chart")).prefetch_related("decisions")
 
 
 def why_unlisted(time: FastestTime) -> str:
@@ -23,14 +26,15 @@ def why_unlisted(time: FastestTime) -> str:
         case TimeStatus.HELD:
             return time.get_held_because_display()
         case TimeStatus.VOIDED:
-            return _latest_reason(time.decisions.all(), Act.VOID)
+            return next((each.reason for each in time.decisions.all() if each.act == Act.VOID), "")
         case TimeStatus.BARRED:
             return why_barred(time.player)
     return ""
 
 
 def why_barred(player: Player) -> str:
-    return _latest_reason(player.decisions.all(), Act.BAR) if player.is_barred else ""
+    reasons = player.decisions.filter(act=Act.BAR).values_list("reason", flat=True)
+    return (player.is_barred and reasons.first()) or ""
 
 
 def name_to_replace(player: Player) -> RemovedName | None:

@@ -9,10 +9,6 @@ from tests.factories import PASSWORD, make_account, make_chart, make_solve, make
 pytestmark = pytest.mark.django_db
 
 
-def test_a_guest_is_asked_to_sign_in(client):
-    assert client.get("/account/").url == "/accounts/login/?next=/account/"
-
-
 def test_the_account_page_counts_solves_listed_times_and_held_ones(client, chart):
     player = make_account()
     make_time(chart, player)

@@ -28,10 +28,11 @@ def test_a_shelf_with_no_chart_out_is_not_offered(guest, chart):
         assert (f'href="{path}"' in markup(guest.get(f"{path}leaderboard/"))) == offered
 
 
-@pytest.mark.parametrize("page", ["0", "-1", "99", "last", "9" * 30])
+@pytest.mark.parametrize("page", ["0", "-1", "99", "last", "9" * 30, ""])
 def test_a_page_number_that_is_none_shows_the_nearest_page(guest, chart, page):
     make_time(chart, make_account("Ben"))
-    for path in ("/records/", f"/shelves/{chart.shelf.slug}/leaderboard/", "/players/Ben/"):
+    boards = (f"/charts/{chart.slug}/leaderboard/", f"/shelves/{chart.shelf.slug}/leaderboard/")
+    for path in (*boards, "/records/", "/players/Ben/"):
         assert "<bdi>Ben</bdi>" in markup(guest.get(path, {"page": page}))
 
 

@@ -35,12 +35,6 @@ def test_a_board_is_paged_and_leads_the_viewer_to_their_own_place(client, chart,
     assert 'class="own"' in second
 
 
-@pytest.mark.parametrize("number", ["0", "-1", "x", "9" * 30, ""])
-def test_a_page_that_does_not_exist_shows_one_that_does(client, chart, number):
-    make_time(chart, make_account("Ines"))
-    assert names(board(client, chart, page=number)) == ["Ines"]
-
-
 def test_only_its_owner_hears_of_a_held_time(client, chart, player):
     make_time(chart, player, 900)
     assert "is held" in board(client, chart)

@@ -1,5 +1,7 @@
 """Small charts to import, sound and faulty."""
 
+import json
+
 from charts.shipping import read_shipped
 
 SUMMANDUM = ". 3 . .\n1 . . .\n4 . . 3\n. . . ."
@@ -23,3 +25,9 @@ def sound_charts(count):
 
 def in_one_file(*texts):
     return "\n\n".join(texts)
+
+
+def shelf_file(*charts, **shelf):
+    shelf = {"kind": "summandum"} | shelf
+    document = {"format": "summandum-shelf", "version": 1, "shelf": shelf, "charts": charts}
+    return json.dumps(document).encode()

@@ -1,4 +1,3 @@
-import json
 import re
 from io import BytesIO
 
@@ -12,13 +11,14 @@ from game.formats.limits import MAX_BYTES, MAX_CHARTS
 from tests.factories import make_chart, make_shelf
 from tests.frontend.desk import samples
 from tests.frontend.desk.desk import CHARTS, Desk, text_of
-from tests.frontend.desk.samples import KAKURO, RAGGED, SUMMANDUM, in_one_file, sound_charts
-
-
-def shelf_file(*charts, **shelf):
-    shelf = {"kind": "summandum"} | shelf
-    document = {"format": "summandum-shelf", "version": 1, "shelf": shelf, "charts": charts}
-    return json.dumps(document).encode()
+from tests.frontend.desk.samples import (
+    KAKURO,
+    RAGGED,
+    SUMMANDUM,
+    in_one_file,
+    shelf_file,
+    sound_charts,
+)
 
 
 def workbook(text):

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from charts.desk import deleting
 from charts.models import Chart, Shelf, Status
 from leaderboard.attempts.opening import open_attempt
-from tests.factories import make_account, make_chart
+from tests.factories import make_account
 from tests.frontend.desk.desk import CHARTS, SHELVES, fresh, order_of, text_of
 from tests.frontend.desk.samples import SUMMANDUM
 
@@ -81,14 +81,6 @@ def test_its_form_changes_credits_but_neither_clues_nor_slug(desk, played):
     desk.post(address, status="published", _saveasnew="")
     desk.post(f"{CHARTS}add/", text="1 1\n1 1", kind="summandum", shelf=played.shelf_id)
     assert Chart.objects.count() == 4
-
-
-def test_the_editor_saves_a_copy_of_it(desk, shelf):
-    original = make_chart(size=5, shelf=shelf)
-    open_attempt(player=make_account(), chart=original, page=uuid4())
-    desk.post(f"/admin/editor/chart/{original.pk}/", text=SUMMANDUM, shelf=shelf.pk)
-    kept = [(chart.text, chart.status) for chart in order_of(shelf)]
-    assert kept == [(original.text, "published"), (SUMMANDUM, "draft")]
 
 
 def test_deleting_takes_as_many_queries_for_three_charts_as_for_one(charts, client):

@@ -1,6 +1,5 @@
 """A curator's work is neither dropped nor doubled."""
 
-import json
 import re
 from datetime import timedelta
 
@@ -16,7 +15,7 @@ from charts.desk.tasks import run_job
 from charts.models import Chart, Shelf, Status
 from frontend.desk import job_views, shelf_admin
 from tests.frontend.desk.desk import CHARTS, SHELVES, text_of
-from tests.frontend.desk.samples import RAGGED, SUMMANDUM, in_one_file, sound_charts
+from tests.frontend.desk.samples import RAGGED, SUMMANDUM, in_one_file, shelf_file, sound_charts
 
 
 def token_of(page):
@@ -44,15 +43,10 @@ def test_a_form_that_is_sent_twice_acts_once(desk, address, fields, model):
     assert model.objects.count() == 2
 
 
-def shelf_file(*charts):
-    shelf = {"slug": "club-1", "title": "Club", "kind": "summandum", "description": "Ours."}
-    document = {"format": "summandum-shelf", "version": 1, "shelf": shelf, "charts": charts}
-    return json.dumps(document).encode()
-
-
 def test_a_corrected_import_keeps_its_files_and_what_they_say_of_the_shelf(desk):
     first, second, third = sound_charts(3)
-    files = {"club.json": shelf_file({"text": first}), "bad.txt": b"0 0\n0 0", "b.txt": b"0 0\n0 0"}
+    club = shelf_file({"text": first}, slug="club-1", title="Club", description="Ours.")
+    files = {"club.json": club, "bad.txt": b"0 0\n0 0", "b.txt": b"0 0\n0 0"}
     desk.check(RAGGED, files)
     again = f"{CHARTS}import/?again={desk.job.pk}"
     page = desk.get(again)

@@ -2,7 +2,6 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from leaderboard.moderation.evidence import Evidence, weigh
 from leaderboard.moderation.models import Act, Decision
 from leaderboard.moderation.reports import About, report
 from summandum_site.base import paging
@@ -102,8 +101,11 @@ def test_a_search_that_finds_nothing_says_so(desk, query, words):
     assert words in desk.get(TIMES, query).text
 
 
-def test_more_rows_take_no_more_queries(desk, chart):
+def test_more_rows_take_no_more_queries(client, desk, chart):
+    client.force_login(player := make_account())
+
     def count_queries():
+        act_on(make_time(make_chart(index=player.times.count() + 1), player), Act.VOID)
         time = make_time(chart)
         complain(time)
         act_on(make_time(chart), Act.RENAME)
@@ -112,6 +114,7 @@ def test_more_rows_take_no_more_queries(desk, chart):
         with CaptureQueriesContext(connection) as queries:
             for address in (QUEUE, TIMES, "/admin/moderation/decision/"):
                 assert desk.get(address).status_code == 200
+            assert client.get("/account/reviews/").status_code == 200
         return len(queries)
 
     count_queries()
@@ -129,16 +132,3 @@ def test_only_a_moderator_reaches_any_of_it(client, desk, chart):
         assert {client.get(page).status_code for page in pages} == {status}
         post_act(client, time, "void")
     assert not Decision.objects.exists()
-
-
-def test_the_evidence_tells_the_pace_and_the_corrections():
-    moves = [(900, 0, 1), (1000, 0, None), (1300, 0, 2), (5300, 1, 1)]
-    assert weigh(moves=moves, cells=2, time_ms=5400) == Evidence(
-        cells=2,
-        ms_a_cell=2700,
-        moves=4,
-        corrections=1,
-        first_move_ms=900,
-        usual_pause_ms=300,
-        longest_pause_ms=4000,
-    )

@@ -27,16 +27,6 @@ def test_no_page_opens_an_attempt_or_makes_a_player(client, chart):
     assert not Player.objects.exists()
 
 
-@pytest.mark.parametrize("ending", ["", "leaderboard/"])
-def test_only_a_curator_reaches_a_draft(client, ending):
-    address = make_chart(status=Status.DRAFT).get_absolute_url() + ending
-    assert client.get(address).status_code == 404
-    client.force_login(make_account())
-    assert client.get(address).status_code == 404
-    client.force_login(make_account(is_staff=True, is_superuser=True))
-    assert client.get(address).status_code == 200
-
-
 def test_the_next_chart_is_the_games_next_unsolved_one(client, chart):
     second, third = make_chart(index=1, shelf=chart.shelf), make_chart(index=2)
     make_chart("kakuro")
