@@ -1,5 +1,6 @@
 // Beside an event's chart: word of the closing, and the way back to the table after the finish.
 
+import { LINGER_MS } from "../play/embedded.js";
 import { sendFinish } from "../saves/finishes.js";
 import { localProgress } from "../saves/progress.js";
 import { notify } from "../shell/announce.js";
@@ -7,8 +8,6 @@ import { get } from "../shell/api.js";
 import { gettext } from "../shell/gettext.js";
 import { navigate, previous } from "../shell/navigate.js";
 
-/** Long enough to see the solved board. */
-const LINGER_MS = 900;
 const WARNING_MS = 60_000;
 /** A timer of over 24 days would go off at once. */
 const LONGEST_TIMER_MS = 3_600_000;

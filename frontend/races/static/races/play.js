@@ -1,17 +1,14 @@
 // The countdown, and the rivals beside the chart. Nothing here moves the board or takes the focus.
 
 /** @import { Room, State } from "./room.js" */
+import { LINGER_MS, revealChart } from "../play/embedded.js";
 import { ordinal } from "../rooms/ordinal.js";
 import { announce } from "../shell/announce.js";
 import { all, make, setText } from "../shell/elements.js";
 import { gettext, ngettext } from "../shell/gettext.js";
-import { mountAll } from "../shell/modules.js";
 import { navigate } from "../shell/navigate.js";
 import { racePart, scoreOf, showRosters, showTags, standings } from "./roster.js";
 import { enterRoom } from "./seat.js";
-
-/** Long enough to see the solved board before the results. */
-const LINGER_MS = 900;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -26,7 +23,7 @@ export function mount(root) {
     const text = ms > 0 ? String(Math.ceil(ms / 1000)) : gettext("Go!");
     // For a player who is waiting in another tab.
     document.title = document.hidden ? `${text} ${title}` : title;
-    if (ms <= 0) return openChart(root);
+    if (ms <= 0) return revealChart(racePart(root, "chart"), racePart(root, "countdown"));
     const seconds = racePart(root, "seconds");
     if (seconds.textContent !== text) {
       announce(text);
@@ -70,14 +67,6 @@ export function mount(root) {
     clearTimeout(countdown);
     clearTimeout(departure);
   };
-}
-
-/** @param {HTMLElement} root */
-function openChart(root) {
-  const { content } = /** @type {HTMLTemplateElement} */ (racePart(root, "chart"));
-  racePart(root, "countdown").replaceWith(document.importNode(content, true));
-  htmx.process(root);
-  mountAll();
 }
 
 /** The strip above the chart: the player's position, the best rival, and a boat for everyone.

@@ -1,14 +1,11 @@
 // The rest before a chart. The chart's markup is here already, so showing it takes one call.
 
+import { LINGER_MS, revealChart } from "../play/embedded.js";
 import { isOpenElsewhere, sessions } from "../play/opening.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { byId, part } from "../shell/elements.js";
 import { gettext } from "../shell/gettext.js";
-import { mountAll } from "../shell/modules.js";
 import { navigate } from "../shell/navigate.js";
-
-/** Long enough to see the solved board, and for a last quick tap to miss the next button. */
-const LINGER_MS = 900;
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
@@ -23,10 +20,15 @@ export async function mount(root) {
     if (/** @type {CustomEvent} */ (event).detail.slug === slug) setTimeout(catchUp, LINGER_MS);
   }
 
+  function showChart() {
+    revealChart(part(root, "chart"), rest);
+    part(root, "give-up").addEventListener("click", giveUp);
+  }
+
   /** Another tab or device may have played on meanwhile. */
   const onReturn = () => !document.hidden && rest.isConnected && catchUp();
 
-  begin.addEventListener("click", () => showChart(root), { once: true });
+  begin.addEventListener("click", showChart, { once: true });
   document.addEventListener("finishdelivered", onDelivery, { signal });
   document.addEventListener("visibilitychange", onReturn, { signal });
 
@@ -35,15 +37,6 @@ export async function mount(root) {
   else begin.classList.add("primary");
   (isLeft ? part(root, "skip") : begin).focus();
   return () => left.abort();
-}
-
-/** @param {HTMLElement} root */
-function showChart(root) {
-  const { content } = /** @type {HTMLTemplateElement} */ (part(root, "chart"));
-  part(root, "rest").replaceWith(document.importNode(content, true));
-  part(root, "give-up").addEventListener("click", giveUp);
-  htmx.process(root);
-  mountAll();
 }
 
 async function giveUp() {
