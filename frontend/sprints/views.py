@@ -3,7 +3,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import Exists, OuterRef
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -20,11 +19,16 @@ from leaderboard.attempts.opening import attempt_at
 from leaderboard.boards import ranking
 from leaderboard.boards.sprint_boards import Period, ResultBoard, leaders
 from leaderboard.boards.summary_feeds import SprintFeed
-from leaderboard.models import FastestTime
 from leaderboard.replays.replays import is_moderator
 from leaderboard.sprints import running
 from leaderboard.sprints.models import Sprint
-from leaderboard.sprints.results import find_result, own_bests, own_sprint
+from leaderboard.sprints.results import (
+    find_result,
+    own_bests,
+    own_sprint,
+    past_sprints,
+    solved_charts,
+)
 from leaderboard.sprints.scoring import CHARTS, counted_charts
 from summandum_site.accounts.players import ensure_player, find_player, spend_as_player
 from summandum_site.base.paging import asked_page, rows_on
@@ -57,18 +61,16 @@ def sprints(request: HttpRequest) -> HttpResponse:
         spend_as_player("new_chart", request)
         return redirect(running.start(player=ensure_player(request), discipline=discipline))
     player = find_player(request)
-    own = player.sprints if player else Sprint.objects.none()
-    past = own.exclude(ended_at=None).order_by("-started_at")
-    claims = FastestTime.objects.filter(chart=OuterRef("median"))
+    past, open_sprint = past_sprints(player), running.open_sprint_of(player)
     page, bests = asked_page(request, past.count()), own_bests(player)
-    latest = own.order_by("started_at").last()
+    latest = open_sprint or past.first()
     chosen = {"kind": latest.rules.kind, "size": str(latest.rules.size)} if latest else {}
     context = {
         "picker": picker(sprint_chart, chosen),
         "cards": [(board, bests.get(board.discipline.key)) for board in leaders()],
-        "open_sprint": running.open_sprint_of(player),
+        "open_sprint": open_sprint,
         "page": page,
-        "past": past.annotate(is_claimed=Exists(claims))[rows_on(page.number)],
+        "past": past[rows_on(page.number)],
     }
     return render(request, "sprints/sprints.html", context)
 
@@ -82,7 +84,7 @@ def sprint(request: HttpRequest, sprint_id: UUID) -> HttpResponse:
     own = own_sprint(request, sprint_id)
     context = {"sprint": own, "splits": _splits(own), "misses": own.times_ms.count(None)}
     if own.is_over:
-        context["reviews"] = _reviews(own)
+        context["reviews"] = solved_charts(own)
         return render(request, "sprints/result.html", context | _places(own))
     chart = Chart.objects.without_clues().get(pk=own.chart_ids[len(own.times_ms)])
     context |= {
@@ -93,13 +95,6 @@ def sprint(request: HttpRequest, sprint_id: UUID) -> HttpResponse:
         "exit_url": own.get_absolute_url(),
     }
     return render(request, "sprints/running.html", context)
-
-
-def _reviews(sprint: Sprint) -> list[tuple[int, str]]:
-    """The number and the slug of each chart that was solved."""
-    solves = sprint.player.attempts.filter(chart__in=sprint.chart_ids).exclude(finished_at=None)
-    found = solves.values_list("chart", "chart__slug")
-    return sorted((sprint.chart_ids.index(pk) + 1, slug) for pk, slug in found)
 
 
 def _places(sprint: Sprint) -> dict[str, Any]:

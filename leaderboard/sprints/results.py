@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Min
+from django.db.models import Exists, Min, OuterRef, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -20,6 +20,20 @@ from summandum_site.accounts.players import require_player
 def own_sprint(request: HttpRequest, sprint_id: UUID) -> Sprint:
     """Another player's sprint is a 404, like a missing one."""
     return get_object_or_404(require_player(request).sprints, pk=sprint_id)
+
+
+def past_sprints(player: Player | None) -> QuerySet[Sprint]:
+    """The latest first, each with `is_claimed`."""
+    own = player.sprints.exclude(ended_at=None) if player else Sprint.objects.none()
+    claims = FastestTime.objects.filter(chart=OuterRef("median"))
+    return own.annotate(is_claimed=Exists(claims)).order_by("-started_at")
+
+
+def solved_charts(sprint: Sprint) -> list[tuple[int, str]]:
+    """The number and the slug of each chart that was solved."""
+    solves = sprint.player.attempts.filter(chart__in=sprint.chart_ids).exclude(finished_at=None)
+    found = solves.values_list("chart", "chart__slug")
+    return sorted((sprint.chart_ids.index(pk) + 1, slug) for pk, slug in found)
 
 
 class Best(NamedTuple):
