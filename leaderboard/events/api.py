@@ -91,10 +91,8 @@ class EventAttemptView(EventCall):
 
         The code of a 409 is `not_begun` or `closed`.
         """
-        page, player = (
-            read_body(request, OpenSerializer)["page"],
-            require_player(request, NotMember),
-        )
+        page = read_body(request, OpenSerializer)["page"]
+        player = require_player(request, NotMember)
         found = playing.round_to_open(code, number, player)
         attempt, is_new = playing.open_chart(found=found, player=player, page=page)
         return answer_opening(attempt, is_new)

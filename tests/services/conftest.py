@@ -16,20 +16,19 @@ def redis():
 
 
 @pytest.fixture(scope="session")
-def _data_dir(tmp_path_factory):
-    """Shared, so that the static files are collected once."""
-    return tmp_path_factory.mktemp("data")
+def new_env(postgres, tmp_path_factory):
+    """Makes the environment for a Site or a Worker on a new database with the shipped shelves."""
+    data_dir = tmp_path_factory.mktemp("data")  # Shared, so static files are collected once.
+    prepared = postgres.new_database()
+    run_summandum(site_environment(data_dir, DATABASE_URL=prepared), "prepare")
 
+    def new_env(redis, **variables):
+        database = postgres.new_database(template=prepared.rpartition("/")[2])
+        return site_environment(data_dir, DATABASE_URL=database, REDIS_URL=redis.url, **variables)
 
-@pytest.fixture(scope="session")
-def _prepared_database(postgres, _data_dir):
-    url = postgres.new_database()
-    run_summandum(site_environment(_data_dir, DATABASE_URL=url), "prepare")
-    return url.rpartition("/")[2]
+    return new_env
 
 
 @pytest.fixture
-def production_env(postgres, redis, _data_dir, _prepared_database):
-    """For a Site or a Worker on Redis and on a new database with the shipped shelves."""
-    database = postgres.new_database(template=_prepared_database)
-    return site_environment(_data_dir, DATABASE_URL=database, REDIS_URL=redis.url)
+def production_env(new_env, redis):
+    return new_env(redis)

@@ -176,6 +176,19 @@ def site_environment(data_dir, **variables):
     return inherited | {"SUMMANDUM_DATA_DIR": str(data_dir), "SUMMANDUM_POOL_SIZE": "0"} | variables
 
 
+def query(env, sql, values=None):
+    """Run a statement on a site's PostgreSQL. Gives its rows, if it has any."""
+    with psycopg.connect(env["DATABASE_URL"]) as connection:
+        cursor = connection.execute(sql, values)
+        return cursor.fetchall() if cursor.description else None
+
+
+def stock_pool(env, kind, size):
+    """With a shelf's charts, filed as easy, so that no process has to load the generator."""
+    filing = "UPDATE charts_chart SET origin = 'pool', shelf_id = NULL, grade = 'easy'"
+    query(env, f"{filing} WHERE kind = %s AND rows = %s AND origin = 'shelf'", [kind, size])
+
+
 def run_summandum(env, *arguments, program=SUMMANDUM):
     """What the command printed."""
     done = subprocess.run([program, *arguments], env=env, capture_output=True, text=True)

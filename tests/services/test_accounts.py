@@ -9,7 +9,7 @@ import pytest
 from tests.at_once import at_once
 from tests.machine import wait_until
 from tests.mail_server import MailServer
-from tests.services.servers import Redis, Site, Worker, site_environment
+from tests.services.servers import Redis, Site, Worker
 from tests.services.visitor import PASSWORD, Visitor
 
 SLUGS = [f"summandum-4-{number:02}" for number in range(1, 5)]
@@ -22,16 +22,9 @@ def smtp():
 
 
 @pytest.fixture(scope="module")
-def site(postgres, smtp, _data_dir, _prepared_database):
-    with Redis() as redis:
-        env = site_environment(
-            _data_dir,
-            DATABASE_URL=postgres.new_database(template=_prepared_database),
-            REDIS_URL=redis.url,
-            EMAIL_URL=f"smtp://127.0.0.1:{smtp.port}",
-        )
-        with Site(env) as site:
-            yield site
+def site(new_env, smtp):
+    with Redis() as redis, Site(new_env(redis, EMAIL_URL=f"smtp://127.0.0.1:{smtp.port}")) as site:
+        yield site
 
 
 def tab_of(visitor):

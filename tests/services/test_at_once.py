@@ -9,16 +9,11 @@ from tests.services.visitor import PASSWORD, Visitor
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
 def site(request, tmp_path_factory):
-    env = site_environment(tmp_path_factory.mktemp("data"))
     if request.param == "sqlite":
-        with Site(env) as site:
+        with Site(site_environment(tmp_path_factory.mktemp("data"))) as site:
             yield site
     else:
-        database = request.getfixturevalue("postgres").new_database()
-        with (
-            Redis() as redis,
-            Site(env | {"DATABASE_URL": database, "REDIS_URL": redis.url}) as site,
-        ):
+        with Redis() as redis, Site(request.getfixturevalue("new_env")(redis)) as site:
             yield site
 
 
@@ -61,8 +56,3 @@ def test_one_of_those_who_want_a_name_gets_it(site):
     rivals = [(Visitor(site.url), name) for name in ["Wanted", "wanted"] * 4]
     answers = at_once([lambda rival=rival: sign_up(*rival) for rival in rivals])
     assert sorted(answer.status_code for answer in answers) == [200] * 7 + [302]
-
-
-def test_a_chunked_body_is_refused_not_read_as_empty(site):
-    answer = Visitor(site.url).post("/api/v1/me/visit/", content=iter([b"{}"]))
-    assert (answer.status_code, answer.json()["code"]) == (411, "length_required")

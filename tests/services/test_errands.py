@@ -2,13 +2,12 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-import psycopg
 import pytest
 
 from tests.charts.printing.reading import CHOICES, read_pages
 from tests.machine import wait_until
 from tests.services.curator import Curator
-from tests.services.servers import Site, Worker
+from tests.services.servers import Site, Worker, query
 from tests.services.visitor import Visitor
 
 PRINTERS = 5
@@ -16,17 +15,16 @@ BLANK = "\n".join([" ".join("." * 9)] * 9)
 
 
 def count(env, table):
-    with psycopg.connect(env["DATABASE_URL"]) as database:
-        return database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+    return query(env, f"SELECT count(*) FROM {table}")[0][0]
 
 
 def seem_to_have_a_busy_worker(env):
-    with psycopg.connect(env["DATABASE_URL"]) as database:
-        database.execute(
-            "INSERT INTO errands_errand"
-            " (key, function, arguments, slot, asked_at, begun_at, result, refusal)"
-            " VALUES ('busy', '', '{}', '', '2100-01-01', '2100-01-01', '', '')"
-        )
+    query(
+        env,
+        "INSERT INTO errands_errand"
+        " (key, function, arguments, slot, asked_at, begun_at, result, refusal)"
+        " VALUES ('busy', '', '{}', '', '2100-01-01', '2100-01-01', '', '')",
+    )
 
 
 @pytest.mark.parametrize("is_redis_down", [False, True])

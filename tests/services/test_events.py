@@ -3,56 +3,46 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
-import psycopg
 import pytest
 
 from tests.browser.events.stories import a_classs_week, a_clubs_evening
 from tests.chromium import PATIENCE_MS, launch_chromium
 from tests.services.balancer import Balancer
-from tests.services.servers import Redis, Site, site_environment
+from tests.services.servers import Redis, Site, query, stock_pool
 from tests.services.visitor import Visitor
 
-# With a shelf's charts, so that no process has to load the generator.
-STOCK_POOL = """
-UPDATE charts_chart SET origin = 'pool', shelf_id = NULL, grade = 'easy'
-WHERE kind = 'summandum' AND rows = 6 AND origin = 'shelf'
-"""
 # A running process's clock cannot be moved, so all that it is compared with moves the other way.
-MOVE_BACK = [
-    "UPDATE events_event SET opens_at = opens_at - %(by)s, closes_at = closes_at - %(by)s,"
-    " expires_at = expires_at - %(by)s, revision = revision + 1",
-    "UPDATE leaderboard_attempt SET opened_at = opened_at - %(by)s,"
-    " finished_at = finished_at - %(by)s",
-]
+MOVE_BACK = """
+WITH moved AS (
+    UPDATE events_event SET opens_at = opens_at - %(by)s, closes_at = closes_at - %(by)s,
+        expires_at = expires_at - %(by)s, revision = revision + 1)
+UPDATE leaderboard_attempt SET opened_at = opened_at - %(by)s, finished_at = finished_at - %(by)s
+"""
 
 
 class Cluster:
-    def __init__(self, database, one, other, url):
-        self.database, self.one, self.other, self.url = database, one, other, url
+    def __init__(self, one, other, url):
+        self.one, self.other, self.url = one, other, url
         self.host = Visitor(url).sign_up("Ada")
         self.ahead = timedelta()
 
     def move_clock(self, moment):
         by = moment - datetime.now(UTC) - self.ahead
         self.ahead += by
-        with psycopg.connect(self.database) as connection:
-            for statement in MOVE_BACK:
-                connection.execute(statement, {"by": by})
+        query(self.one.env, MOVE_BACK, {"by": by})
 
 
 @pytest.fixture(scope="module")
-def _cluster(postgres, _data_dir, _prepared_database):
-    database = postgres.new_database(template=_prepared_database)
-    with psycopg.connect(database) as connection:
-        connection.execute(STOCK_POOL)
+def _cluster(new_env):
     with Redis() as redis:
-        env = site_environment(_data_dir, DATABASE_URL=database, REDIS_URL=redis.url)
+        env = new_env(redis)
+        stock_pool(env, "summandum", 6)
         with (
             Site(env, "--prepared") as one,
             Site(env, "--prepared") as other,
             Balancer(one, other) as balancer,
         ):
-            yield Cluster(database, one, other, balancer.url)
+            yield Cluster(one, other, balancer.url)
 
 
 @pytest.fixture

@@ -2,16 +2,14 @@
 
 import time
 from contextlib import contextmanager, suppress
-from functools import partial
 from threading import Event, Thread
 
 import httpx
 import psutil
-import psycopg
 import pytest
 
 from tests.machine import wait_until
-from tests.services.servers import Site, Worker, site_environment
+from tests.services.servers import Site, Worker, query, site_environment, stock_pool
 from tests.services.visitor import Visitor
 
 SLUGS = [f"summandum-6-{number:02}" for number in range(1, 65)]
@@ -115,9 +113,7 @@ def test_a_disk_that_takes_no_more_gives_503_then_recovers_and_loses_nothing(tmp
 
 def test_killing_a_worker_loses_nothing_and_its_work_goes_on(site, production_env):
     def pool_size():
-        with psycopg.connect(production_env["DATABASE_URL"]) as database:
-            query = "SELECT count(*) FROM charts_chart WHERE origin = 'pool'"
-            return database.execute(query).fetchone()[0]
+        return query(site.env, "SELECT count(*) FROM charts_chart WHERE origin = 'pool'")[0][0]
 
     with Worker(production_env | {"SUMMANDUM_POOL_SIZE": "50"}) as worker, solving(site):
         wait_until(pool_size)
@@ -129,16 +125,17 @@ def test_killing_a_worker_loses_nothing_and_its_work_goes_on(site, production_en
 
 @pytest.mark.parametrize(("fail", "mend"), [("kill", "start"), ("hang", "resume")])
 def test_play_and_rate_limits_go_on_without_redis(site, redis, fail, mend):
+    # A pool for two minutes of the limit. test_new_charts.py has a dry one, with Redis hung.
+    query(site.env, "UPDATE charts_chart SET rows = 7, columns = 7 WHERE kind = 'kakuro'")
+    stock_pool(site.env, "kakuro", 7)
     with solving(site) as solvers:
         getattr(redis, fail)()
         # Every call fails if its answer takes over two seconds.
         player = Visitor(site.url, timeout=2).sign_in("Ada")
         player.solve_and_claim("summandum-4-01")
         assert player.leaderboard("summandum-4-01")["count"] == 1
-        choice = {"kind": "summandum", "size": 5, "grade": "easy"}
-        # These wait for no Redis either, but for a child process to start and make the charts.
-        asking = partial(player.post, "/api/v1/free-play/", json=choice, timeout=15)
-        assert 429 in (asking().status_code for _ in range(41))
+        choice = {"kind": "kakuro", "size": 7, "grade": "easy"}
+        assert 429 in (player.call("free-play/", choice).status_code for _ in range(41))
         guess = {"login": "Bo", "password": "a guess"}
         guesser = Visitor(site.url, timeout=2)
         assert any(

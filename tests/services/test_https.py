@@ -15,7 +15,7 @@ from tests.machine import free_port, wait_until
 from tests.mail_server import MailServer
 from tests.services.caddy import Caddy
 from tests.services.curator import Curator
-from tests.services.servers import Redis, Site, Worker, site_environment
+from tests.services.servers import Redis, Site, Worker
 from tests.services.test_compose import SECRETS, compose_config
 from tests.services.visitor import PASSWORD, Visitor
 
@@ -27,14 +27,12 @@ def with_caddy(domain):
 
 
 @pytest.fixture(scope="module")
-def hosted(postgres, _data_dir, _prepared_database):
+def hosted(new_env):
     caddy, metrics_port = Caddy(), free_port()
     composed = with_caddy(caddy.domain)["services"]["web"]["environment"]
     with Redis() as redis, MailServer() as smtp:
-        env = site_environment(
-            _data_dir,
-            DATABASE_URL=postgres.new_database(template=_prepared_database),
-            REDIS_URL=redis.url,
+        env = new_env(
+            redis,
             EMAIL_URL=f"smtp://127.0.0.1:{smtp.port}",
             SUMMANDUM_URL=composed["SUMMANDUM_URL"],
             TRUSTED_PROXIES="127.0.0.1",

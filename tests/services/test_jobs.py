@@ -3,14 +3,13 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-import psycopg
 from celery import Celery
 
 from game.kinds import KINDS, write_grid
 from tests.frontend.desk.samples import RAGGED, in_one_file
 from tests.machine import wait_until
 from tests.services.curator import Curator
-from tests.services.servers import Site, Worker
+from tests.services.servers import Site, Worker, query
 
 
 class PairOfWorkers(Worker):
@@ -20,10 +19,9 @@ class PairOfWorkers(Worker):
 
 def drafts(env, title):
     """Their positions and clues."""
-    query = """SELECT chart.position, text FROM charts_chart chart JOIN charts_shelf shelf
+    sql = """SELECT chart.position, text FROM charts_chart chart JOIN charts_shelf shelf
         ON shelf.id = shelf_id WHERE title = %s AND chart.status = 'draft' ORDER BY 1"""
-    with psycopg.connect(env["DATABASE_URL"]) as database:
-        return database.execute(query, [title]).fetchall()
+    return query(env, sql, [title])
 
 
 def queue_again(env, job):

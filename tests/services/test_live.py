@@ -4,7 +4,6 @@ import asyncio
 from contextlib import contextmanager
 from threading import Thread
 
-import psycopg
 import pytest
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from playwright.sync_api import expect
@@ -17,7 +16,7 @@ from tests.chromium import PATIENCE_MS, launch_chromium
 from tests.leaderboard.live.sockets import Follower, names
 from tests.leaderboard.races.crowd import CHOICE, race_in_a_crowd
 from tests.machine import wait_until
-from tests.services.servers import Redis, Site, run_summandum, site_environment
+from tests.services.servers import Redis, Site, query, run_summandum
 from tests.services.visitor import Visitor
 
 FAULTS = [("kill", "start"), ("hang", "resume")]
@@ -31,20 +30,17 @@ class Cluster:
     def __init__(self, env, redis, one, other):
         self.env, self.redis, self.one, self.other = env, redis, one, other
 
-    def execute(self, sql, *values):
-        with psycopg.connect(self.env["DATABASE_URL"]) as connection:
-            connection.execute(sql, values)
-
     def stock_pool(self):
         """With a shelf's charts, so that no process has to load the generator."""
-        self.execute(
+        query(
+            self.env,
             "UPDATE charts_chart SET origin = 'pool', shelf_id = NULL, grade = 'easy'"
             " WHERE kind = 'summandum' AND rows = 4 AND slug > 'summandum-4-02'"
-            " OR origin = 'starter' AND rows = 4"
+            " OR origin = 'starter' AND rows = 4",
         )
 
     def skip_countdown(self, code):
-        self.execute("UPDATE races_race SET starts_at = now() WHERE code = %s", code)
+        query(self.env, "UPDATE races_race SET starts_at = now() WHERE code = %s", [code])
 
     def count_relays(self):
         with RedisClient.from_url(self.redis.url) as client:
@@ -52,10 +48,9 @@ class Cluster:
 
 
 @pytest.fixture(scope="module")
-def cluster(postgres, _data_dir, _prepared_database):
-    database = postgres.new_database(template=_prepared_database)
+def cluster(new_env):
     with Redis() as redis:
-        env = site_environment(_data_dir, DATABASE_URL=database, REDIS_URL=redis.url)
+        env = new_env(redis)
         with Site(env, "--prepared") as one, Site(env, "--prepared") as other:
             cluster = Cluster(env, redis, one, other)
             cluster.stock_pool()

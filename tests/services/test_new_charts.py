@@ -51,14 +51,14 @@ def test_a_worker_makes_them_on_postgresql_and_redis(production_env):
         wait_until(lambda: "run_errands" in worker.log)
 
 
-@pytest.mark.parametrize("is_redis_down", [False, True])
+@pytest.mark.parametrize("is_redis_hung", [False, True])
 def test_with_no_worker_a_child_makes_them_and_ends_with_the_server(
-    production_env, redis, is_redis_down
+    production_env, redis, is_redis_hung
 ):
     with Site(production_env, "--prepared") as site:
-        if is_redis_down:
-            redis.kill()
-        choice = KAKURO if is_redis_down else LARGE
+        if is_redis_hung:
+            redis.hang()
+        choice = KAKURO if is_redis_hung else LARGE
         assert len(ask_at_once(site, [("races/", choice), ("daily/", {"kind": "summandum"})])) == 2
         assert not has_loaded_the_compiler(site)
         children = psutil.Process(site.process.pid).children()

@@ -4,18 +4,11 @@ from collections import Counter, defaultdict
 from functools import partial
 from random import Random
 
-import psycopg
-
 from tests.at_once import at_once
-from tests.services.servers import Site, run_summandum
+from tests.services.servers import Site, query, run_summandum
 from tests.services.visitor import PASSWORD, Visitor
 
 SLUGS = [f"summandum-4-0{number}" for number in range(1, 9)]
-
-
-def query(env, sql):
-    with psycopg.connect(env["DATABASE_URL"]) as connection:
-        return connection.execute(sql).fetchall()
 
 
 def test_with_no_beat_and_no_worker_a_crowd_on_two_servers_makes_one_daily_chart(production_env):

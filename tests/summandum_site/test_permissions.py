@@ -10,7 +10,7 @@ from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.urls import get_resolver, reverse
+from django.urls import reverse
 
 from charts.desk.models import Job, State, Work
 from charts.models import Origin, Status
@@ -24,6 +24,7 @@ from tests.leaderboard.daily.stock import make_daily
 from tests.leaderboard.events.making import make_event
 from tests.leaderboard.races.making import make_race, make_running_race
 from tests.leaderboard.sprints.making import make_result, make_sprint
+from tests.summandum_site.routes import routes
 
 ANYONE = {"guest", "player", "other", "curator"}
 ACCOUNTS = ANYONE - {"guest"}
@@ -145,16 +146,6 @@ TABLE = [
 # These are how one becomes somebody, so they are open. allauth guards its own steps.
 SIGNING_IN = re.compile(r"account_\w+|admin:log(in|out)")
 FOR_SUPERUSERS = re.compile(r"admin/(accounts?|auth)/")
-
-
-def routes(patterns=None, path="", namespace=""):
-    """The pattern and the name of each."""
-    for pattern in get_resolver().url_patterns if patterns is None else patterns:
-        if hasattr(pattern, "url_patterns"):
-            inner = f"{namespace}{pattern.namespace}:" if pattern.namespace else namespace
-            yield from routes(pattern.url_patterns, path + str(pattern.pattern), inner)
-        else:
-            yield path + str(pattern.pattern), f"{namespace}{pattern.name}"
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from tests.leaderboard.daily.stock import make_daily
 from tests.leaderboard.events.making import make_event
 from tests.leaderboard.races.making import make_race
 from tests.leaderboard.sprints.making import make_result
-from tests.summandum_site.test_permissions import routes
+from tests.summandum_site.routes import routes
 
 pytestmark = pytest.mark.django_db
 

@@ -12,13 +12,9 @@ def elsewhere(db):
     return Caller(make_account("Ada", PASSWORD))
 
 
-def sign_in(guest):
-    assert guest.submit("/accounts/login/", login="Ada", password=PASSWORD).status_code == 302
-
-
 def test_a_guests_solve_can_be_claimed_after_signing_up(guest, chart):
     key, attempt = guest.read("me/").json()["key"], guest.solve(chart)
-    guest.submit("/accounts/signup/", username="Ada", password1=PASSWORD)
+    guest.sign_up("Ada")
     assert guest.claim(attempt).json()["name"] == "Ada"
     assert guest.read("me/").json()["adopted"] == [key]
     assert Player.objects.count() == 1
@@ -26,7 +22,7 @@ def test_a_guests_solve_can_be_claimed_after_signing_up(guest, chart):
 
 def test_signing_in_mid_solve_keeps_the_attempt_timed(guest, elsewhere, chart):
     attempt = guest.begin(chart)
-    sign_in(guest)
+    guest.sign_in("Ada")
     assert guest.open_chart(chart).json()["mode"] == "timed"
     assert guest.finish(attempt, chart).status_code == 200
 
@@ -34,7 +30,7 @@ def test_signing_in_mid_solve_keeps_the_attempt_timed(guest, elsewhere, chart):
 def test_signing_out_leaves_a_new_guest_with_nothing(guest, elsewhere, chart):
     key = guest.read("me/").json()["key"]
     guest.solve(chart)
-    sign_in(guest)
+    guest.sign_in("Ada")
     guest.submit("/accounts/logout/")
     assert guest.read("me/").json()["key"] != key
     assert guest.read("me/progress/").json() == {"results": []}
@@ -45,7 +41,7 @@ def test_studying_a_chart_signed_in_then_solving_it_as_a_guest_wins_nothing(
 ):
     studied = elsewhere.begin(chart, ago_ms=600_000)
     solved = guest.solve(chart, 5_000)
-    sign_in(guest)
+    guest.sign_in("Ada")
     assert refusal(guest.claim(solved)) == (404, "not_found")
     assert refusal(guest.claim(studied)) == (409, "nothing_to_claim")
     assert guest.open_chart(chart).json()["mode"] == "practice"
@@ -54,7 +50,7 @@ def test_studying_a_chart_signed_in_then_solving_it_as_a_guest_wins_nothing(
 def test_a_glance_as_a_guest_leaves_the_accounts_unclaimed_solve(guest, elsewhere, chart):
     guest.begin(chart, ago_ms=600_000)
     solved = elsewhere.solve(chart, 5_000)
-    sign_in(guest)
+    guest.sign_in("Ada")
     assert guest.claim(solved).status_code == 201
 
 
@@ -62,21 +58,21 @@ def test_a_guests_earlier_solve_does_not_replace_the_accounts(guest, elsewhere, 
     guest.solve(chart, 90_000)
     elsewhere.solve(chart, 5_000)
     before = list(Attempt.objects.filter(player__name="Ada").values())
-    sign_in(guest)
+    guest.sign_in("Ada")
     assert list(Attempt.objects.values()) == before
 
 
 def test_nor_does_it_replace_the_accounts_local_time(guest, elsewhere, chart):
     guest.solve(chart, 90_000)
     elsewhere.finish(elsewhere.begin(chart), chart, 7_000, interrupted=True)
-    sign_in(guest)
+    guest.sign_in("Ada")
     assert Attempt.objects.values_list("time_ms", "local_time_ms").get() == (None, 7_000)
 
 
 def test_a_guests_solve_stays_ranked_if_the_account_looked_only_later(guest, elsewhere, chart):
     solved = guest.solve(chart, 90_000)
     elsewhere.open_chart(chart)
-    sign_in(guest)
+    guest.sign_in("Ada")
     assert guest.claim(solved).status_code == 201
 
 
@@ -86,7 +82,7 @@ def test_a_guests_solve_becomes_a_local_time_if_the_account_looked_first(
 ):
     elsewhere.begin(chart, ago_ms=600_000)
     guest.finish(guest.begin(chart, 5_000), chart, 5_000, interrupted=interrupted)
-    sign_in(guest)
+    guest.sign_in("Ada")
     kept = Attempt.objects.get()
     assert (kept.is_solved, kept.time_ms, kept.local_time_ms) == (True, None, 5_000)
 
@@ -95,6 +91,6 @@ def test_a_merge_never_removes_a_claimed_time(guest, elsewhere, chart):
     guest.solve(chart, 90_000)
     claimed = elsewhere.solve(chart, 5_000)
     elsewhere.claim(claimed)
-    sign_in(guest)
+    guest.sign_in("Ada")
     assert guest.open_chart(chart).json()["id"] == claimed
     assert guest.names_on(chart) == ["Ada"]

@@ -2,7 +2,7 @@ from uuid import uuid4
 
 from django.test import Client
 
-from tests.factories import backdate, finish_body
+from tests.factories import PASSWORD, backdate, finish_body
 
 
 class Caller(Client):
@@ -27,6 +27,13 @@ class Caller(Client):
 
     def submit(self, url, **fields):
         return self.post(url, fields, headers=self.token)
+
+    def sign_up(self, name):
+        answer = self.submit("/accounts/signup/", username=name, password1=PASSWORD)
+        assert answer.status_code == 302
+
+    def sign_in(self, name):
+        assert self.submit("/accounts/login/", login=name, password=PASSWORD).status_code == 302
 
     def open_chart(self, chart, page=None):
         return self.call(f"charts/{chart.slug}/attempt/", {"page": page or self.page})

@@ -28,7 +28,7 @@ def test_a_page_opens_nothing_for_whoever_came_after_its_player():
 def test_a_guests_page_goes_on_for_the_account_that_the_guest_joined():
     caller = Caller()
     guest = caller.cookies["player"].value
-    caller.submit("/accounts/signup/", username="Ada", password1="a quiet harbour")
+    caller.sign_up("Ada")
     account = caller.read("me/").json()["key"]
     assert caller.cookies["player"].value == f"{account}.{guest}"
     assert call_as(caller, guest, "me/visit/", {}).status_code == 204

@@ -4,7 +4,6 @@ from uuid import uuid4
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.urls import URLResolver, get_resolver
 
 from charts.models import Chart, Origin
 from leaderboard.daily import days
@@ -12,6 +11,7 @@ from tests.factories import PASSWORD, make_account, make_solve, make_time
 from tests.leaderboard.accounts.exporting import export_data
 from tests.leaderboard.api.calls import Caller, refusal
 from tests.leaderboard.daily.stock import make_daily, stock_pool
+from tests.summandum_site.routes import routes
 
 pytestmark = pytest.mark.usefixtures("db", "stopped_clock")
 
@@ -51,19 +51,11 @@ def test_an_unknown_game_or_month_is_refused(guest):
         assert guest.get(f"/daily/archive/{month}/").status_code == 404
 
 
-def routes(patterns=None, prefix="/"):
-    for entry in get_resolver().url_patterns if patterns is None else patterns:
-        if isinstance(entry, URLResolver):
-            yield from routes(entry.url_patterns, prefix + str(entry.pattern))
-        else:
-            yield prefix + str(entry.pattern)
-
-
 @pytest.mark.parametrize("is_curator", [False, True])
 def test_no_route_gives_tomorrows_chart_even_to_one_who_knows_its_slug(is_curator):
     today, tomorrow = make_daily(), make_daily(days.today() + DAY)
     caller = Caller(make_account(is_staff=is_curator, is_superuser=is_curator))
-    by_slug = [route for route in routes() if "charts/<slug:slug>/" in route]
+    by_slug = [f"/{path}" for path, _ in routes() if "charts/<slug:slug>/" in path]
     assert len(by_slug) >= 10
     paths = [r.replace("<slug:slug>", tomorrow.slug).replace("<int:time_id>", "1") for r in by_slug]
     if is_curator:
@@ -145,7 +137,7 @@ def test_a_guests_streak_goes_on_after_signing_up(guest, stopped_clock):
     guest.solve(make_daily())
     stopped_clock.shift(DAY)
     guest.solve(make_daily())
-    guest.submit("/accounts/signup/", username="Ada", password1=PASSWORD)
+    guest.sign_up("Ada")
     assert guest.read("me/").json()["name"] == "Ada"
     assert streak(guest) == (2, 2)
     stopped_clock.shift(DAY)
@@ -164,7 +156,7 @@ def test_a_guests_day_is_kept_where_the_accounts_later_claim_replaces_its_attemp
     make_solve(second, account)
     guest.solve(second)
 
-    guest.submit("/accounts/login/", login="Ada", password=PASSWORD)
+    guest.sign_in("Ada")
     assert guest.read("me/").json()["name"] == "Ada"
     assert streak(guest) == (2, 2)
     exported = export_data(account)["daily_solves"]

@@ -1,17 +1,11 @@
-import json
-
 import pytest
 
 from leaderboard.accounts.deleting import delete_account
-from leaderboard.accounts.export import export_json
 from leaderboard.events import membership
 from summandum_site.accounts.models import Player
 from tests.factories import PASSWORD, make_account
+from tests.leaderboard.accounts.exporting import export_data
 from tests.leaderboard.api.calls import Caller, refusal
-
-
-def sign_in(caller, name):
-    assert caller.submit("/accounts/login/", login=name, password=PASSWORD).status_code == 302
 
 
 def test_a_second_join_changes_nothing_and_a_nickname_may_be_an_accounts_name(coming):
@@ -108,7 +102,7 @@ def test_signing_in_keeps_the_row_and_two_rows_become_one(event):
     phone = event.join("Bea on the phone")
     event.solve(phone, 2, seconds=5)
     (code,) = event.state(phone)["personal_codes"]
-    sign_in(phone, "Beatrix")
+    phone.sign_in("Beatrix")
     (row,) = event.state(phone)["members"]
     assert (row["name"], row["solved"], row["total_ms"]) == ("Bea", 2, 15_000)
     answer = event.ask(Caller(), "resume", personal_code=code["code"])
@@ -119,7 +113,7 @@ def test_signing_in_does_not_undo_a_removal(event, ada):
     make_account("Ben", PASSWORD)
     ben = event.join("Benny")
     event.do(ada, f"{ben.member}/remove")
-    sign_in(ben, "Ben")
+    ben.sign_in("Ben")
     assert refusal(event.read(ben)) == (403, "removed")
 
 
@@ -138,8 +132,8 @@ def test_a_deleted_member_leaves_the_table_and_a_deleted_host_leaves_the_event(e
 def test_the_export_has_ones_own_events_and_no_other_member(event, ada):
     event.join("Mia")
     event.solve(event.join("Ms Ada", ada))
-    text = "".join(export_json(Player.objects.get(name="Ada")))
-    (joined,), (hosted,) = (json.loads(text)[key] for key in ("events_joined", "events_hosted"))
+    data = export_data(Player.objects.get(name="Ada"))
+    (joined,), (hosted,) = data["events_joined"], data["events_hosted"]
     assert (joined["nickname"], hosted["title"]) == ("Ms Ada", "Class 7b")
-    assert json.loads(text)["attempts"][0]["slug"] == joined["charts"][0]
-    assert "Mia" not in text
+    assert data["attempts"][0]["slug"] == joined["charts"][0]
+    assert "Mia" not in str(data)

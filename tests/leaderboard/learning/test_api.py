@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from charts.errands import asking
@@ -9,12 +7,12 @@ from charts.models import Chart, Status
 from charts.pool import drills
 from charts.pool.models import Drill
 from leaderboard.accounts.deleting import delete_account
-from leaderboard.accounts.export import export_json
 from leaderboard.accounts.merging import merge_guest
 from leaderboard.learning.models import Study
 from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
 from tests.factories import make_chart
+from tests.leaderboard.accounts.exporting import export_data
 from tests.leaderboard.api.calls import Caller, refusal
 
 LESSON = "learn/summandum/subtraction/"
@@ -44,7 +42,7 @@ def test_progress_is_merged_exported_and_deleted(guest, ada):
     account = Player.objects.get(name="Ada")
     merge_guest(guest_key=Player.objects.get(name=None).key, account=account)
     assert progress(ada) == {"subtraction": (True, 5), "start": (True, 0)}
-    exported = json.loads("".join(export_json(account)))["studies"]
+    exported = export_data(account)["studies"]
     assert [(study["kind"], study["drills_solved"]) for study in exported] == [
         ("summandum", 5),
         ("kakuro", 0),

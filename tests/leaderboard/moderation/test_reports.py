@@ -98,10 +98,3 @@ def test_a_reported_name_leaves_the_queue_when_it_really_changes(client, chart):
     assert waiting_count() == 0
     rename(player=time.player, name="Rude Word")
     assert send(client, time.pk, "name").status_code == 201
-
-
-def test_the_call_is_in_the_schema(client, db):
-    paths = client.get("/api/v1/schema/", headers={"Accept": "application/json"}).json()["paths"]
-    assert {"200", "201", "409", "429"} <= set(
-        paths["/api/v1/times/{time_id}/report/"]["post"]["responses"]
-    )

@@ -1,11 +1,9 @@
-import json
-
 import pytest
 
-from leaderboard.accounts.export import export_json
 from leaderboard.boards.feeds import BoardFeed
 from leaderboard.boards.summary_feeds import RecordsFeed, ShelfFeed
 from tests.factories import make_account, make_solve, make_time
+from tests.leaderboard.accounts.exporting import export_data
 from tests.leaderboard.api.calls import Caller
 from tests.leaderboard.daily.stock import make_daily
 
@@ -24,7 +22,7 @@ def test_a_private_profile_opens_to_its_owner_alone(client, guest):
     for viewer, status in (guest, 404), (Caller(make_account()), 404), (client, 200):
         assert [viewer.get(path).status_code for path in paths] == [status] * 2
     player.refresh_from_db()
-    assert json.loads("".join(export_json(player)))["private_profile"] is True
+    assert export_data(player)["private_profile"] is True
     choose(client, player, "public")
     assert [guest.get(path).status_code for path in paths] == [200] * 2
 

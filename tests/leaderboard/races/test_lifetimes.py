@@ -21,7 +21,7 @@ def test_a_guest_who_signs_up_mid_race_keeps_the_seat(room, ada, guest):
     room.run(ada, guest)
     room.open(guest)
     before = room.do(guest, "progress", filled=4)
-    guest.submit("/accounts/signup/", username="Cleo", password1=PASSWORD)
+    guest.sign_up("Cleo")
     assert room.state()["revision"] > before["revision"]
     seat = room.seat(guest)
     assert (seat["id"], seat["name"], seat["guest"]) == (before["you"], "Cleo", False)
@@ -32,7 +32,7 @@ def test_a_guest_who_signs_up_mid_race_keeps_the_seat(room, ada, guest):
 def test_a_guest_who_signs_in_to_a_seated_account_keeps_the_better_seat(room, ada, guest):
     room.run(ada, Caller(make_account("Cleo", PASSWORD)), guest)
     room.solve(guest)
-    guest.submit("/accounts/login/", login="Cleo", password=PASSWORD)
+    guest.sign_in("Cleo")
     seats = room.state()["seats"]
     assert [(seat["name"], seat["place"]) for seat in seats] == [("Ada", None), ("Cleo", 1)]
 
@@ -43,7 +43,7 @@ def test_a_guest_who_finished_first_does_not_take_the_accounts_place(room, ada, 
     for racer in (guest, ada, cleo):
         room.solve(racer)
     before = room.state()["seats"]
-    guest.submit("/accounts/login/", login="Cleo", password=PASSWORD)
+    guest.sign_in("Cleo")
     assert (room.state()["seats"], room.seat(guest)["place"]) == (before, 3)
 
 

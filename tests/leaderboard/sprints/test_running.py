@@ -138,7 +138,7 @@ def test_a_guest_claims_after_signing_in_and_the_later_open_sprint_goes_on(guest
     opened = begun.open().json()
     assert refusal(guest.call(f"{done.path}claim/")) == (403, "account_needed")
 
-    guest.submit("/accounts/login/", login="Ada", password=PASSWORD)
+    guest.sign_in("Ada")
     assert not FastestTime.objects.exists()
     assert [guest.call(f"{done.path}claim/").json()["rank"] for _ in range(2)] == [1, 1]
     assert begun.finish(opened, 9000).status_code == 200
