@@ -46,7 +46,7 @@ class OtherPlayer(PermissionDenied):
 
 class Barred(PermissionDenied):
     default_code = "barred"
-    default_detail = _("A curator has barred this account from the boards.")
+    default_detail = _("A curator has barred this account from the leaderboards.")
 
 
 class Conflict(APIException):

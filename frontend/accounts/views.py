@@ -61,7 +61,7 @@ def rename(request: HttpRequest) -> HttpResponse:
         except ValidationError as error:
             form.add_error("name", error)
         else:
-            news = _("You are now %(name)s, on every board.")
+            news = _("You are now %(name)s, on every leaderboard.")
             messages.success(request, news % {"name": player.name})
             return redirect("account")
     return render(request, "account/rename.html", {"form": form})

@@ -32,7 +32,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     app = {
         "id": reverse("atlas"),
         "name": settings.SITE_NAME,
-        "description": _("Play sum puzzles, with a network or without."),
+        "description": _("Play sum puzzles, with a connection or without."),
         "lang": get_language(),
         "start_url": reverse("atlas"),
         "display": "standalone",

@@ -43,7 +43,7 @@ def test_from_the_atlas_to_a_copied_line_with_no_chart_prepared(new_page, site):
 
     play.part("next").click()
     card = page.get_by_role("region", name="Summandum", exact=True)
-    expect(card).to_contain_text(re.compile(f"{time}.*Not claimed yet.*1 day in a row", re.DOTALL))
+    expect(card).to_contain_text(re.compile(f"{time}.*Not claimed.*1 day in a row", re.DOTALL))
     expect(page.get_by_role("link", name="2 March, Summandum: solved on the day")).to_be_visible()
     assert_same_load(page)
 

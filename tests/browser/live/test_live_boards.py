@@ -67,7 +67,7 @@ def test_an_update_keeps_the_focus_and_the_scroll_and_follows_the_players_own_ti
     assert (page.evaluate(focus), page.evaluate("scrollY")) == (before, top)
 
     make_time(chart, time_ms=41_000)
-    expect(page.get_by_role("link", name="Show my place")).to_be_visible()
+    expect(page.get_by_role("link", name="Show my rank")).to_be_visible()
     expect(page.get_by_role("link", name="Next")).to_be_visible()
     expect(page.locator("[data-live=own] b")).to_have_text("21")
     set_status(time=own, status=TimeStatus.VOIDED)

@@ -70,7 +70,7 @@ def test_a_saved_shelf_plays_with_hints_and_its_finish_reaches_the_account(new_p
     # The days since the saving are on the server's clock, and on no clock that the player sees.
     backdate(Attempt.objects.get(chart=charts[2]).pk, 3 * 24 * 3600 * 1000)
     click(page, "Try again")
-    expect(page.get_by_text("out of reach")).to_be_hidden()
+    expect(page.get_by_text("cannot be reached")).to_be_hidden()
     tile(page, charts[2]).click()
     third = ChartPage(page, charts[2]).wait()
     assert third.clock.text_content().startswith("0:")

@@ -172,7 +172,7 @@ def test_a_lost_answer_to_the_opening_is_retried_without_costing_the_time(page, 
     play = ChartPage(page, summandum_chart)
     page.route("**/attempt/", lose_answer, times=1)
     page.goto(summandum_chart.get_absolute_url())
-    expect(play.part("gate")).to_contain_text("The server cannot be reached.")
+    expect(play.part("gate")).to_contain_text("The site cannot be reached.")
     assert_accessible(page)
     play.button("Try again").click()
     play.wait().solve()

@@ -17,7 +17,7 @@ def test_a_hint_that_is_declined_or_cannot_be_fetched_costs_nothing(kakuro):
     kakuro.button("Cancel").click()
     kakuro.page.route("**/hint/", lambda route: route.abort())
     kakuro.ask_for_hint()
-    expect(kakuro.toasts).to_contain_text("The server cannot be reached.")
+    expect(kakuro.toasts).to_contain_text("The site cannot be reached.")
     kakuro.solve()
     kakuro.expect_accepted()
 

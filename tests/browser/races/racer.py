@@ -45,9 +45,9 @@ class Racer(Solver):
         """Its path."""
         self.page.goto("/races/")
         self.page.get_by_role("radio", name="6×6").first.check()
-        self.button("Make a room").click()
+        self.button("Host a race").click()
         expect(self.headline).to_have_text("Invite your rivals")
-        link = self.page.get_by_label("Link to this room").input_value()
+        link = self.page.get_by_label("Link to join").input_value()
         assert link == self.page.url
         return link[link.index("/races/") :]
 

@@ -161,7 +161,7 @@ def test_a_latecomer_is_told_that_a_room_is_full_has_begun_and_has_gone(page, ad
     race = make_race(ada, *(Player.objects.create() for _ in range(29)))
     page.goto(race.get_absolute_url())
     watcher = Racer(page)
-    expect(watcher.headline).to_have_text("This room is full")
+    expect(watcher.headline).to_have_text("This race is full")
     expect(watcher.button("Join the race")).to_be_hidden()
     racing.start(race=race, player=ada)
     expect(watcher.headline).to_have_text("This race has begun")

@@ -27,7 +27,7 @@ def wait_out_a_double_click(page, button):
 
 @pytest.mark.parametrize(
     ("path", "button"),
-    [("/free/", "Play a new chart"), ("/races/", "Make a room"), ("/", "Play today’s Summandum")],
+    [("/free/", "Play a new chart"), ("/races/", "Host a race"), ("/", "Play today’s Summandum")],
 )
 def test_a_form_shows_its_wait(page, path, button):
     visit(page, path)

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from tests.browser.site.steps import follow, visit
 
 LESSONS = {
-    "Summandum": ["Look for a 0", "Finish an edge", "Small sums set a ceiling"],
-    "Kakuro": ["one set of digits", "clue excludes", "last cell of a run", "cross them off"],
+    "Summandum": ["Extreme sum", "Last number", "Only number"],
+    "Kakuro": ["Crossing sets", "Excluded digits", "Last cell", "Crossed-off sets"],
 }
 
 

@@ -58,7 +58,7 @@ def test_the_masthead_can_be_skipped_and_a_new_page_brings_its_title_focus_and_s
 def test_back_restores_the_scroll_and_the_focus(new_page, charts):
     page = new_page(viewport={"width": 400, "height": 400})
     visit(page, "/")
-    link = page.get_by_role("link", name="Times of Harbour")
+    link = page.get_by_role("link", name="Leaderboards of Harbour")
     link.focus()
     top = page.evaluate("scrollY")
     page.keyboard.press("Enter")

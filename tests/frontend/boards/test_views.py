@@ -30,7 +30,7 @@ def test_a_board_is_paged_and_leads_the_viewer_to_their_own_place(client, chart,
     first, second = board(client, chart), board(client, chart, page=2)
     assert names(first) == [f"Sailor {number}" for number in range(20)]
     assert "rank <b>21</b>" in first
-    assert 'href="?page=2">Show my place' in first
+    assert 'href="?page=2">Show my rank' in first
     assert names(second) == ["Marit"]
     assert 'class="own"' in second
 

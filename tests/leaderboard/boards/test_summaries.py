@@ -52,7 +52,7 @@ def test_a_long_board_has_pages_and_a_way_to_your_own(ada, chart):
     assert (second["results"], second["next"]) == ([first["yours"]], None)
     assert rows(ada, f"{path}?page=10000000") == []
     assert refusal(ada.read(f"{path}?page=0")) == (400, "invalid")
-    assert 'href="?page=2">Show my place' in ada.get(f"/{path}").text
+    assert 'href="?page=2">Show my rank' in ada.get(f"/{path}").text
     assert '<tr class="own">' in ada.get(f"/{path}?page=2").text
 
 

@@ -90,7 +90,7 @@ async function importProgress(file, kinds) {
         "Kept %(count)s charts that you are playing now.",
         inPlay,
       ),
-    !isSent && gettext("The server is out of reach, and is told when it is back."),
+    !isSent && gettext("The site cannot be reached, and is told when it is back."),
   ]
     .filter(Boolean)
     .join(" ");

@@ -10,10 +10,10 @@ import { markUnplayed } from "./tiles.js";
 
 const warning = () =>
   gettext(
-    "Its charts will play with no network, hints included. The hints hold the answers, so your times on its unsolved charts will never be ranked.",
+    "Its charts will play with no connection, hints included. The hints hold the answers, so your times on its unsolved charts will never be ranked.",
   );
 const reassurance = () =>
-  gettext("Its charts and their hints work with no network. Removing it keeps your entries.");
+  gettext("Its charts and their hints work with no connection. Removing it keeps your entries.");
 const unsupported = () =>
   gettext(
     "This browser cannot keep the site for offline. That needs a recent browser, HTTPS, and storage to be allowed.",
@@ -137,7 +137,7 @@ function describeFailure({ name, message }) {
     ["QuotaExceededError", gettext("This device has no room for more.")],
     ["SecurityError", unsupported()],
     // What importing a module, or registering the worker, throws with no network.
-    ["TypeError", gettext("The server cannot be reached.")],
+    ["TypeError", gettext("The site cannot be reached.")],
   ]);
   return `${gettext("Saving stopped.")} ${causes.get(name) ?? message}`;
 }

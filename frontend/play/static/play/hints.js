@@ -90,7 +90,7 @@ async function fetchHint(view, entries) {
     const { status } = /** @type {ApiError} */ (error);
     if (status && status < 502) throw error;
     const detail = gettext(
-      "The server cannot be reached. Hints work offline only on a shelf that was saved for offline.",
+      "The site cannot be reached. Hints work offline only on a shelf that was saved for offline.",
     );
     throw new ApiError(status, { detail });
   }

@@ -15,7 +15,7 @@ export function describe({ state, own, hasRival }) {
   if (state.removed) {
     return [
       gettext("The host has removed you"),
-      gettext("You can watch, or make a room of your own."),
+      gettext("You can watch, or host a race of your own."),
     ];
   }
   return state.starts_at ? describeRace(state, own) : describeLobby(state, own, hasRival);
@@ -25,7 +25,7 @@ export function describe({ state, own, hasRival }) {
 function describeLobby({ seats, host: hostId, full, awaited }, own, hasRival) {
   const host = seats.find(({ id }) => id === hostId);
   if (!own && full)
-    return [gettext("This room is full"), gettext("Stay to watch, or in case someone leaves.")];
+    return [gettext("This race is full"), gettext("Stay to watch, or in case someone leaves.")];
   if (!own)
     return [
       gettext("You are invited"),

@@ -107,7 +107,7 @@ function buttonFor({ kind, since_ms, at_ms }) {
   const isStall = kind === "stall";
   const name = isStall
     ? gettext("%(time)s stall", { time: formatClock(at_ms - since_ms) })
-    : gettext("Mistake");
+    : gettext("A wrong entry");
   const when = gettext("at %(time)s", { time: formatClock(isStall ? since_ms : at_ms) });
   return make("button", "button", make("b", "", name), " ", make("small", "", when));
 }

@@ -8,8 +8,8 @@ export class ApiError extends Error {
   /** @param {number} status @param {{code?: string, detail?: unknown, receipt?: string}} answer */
   constructor(status, answer) {
     const fallback = status
-      ? gettext("The server could not answer.")
-      : gettext("The server cannot be reached.");
+      ? gettext("The site could not answer.")
+      : gettext("The site cannot be reached.");
     super(typeof answer.detail === "string" ? answer.detail : fallback);
     this.status = status;
     this.answer = answer;
