@@ -23,6 +23,7 @@ from leaderboard.logs import LogField  # noqa: E402
 from leaderboard.models import FastestTime  # noqa: E402
 from summandum_site.accounts.models import Player  # noqa: E402
 from summandum_site.accounts.names import name_key  # noqa: E402
+from tests.benchmarks.big_features import add_features  # noqa: E402
 from tests.benchmarks.big_site import BUSIEST  # noqa: E402
 
 PLAYERS, CHARTS, TIMES = 100_000, 5_000, 1_000_000
@@ -119,8 +120,9 @@ def main():
         )
         add_times(random.Random(0))
         Chart.objects.published().update(last_opened_on=timezone.localdate(), was_solved=True)
+        assert FastestTime.objects.count() == TIMES
+        add_features()
         rebuild()
-    assert FastestTime.objects.count() == TIMES
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ from tests.services.servers import Postgres, Redis, Site, run_summandum, site_en
 BUSIEST = "summandum-4-01"
 QUIET = [f"summandum-4-0{number}" for number in range(2, 9)]
 PAGE = "00000000-0000-4000-8000-000000000000"
+# How often each page or call is timed.
+TURNS = 20
 
 
 @dataclass
@@ -23,7 +25,6 @@ class Served:
     env: dict
     slowest: str
     curator: str
-    keenest: str
     middling: str
     newcomers: list
 
@@ -71,7 +72,8 @@ def copy_of_cluster(cluster):
 def serve(engine, big_folder=None):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        env = site_environment(folder)
+        env = site_environment(folder, DJANGO_SETTINGS_MODULE="tests.benchmarks.settings")
+        env["PYTHONPATH"] = str(Path(__file__).parents[2])
         if engine == "postgresql":
             postgres = copy_of_cluster(cluster_in(big_folder)) if big_folder else Postgres()
             postgres, redis = stack.enter_context(postgres), stack.enter_context(Redis())
@@ -81,4 +83,4 @@ def serve(engine, big_folder=None):
         run_summandum(env, "prepare")
         sessions = run_module("players", env).decode().split()
         site = stack.enter_context(Site(env, "--prepared"))
-        yield Served(site, env, *sessions[:4], newcomers=sessions[4:])
+        yield Served(site, env, *sessions[:3], newcomers=sessions[3:])

@@ -51,6 +51,12 @@ TIME_OPENING = """(path) => new Promise((resolve) => {
     document.addEventListener("chartchange", () => requestAnimationFrame(report), { once: true });
     link.click();
 })"""
+TIME_NEXT_CHART = """() => new Promise((resolve) => {
+    const start = performance.now();
+    const report = () => setTimeout(() => resolve(performance.now() - start));
+    document.addEventListener("chartchange", () => requestAnimationFrame(report), { once: true });
+    document.querySelector("[data-part=begin]").click();
+})"""
 ONE_CHARACTER = """<meta name="viewport" content="width=device-width"><p id="shown">0</p>
 <script>onkeydown = onclick = () => shown.firstChild.data ^= 1; onpointerdown = () => {}</script>"""
 # The first event of an input, and the one that the page acts on.
@@ -107,6 +113,20 @@ def openings(browser, site, shelf):
     yield f"Atlas to playing, {shelf['title']}: median", median(times), 150, "ms"
     yield "  the first of a visit", times[0], 200, "ms"
     page.context.close()
+
+
+def sprint(browser, site, discipline):
+    page, times = open_phone(browser, site), []
+    slow_down(page)
+    page.goto("/sprints/")
+    page.get_by_role("button", name=f"Start: {discipline}").click()
+    for number in range(1, 6):
+        page.get_by_role("heading", name=f"Chart {number} of 5").wait_for(timeout=90_000)
+        page.wait_for_timeout(CHOOSING_MS)
+        times.append(page.evaluate(TIME_NEXT_CHART))
+        page.evaluate("document.getElementById('give-up').requestSubmit()")
+    page.context.close()
+    return f"A sprint's next chart, {discipline}: slowest of five", max(times), 200, "ms"
 
 
 def trace_inputs(browser, page, give_input):
@@ -213,6 +233,8 @@ def measure(browser, site):
             )
         largest = next(shelf for shelf in own if shelf["slug"] in LARGEST_SHELVES)
         yield from openings(browser, site, largest)
+    for discipline in "Summandum 6×6", "Kakuro 11×11":
+        yield sprint(browser, site, discipline)
     yield from moves(browser, site)
 
 

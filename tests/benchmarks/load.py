@@ -23,13 +23,15 @@ class Connection:
         self.is_complete = True
 
     async def request(self, path, session="", body=None, cookie="", refusal=None):
-        """A GET, or with a body a POST. Fails unless it gets a success, or the status `refusal`."""
-        content = b"" if body is None else json.dumps(body).encode()
+        """A GET, or a POST of JSON or of a form's text. It must succeed, or get the `refusal`."""
+        is_form = isinstance(body, str)
+        content = b"" if body is None else (body if is_form else json.dumps(body)).encode()
+        kind = "x-www-form-urlencoded" if is_form else "json"
         cookies = f"csrftoken={CSRF_TOKEN}", session and f"sessionid={session}", cookie
         head = (
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Cookie: {'; '.join(filter(None, cookies))}\r\n"
-            f"X-CSRFToken: {CSRF_TOKEN}\r\nContent-Type: application/json\r\n"
+            f"X-CSRFToken: {CSRF_TOKEN}\r\nContent-Type: application/{kind}\r\n"
             f"Content-Length: {len(content)}\r\n\r\n"
         )
         self.body, self.is_complete = b"", False
@@ -68,12 +70,12 @@ async def requests_a_second(port, job, seconds, connections=8):
     return sum(answered) / (time.perf_counter() - start)
 
 
-async def slowest_of_most(port, path, session="", body=None, times=40):
-    """The 95th percentile and the first of one caller's waits, in milliseconds."""
+async def slowest_of_most(port, requests, refusal=None):
+    """The 95th percentile and the first of the waits for these, one at a time, in milliseconds."""
     waits = []
     async with connect(port) as connection:
-        for _ in range(times):
+        for request in requests:
             start = time.perf_counter()
-            await connection.request(path, session, body)
+            await connection.request(*request, refusal=refusal)
             waits.append((time.perf_counter() - start) * 1000)
-    return sorted(waits)[round(times * 0.95) - 1], waits[0]
+    return sorted(waits)[round(len(waits) * 0.95) - 1], waits[0]

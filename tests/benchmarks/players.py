@@ -1,8 +1,8 @@
 """Sign in the benchmark's players, and print their sessions: `python -m` this, with the settings.
 
-First come the player in last place, a superuser, the player who has solved every chart and the one
-halfway down, then new accounts. Each of those has had the busiest chart open for as long as a real
-solve takes, so that their claims land all over its board.
+First come the player in last place, a superuser and the one halfway down, then new accounts. Each
+of those has had the busiest chart open for as long as a real solve takes, so that their claims land
+all over its board.
 """
 
 import random
@@ -47,7 +47,7 @@ def session_of(player):
 
 @transaction.atomic
 def main():
-    regulars = [Player.objects.get_or_create(name=f"Player {n}")[0] for n in range(3)]
+    regulars = [Player.objects.get_or_create(name=f"Player {n}")[0] for n in range(2)]
     newcomers = Player.objects.bulk_create(
         Player(name=f"New {n}", name_key=name_key(f"New {n}")) for n in range(NEWCOMERS)
     )

@@ -1,4 +1,4 @@
-"""The site at a million fastest times, beside an untuned Django site, on both databases.
+"""The site at ten times the usual data, beside an untuned Django site, on both databases.
 
 Usage: python -m tests.benchmarks.site FOLDER [--engine E] [--part P] [--soak MINUTES]
 The first run fills FOLDER with the big databases, and later runs copy them from there.
@@ -12,7 +12,7 @@ import time
 from argparse import ArgumentParser
 from contextlib import suppress
 from functools import cache, partial
-from itertools import cycle, product
+from itertools import cycle, product, takewhile
 from pathlib import Path
 from statistics import median
 
@@ -20,10 +20,10 @@ import httpx
 import psutil
 
 from game.kinds import load_grid
-from tests.benchmarks.addresses import DESK_PAGES, KEENEST_PAGES, PLAYER_PAGES, find_gaps
-from tests.benchmarks.big_site import BUSIEST, PAGE, QUIET, run_module, serve
+from tests.benchmarks.big_site import BUSIEST, PAGE, QUIET, TURNS, run_module, serve
 from tests.benchmarks.load import requests_a_second, slowest_of_most
 from tests.benchmarks.scores import Scores
+from tests.machine import free_port
 from tests.published import FOLDER
 from tests.services.servers import Server
 
@@ -38,7 +38,7 @@ PUBLIC_BOARDS = {
     "The record holders": "/api/v1/records/",
 }
 WRITE_TARGETS = {"sqlite": 1.5, "postgresql": 1.1}
-PARTS = ["atlas", "start", "pages", "rank", "boards", "writes", "moderation"]
+PARTS = ["atlas", "start", "rank", "boards", "writes", "pages", "acts"]
 
 
 class Baseline(Server):
@@ -128,22 +128,26 @@ def measure_rank(scores, served):
     """Halfway down, the times stand thickest."""
     path = f"/api/v1/charts/{BUSIEST}/standing/"
     for place, session in ("100,000", served.slowest), ("50,000", served.middling):
-        p95, _ = asyncio.run(slowest_of_most(served.site.port, path, session, times=200))
+        p95, _ = asyncio.run(slowest_of_most(served.site.port, [(path, session)] * 200))
         scores.at_most(f"Own rank at place {place}: 95th percentile", p95, 8, "ms")
 
 
-def measure_pages(scores, served):
-    gaps = find_gaps(served)
-    for who, session, paths in (
-        ("A player", served.slowest, PLAYER_PAGES),
-        ("The keenest", served.keenest, KEENEST_PAGES),
-        ("A curator", served.curator, DESK_PAGES),
-    ):
-        for path in paths:
-            p95, first = asyncio.run(
-                slowest_of_most(served.site.port, path.format(**gaps), session)
-            )
-            scores.at_most(f"{who}: {path} (first {first:.0f} ms)", p95, 50, "ms")
+def measure_pages(scores, served, table):
+    """With metrics on, whose own page comes last."""
+    site, metrics_port = served.site, free_port()
+    site.kill()
+    site.env = site.env | {"SUMMANDUM_METRICS": str(metrics_port)}
+    site.start()
+    measured = [
+        (*asyncio.run(slowest_of_most(site.port, row["requests"], row["status"])), row["name"])
+        for row in table
+    ]
+    scrapes = [httpx.get(f"http://127.0.0.1:{metrics_port}/metrics") for _ in range(TURNS)]
+    waits = [scrape.raise_for_status().elapsed.total_seconds() * 1000 for scrape in scrapes]
+    measured.append((max(waits), waits[0], "GET /metrics"))
+    for p95, first, name in sorted(measured, reverse=True):
+        scores.at_most(f"{name} (first {first:.0f})", p95, 50, "ms")
+    print(f"  (the process then holds {megabytes(site):.0f} MB)")
 
 
 def megabytes(site):
@@ -158,18 +162,18 @@ def measure_start(scores, site):
     scores.at_most("Its memory then", megabytes(site), 150, "MB")
 
 
-def soak(scores, served, minutes):
+def soak(scores, served, table, minutes):
     """Caches fill in the first fifth. After that the process must not grow."""
     port = served.site.port
     shelves = httpx.get(f"{served.site.url}/api/v1/shelves/").json()
     slugs = [chart["slug"] for shelf in shelves[::-1] for chart in shelf["charts"]]
     playing = solving(slugs, served.newcomers, must_be_listed=False)
-    gaps = find_gaps(served)
-    pages = cycle(path.format(**gaps) for path in PLAYER_PAGES)
+    first_requests = (row["requests"][0] for row in table if row["status"] is None)
+    pages = cycle(request for request in takewhile(lambda each: each[2] is None, first_requests))
     boards = cycle(f"/api/v1/charts/{slug}/leaderboard/" for slug in slugs)
 
     async def browsing(connection):
-        await connection.request(next(pages), served.slowest)
+        await connection.request(*next(pages))
         await connection.request(next(boards))
 
     async def a_tenth():
@@ -200,18 +204,20 @@ def main():
             with serve(engine, options.folder.absolute()) as served:
                 if "start" in parts:
                     measure_start(scores, served.site)
-                if "pages" in parts:
-                    measure_pages(scores, served)
                 if "rank" in parts:
                     measure_rank(scores, served)
                 if "boards" in parts:
                     measure_boards(scores, baseline, served)
                 if "writes" in parts:
                     measure_writes(scores, baseline, served, WRITE_TARGETS[engine])
+                if "pages" in parts or options.soak:
+                    table = json.loads(run_module("addresses", served.env))
                 if options.soak:
-                    soak(scores, served, options.soak)
-                if "moderation" in parts:
-                    print(run_module("keenest", served.env).decode(), end="", flush=True)
+                    soak(scores, served, table, options.soak)
+                if "pages" in parts:
+                    measure_pages(scores, served, table)
+                if "acts" in parts:
+                    print(run_module("acts", served.env).decode(), end="", flush=True)
     return int(scores.missed)
 
 
