@@ -4,6 +4,7 @@ import csv
 from io import StringIO
 
 import regex
+from django.utils.formats import get_format, number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -15,8 +16,9 @@ from leaderboard.events.table import Cell, read_table
 # countries it also begins a cell after a semicolon, whatever the quotes.
 NOT_TEXT = regex.compile(
     r"""
-      ^ (?= [\p{N}\p{P}\p{Sm}\p{Sc}] | (true|false) $
-          | (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec) \p{L}* \W* \d [\d\W]* $ )
+      ^ (?= [\p{N}\p{P}\p{Sm}\p{Sc}] | (true|false|wahr|falsch|verdadero|falso) $
+          | (jan|ene|feb|m[aä]r|a[pb]r|ma[yi]|jun|jul|aug|ago|sep|o[ck]t|nov|de[cz]|dic)
+            \p{L}* \W* \d [\d\W]* $ )
     | (?<=;) (?= ["\s]* [=+@-] )
     """,
     regex.VERBOSE | regex.IGNORECASE,
@@ -33,7 +35,8 @@ def write_csv(event: Event) -> bytes:
     for each in rounds:
         numbered = _("Chart %(number)s"), _("Chart %(number)s seconds"), _("Chart %(number)s marks")
         heads += [head % {"number": each.number} for head in numbered]
-    writer = csv.writer(file)
+    # Where the comma is the decimal mark, a spreadsheet expects semicolons between cells.
+    writer = csv.writer(file, delimiter=";" if get_format("DECIMAL_SEPARATOR") == "," else ",")
     writer.writerow(heads)
     for row in read_table(event, rounds):
         lead = [row["place"], as_text(row["name"]), row["solved"], _seconds(row["total_ms"])]
@@ -43,7 +46,7 @@ def write_csv(event: Event) -> bytes:
 
 
 def _seconds(time_ms: int | None) -> str:
-    return "" if time_ms is None else f"{time_ms / 1000:.3f}"
+    return "" if time_ms is None else number_format(f"{time_ms / 1000:.3f}")
 
 
 def _columns(cell: Cell | None) -> list[str]:

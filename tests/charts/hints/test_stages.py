@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 import pytest
+from django.utils.translation import override
 
 from charts.hints.stages import describe_solve, describe_step, wording_of
 from game.grid import Grade
@@ -152,3 +153,11 @@ def test_a_wrong_entry_is_one_stage_that_keeps_the_right_number_back():
     text = "The chart cannot be finished with 5 here. Erase it and look again."
     assert hint["stages"] == [{"kind": "answer", "text": text, "spoken": text}]
     assert (hint["cell"], hint["value"], hint["explanation"]) == (1, None, text)
+
+
+def test_japanese_stages_are_short_too_and_have_no_space_between_sentences():
+    with override("ja"):
+        hints = describe_solve(NEEDS_A_TRIAL)
+    texts = [stage["text"] for hint in hints for stage in hint["stages"]]
+    assert max(len(text) for text in texts if text.count("。") > 1) <= 110
+    assert not any("。 " in text for text in texts)

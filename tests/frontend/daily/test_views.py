@@ -69,6 +69,9 @@ def test_the_archive_tells_each_days_state_and_shows_only_weeks_with_charts(gues
     ]
     assert "<td>14</td>" in page
     assert "<td>15</td>" not in page
+    for language, first in {"en": "Monday", "es": "lunes", "ja": "日曜日"}.items():
+        page = guest.get(f"/daily/archive/2027-03/?language={language}").text
+        assert re.findall(r'abbr="(\w+)"', page)[0] == first
 
 
 def test_months_lead_from_the_first_chart_to_today_through_any_that_had_none(guest):

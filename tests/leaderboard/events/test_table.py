@@ -6,6 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils.translation import override
 
 from leaderboard.events.models import Event
 from leaderboard.events.spreadsheet import as_text, write_csv
@@ -131,10 +132,12 @@ def test_the_csv_holds_the_table(event):
         ["1", "'=1+1", "1", "83.500", "solved", "83.500", "", "", "", ""],
         ["", 'Zoë, "Z"', "0", "0.000", "", "", "", "begun", "", ""],
     ]
+    with override("de"):
+        assert "\n1;'=1+1;1;83,500;gelöst;83,500;" in write_csv(Event.objects.get()).decode()
 
 
 @pytest.mark.parametrize(
-    "name", ["=A1", "+44", "-2", "@SUM(1)", "007", "1/2", "$5", "True", "May 1"]
+    "name", ["=A1", "+44", "-2", "@SUM(1)", "007", "1/2", "$5", "True", "May 1", "Wahr", "Mai 1"]
 )
 def test_a_name_that_a_spreadsheet_would_work_out_is_marked_as_text(name):
     assert as_text(name) == f"'{name}"
