@@ -24,13 +24,13 @@ def test_todays_card_says_what_became_of_your_solve():
     caller = Caller(player)
     make_time(chart, time_ms=30_000)
     attempt = make_solve(chart, player)
-    assert outcome(caller) == ["1:00.0", "Not claimed yet"]
+    assert outcome(caller) == ["1:00.0", "Not claimed"]
     time = claims.claim_time(attempt=attempt)
     assert outcome(caller) == ["1:00.0", "Rank 2"]
     claims.set_status(time=time, status=TimeStatus.HELD)
     assert outcome(caller) == ["1:00.0", "Held for a curator"]
     claims.set_status(time=time, status=TimeStatus.VOIDED)
-    assert outcome(caller) == ["1:00.0", "Off the board"]
+    assert outcome(caller) == ["1:00.0", "Not on the leaderboard"]
 
     local = make_solve(chart, flags=frozenset({Flag.INTERRUPTED}))
     assert outcome(Caller(local.player)) == ["1:00.0", "Not ranked"]

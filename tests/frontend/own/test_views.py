@@ -102,7 +102,7 @@ def test_a_workers_refusal_is_in_the_players_language(client, pseudo):
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        (b"https://puzz.link/p?kakuro/3/3/", "Die Adresse ist abgeschnitten"),
+        (b"https://puzz.link/p?kakuro/3/3/k", "Die Adresse ist abgeschnitten"),
         (b"https://example.org/a.png", "Der Link „https://example.org/a.png“"),
         (b"PK\x03\x04", "keine xlsx-, xls- oder ods-Datei"),
         (b"pzprv3/kakuro/2", "Die pzprv3-Datei bricht"),
