@@ -1,3 +1,5 @@
+from collections.abc import Iterable, Sized
+
 from game.language import gettext
 
 
@@ -16,6 +18,13 @@ class CellError(ChartError):
         values = {"row": self.place[0] + 1, "column": self.place[1] + 1, "cause": self.cause}
         # Translators: the cause is a whole clause, such as "this is a one-cell run across, and…".
         return gettext("Row %(row)s, column %(column)s: %(cause)s.") % values
+
+
+def check_width(rows: Iterable[Sized], width: int) -> None:
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            cause = gettext("Row %(row)s is ragged: its length is %(length)s, not %(width)s.")
+            raise ChartError(cause % {"row": number, "length": len(row), "width": width})
 
 
 def printable(text: str) -> str:

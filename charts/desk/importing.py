@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC
-from itertools import repeat
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -33,30 +32,15 @@ class File(NamedTuple):
     data: bytes
 
 
-class Incoming(NamedTuple):
-    """A chart of an import, with the status and the date that only a shelf file can give."""
-
-    reading: Reading
-    status: str = ""
-    publish_at: str = ""
-
-
-def _statuses(data: bytes) -> Iterable[tuple[str, str]]:
-    try:
-        return [(chart.status, chart.publish_at) for chart in read_shelf_file(data).charts]
-    except ChartError:  # It is in another format.
-        return repeat(("", ""))
-
-
-def read_files(files: Iterable[File], *, author: str = "", source: str = "") -> list[Incoming]:
+def read_files(files: Iterable[File], *, author: str = "", source: str = "") -> list[Reading]:
     """`author` and `source` go to the charts that have none. An unreadable file is a ChartError."""
-    readings: list[Incoming] = []
+    readings: list[Reading] = []
     for name, data in files:
         try:
             found = read_charts(data)
         except ChartError as error:
             raise ChartError(f"{name}: {error}" if name else str(error)) from error
-        credited = (
+        readings += (
             replace(
                 reading,
                 place=f"{name}, {reading.place}" if name else reading.place,
@@ -65,17 +49,14 @@ def read_files(files: Iterable[File], *, author: str = "", source: str = "") -> 
             )
             for reading in found
         )
-        readings += (
-            Incoming(each, *more) for each, more in zip(credited, _statuses(data), strict=False)
-        )
         if len(readings) > MAX_CHARTS:
             raise ChartError(f"These files are over the limit of {MAX_CHARTS:,} charts together.")
     return readings
 
 
-def first_kind(readings: Iterable[Incoming]) -> str:
+def first_kind(readings: Iterable[Reading]) -> str:
     """The game of a new shelf for these charts, or nothing if none could be read."""
-    return next((grid.kind for each in readings if (grid := each.reading.grid)), "")
+    return next((each.grid.kind for each in readings if each.grid), "")
 
 
 def describe_shelf(file: File) -> dict[str, str]:
@@ -110,19 +91,17 @@ def is_valid(model: type[Model], field: str, value: str) -> bool:
 
 
 def judge(
-    readings: Iterable[Incoming], *, kind: str, earlier: Iterable[Candidate] = ()
+    readings: Iterable[Reading], *, kind: str, earlier: Iterable[Candidate] = ()
 ) -> Iterator[Candidate]:
     """A verdict for each reading, on a shelf of `kind`. `earlier` are those of the same import."""
     places = {each.fields["fingerprint"]: each.place for each in earlier if not each.refusal}
-    for reading, status, publish_at in readings:
+    for reading in readings:
         candidate = Candidate(place=reading.place, refusal=reading.error or "")
         if grid := reading.grid:
             candidate.fields = {"kind": grid.kind, "text": write_grid(grid)}
             try:
                 arranging.check_game(grid.kind, shelf_kind=kind)
-                candidate.fields = (
-                    _prove(grid, places) | _credit(reading) | _publication(status, publish_at)
-                )
+                candidate.fields = _prove(grid, places) | _credit(reading) | _publication(reading)
                 places[candidate.fields["fingerprint"]] = reading.place
             except NotOneSolutionError as error:
                 candidate.refusal = str(error)
@@ -152,10 +131,10 @@ def _credit(reading: Reading) -> dict[str, str]:
     return credit | ({"slug": reading.slug} if is_valid(Chart, "slug", reading.slug) else {})
 
 
-def _publication(status: str, publish_at: str) -> dict[str, str]:
-    fields = {"status": status} if status else {}
+def _publication(reading: Reading) -> dict[str, str]:
+    fields = {"status": reading.status} if reading.status else {}
     try:
-        if date := forms.DateTimeField(required=False).clean(publish_at):
+        if date := forms.DateTimeField(required=False).clean(reading.publish_at):
             fields["publish_at"] = date.astimezone(UTC).isoformat()
     except (ValidationError, OverflowError):
         raise ChartError('Its "publish_at" is not a time such as 2030-01-31T18:00Z.') from None

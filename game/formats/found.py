@@ -16,6 +16,8 @@ class Found(NamedTuple):
     slug: str = ""
     author: str = ""
     source: str = ""
+    status: str = ""
+    publish_at: str = ""
 
 
 def refused(where: str, cause: str) -> Found:

@@ -27,6 +27,9 @@ class Reading:
     slug: str = ""
     author: str = ""
     source: str = ""
+    # Only a shelf file gives these.
+    status: str = ""
+    publish_at: str = ""
 
 
 def read_charts(data: bytes | str) -> list[Reading]:
@@ -73,4 +76,5 @@ def _read(number: int, found: Found) -> Reading:
         grid, error = found.read(), None
     except ChartError as fault:
         grid, error = None, printable(str(fault))
-    return Reading(place, grid, error, found.slug, found.author, found.source)
+    details = found.slug, found.author, found.source, found.status, found.publish_at
+    return Reading(place, grid, error, *details)

@@ -81,7 +81,8 @@ def find_charts(data: bytes | str) -> Iterator[Found]:
     shelf = read_shelf_file(data)
     for chart in shelf.charts:
         read = partial(_read_grid, shelf.kind, chart.text)
-        yield Found(chart.slug[:80], read, chart.slug, chart.author, chart.source)
+        details = chart.slug, chart.author, chart.source, chart.status, chart.publish_at
+        yield Found(chart.slug[:80], read, *details)
 
 
 def _chart(entry: object, number: int) -> ShelvedChart:

@@ -17,7 +17,14 @@ from game.table import Medium
 
 
 def write_grids(grids: Iterable[Grid]) -> str:
-    return "\n".join(f"{write_grid(grid)}\n" for grid in grids)
+    return "\n".join(f"{_write_as_one(grid)}\n" for grid in grids)
+
+
+def _write_as_one(grid: Grid) -> str:
+    """A chart that looks like two, one above the other, gets its size above it."""
+    text = write_grid(grid)
+    is_one = len(list(find_charts(split_lines(text)))) == 1
+    return text if is_one else f"{len(grid.tokens)} {len(grid.tokens[0])}\n{text}"
 
 
 def split_lines(text: str) -> list[Line]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.errors import CellError, ChartError
+from game.errors import CellError, ChartError, check_width
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.tokens import BLOCK, WHITE, clue_token
 from game.language import gettext
@@ -37,15 +37,7 @@ def check_size(rows: Rows) -> None:
     if len(body) != height:
         cause = gettext("The first line gives %(height)s rows, but %(count)s follow.")
         raise ChartError(cause % {"height": height, "count": len(body)})
-    for number, row in enumerate(body, 1):
-        if len(row) != width:
-            raise ChartError(
-                gettext(
-                    "Row %(row)s is ragged: it has %(count)s cells, "
-                    "and the first line gives %(width)s."
-                )
-                % {"row": number, "count": len(row), "width": width}
-            )
+    check_width(body, width)
 
 
 def read(body: Rows) -> KakuroGrid:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import compress, groupby, pairwise
 
 from game.grid import Grid
 from game.kakuro import backslash_grid, comma_grid, puzzlink, pzprv3
@@ -52,7 +52,8 @@ class KakuroNotation(Notation):
             ):
                 charts.append([])
             charts[-1] += run
-        return [table.pick(chart) for chart in charts]
+        tables = map(table.pick, charts)
+        return list(tables) if table.turned else [c for stack in tables for c in _unstack(stack)]
 
     def strange_cells(self, rows: Rows) -> list[tuple[int, int]]:
         return [
@@ -94,6 +95,31 @@ class KakuroNotation(Notation):
 
     def find_documents(self, lines: Sequence[str]) -> Iterator[Document]:
         return pzprv3.find_documents(lines)
+
+
+def _unstack(table: Table) -> Iterator[Table]:
+    """Cut between charts that have nothing between them, as in files that were joined.
+
+    One chart may have a shaded row too. So unless a size is stated, both sides must be whole.
+    """
+    rows = table.rows
+    cuts = [index for index, row in enumerate(rows) if comma_grid.stated_size(row)]
+    if not cuts:
+        borders = [index for index, row in enumerate(rows) if _is_clue_border(row)]
+        are_whole = (_is_whole(rows[top:end]) for top, end in pairwise([*borders, len(rows)]))
+        cuts = list(compress(borders[1:], map(all, pairwise(are_whole))))
+    return (table.pick(range(*span)) for span in pairwise(sorted({0, *cuts, len(rows)})))
+
+
+def _is_clue_border(row: Sequence[str]) -> bool:
+    return not any(map(_ACROSS_CLUE.search, row)) and any(map(_DOWN_CLUE.search, row))
+
+
+def _is_whole(rows: Rows) -> bool:
+    """Whether each column under its clue border has a run, and there are two or more."""
+    _, *columns = (column for column, cell in enumerate(rows[0]) if cell)
+    clued = {column for row in rows for column, cell in enumerate(row) if _DOWN_CLUE.search(cell)}
+    return len(columns) > 1 and clued == set(columns)
 
 
 def _tokens(rows: Rows) -> Rows:

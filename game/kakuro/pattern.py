@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from game.errors import CellError, ChartError
+from game.errors import CellError, ChartError, check_width
 from game.language import gettext
 
 LARGEST_SIDE = 128
@@ -22,13 +22,8 @@ def check_rectangle(rows: Sequence[Sequence[object]]) -> None:
     width = len(rows[0]) if rows else 0
     if max(len(rows), width) > LARGEST_SIDE:
         cause = gettext("The chart is %(size)s, and the limit for a Kakuro is %(most)s×%(most)s.")
-        raise ChartError(cause % {"size": f"{len(rows)}×{width}", "most": LARGEST_SIDE})
-    for number, row in enumerate(rows, start=1):
-        if len(row) != width:
-            raise ChartError(
-                gettext("Row %(row)s is ragged: it has %(count)s cells, and row 1 has %(width)s.")
-                % {"row": number, "count": len(row), "width": width}
-            )
+        raise ChartError(cause % {"size": f"{width}×{len(rows)}", "most": LARGEST_SIDE})
+    check_width(rows, width)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 
-from game.errors import CellError, ChartError, printable
+from game.errors import CellError, ChartError, check_width, printable
 from game.grid import Grid
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.pattern import LARGEST_SIDE
@@ -104,10 +104,7 @@ def read_pzprv3(text: str) -> Grid:
     if len(rows) < height:
         cause = gettext("The pzprv3 file is cut short: it has %(count)s of its %(height)s rows.")
         raise ChartError(cause % {"count": len(rows), "height": height})
-    for number, row in enumerate(rows, 1):
-        if len(row) != width:
-            cause = gettext("Row %(row)s is ragged: it has %(count)s cells, not %(width)s.")
-            raise ChartError(cause % {"row": number, "count": len(row), "width": width})
+    check_width(rows, width)
     return KakuroGrid.from_tokens(
         [[_token(cell, r, c) for c, cell in enumerate(row)] for r, row in enumerate(rows)]
     )

@@ -6,7 +6,7 @@ from functools import cached_property
 from statistics import mode
 from typing import Any, ClassVar, Self
 
-from game.errors import CellError, ChartError
+from game.errors import CellError, ChartError, check_width
 from game.generating import check_grade, check_size
 from game.grid import EASY_TO_HARD, Grade, Search
 from game.language import gettext
@@ -110,15 +110,10 @@ def _read_size(tokens: Sequence[Sequence[str]]) -> int:
             "This grid is %(size)s, outside the size limit: "
             "a Summandum is from %(least)s×%(least)s to %(most)s×%(most)s."
         )
-        raise ChartError(cause % {"size": f"{size}×{width}", "least": SIZES[0], "most": SIZES[-1]})
+        raise ChartError(cause % {"size": f"{width}×{size}", "least": SIZES[0], "most": SIZES[-1]})
     if any(len(line) == size for line in tokens):
         width = size
-    for row, line in enumerate(tokens, 1):
-        if len(line) != width:
-            raise ChartError(
-                gettext("Row %(row)s is ragged: its length is %(length)s, not %(width)s.")
-                % {"row": row, "length": len(line), "width": width}
-            )
+    check_width(tokens, width)
     if width != size:
         raise ChartError(
             gettext(

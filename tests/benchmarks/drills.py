@@ -4,11 +4,10 @@ import asyncio
 import json
 import sys
 import time
-from statistics import quantiles
 
 from tests.benchmarks.big_site import serve
 from tests.benchmarks.load import connect
-from tests.benchmarks.scores import Scores
+from tests.benchmarks.scores import Scores, p95
 from tests.services.servers import run_summandum
 
 STOCK = """
@@ -46,7 +45,7 @@ def main(count=20):
                 take_drills(served.site.port, served.newcomers.pop(), topic, count)
             )
     work = f"A drill, 95th percentile of {len(waits)} (slowest {max(waits):.0f} ms)"
-    scores.at_most(work, quantiles(waits, n=20)[-1], 50, "ms")
+    scores.at_most(work, p95(waits), 50, "ms")
     return int(scores.missed)
 
 

@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from statistics import median, quantiles
+from statistics import median
 
 from game.grid import EASY_TO_HARD, Grade
 from game.hints import find_hint
@@ -20,8 +20,9 @@ from game.kakuro.digits import fit_run, remaining_sets
 from game.kakuro.grid import KakuroGrid
 from game.sizes import Oblong, dimensions
 from game.summandum.grid import SummandumGrid
-from tests.benchmarks.scores import Scores
+from tests.benchmarks.scores import Scores, p95
 from tests.game.kakuro.samples import fill_at_random, published_charts, stripes
+from tests.game.summandum.charts import from_published
 from tests.published import FOLDER, published
 
 BASELINE = FOLDER.parent / "tools" / "cpsat_baseline.py"
@@ -45,10 +46,6 @@ def timed(work, *arguments):
     return time.process_time() - start, result
 
 
-def p95(times):
-    return quantiles(times, n=20)[-1]
-
-
 def solving(b):
     charts = published_charts()
     runs = [timed(lambda: [grid.search() for _, grid, _ in charts]) for _ in range(5)]
@@ -61,8 +58,7 @@ def solving(b):
     yield "Search a loose 128×128 Kakuro", seconds, 5
 
     puzzle = max(published("summandum"), key=lambda puzzle: puzzle["n"])
-    tokens = [["." if clue is None else str(clue) for clue in row] for row in puzzle["grid"]]
-    seconds, found = timed(SummandumGrid.from_tokens(tokens).search)
+    seconds, found = timed(from_published(puzzle).search)
     assert (found.count, found.solutions) == (1, ((*puzzle["top"], *puzzle["left"]),))
     yield "Prove the published 20×20 Summandum unique", seconds, 0.05
 

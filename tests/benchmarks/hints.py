@@ -5,14 +5,13 @@ import json
 import sys
 import time
 from itertools import accumulate
-from statistics import quantiles
 
 from game.grid import Grade
 from game.kakuro.grid import KakuroGrid
 from game.kinds import write_grid
 from tests.benchmarks.big_site import PAGE, serve
 from tests.benchmarks.load import connect
-from tests.benchmarks.scores import Scores
+from tests.benchmarks.scores import Scores, p95
 from tests.game.kakuro.samples import published_charts
 from tests.services.servers import run_summandum
 
@@ -73,7 +72,7 @@ def main():
                 waits += hints
                 reviews.append(review)
             work = f"A hint on {name}, 95th percentile (slowest {max(waits):.0f} ms)"
-            scores.at_most(work, quantiles(waits, n=20)[-1], target, "ms")
+            scores.at_most(work, p95(waits), target, "ms")
             if largest not in grids:
                 scores.at_most(f"A review of {name}, slowest", max(reviews), 200, "ms")
     return int(scores.missed)

@@ -1,3 +1,10 @@
+from statistics import quantiles
+
+
+def p95(figures):
+    return quantiles(figures, n=20)[-1]
+
+
 class Scores:
     """Prints each figure beside its target, and remembers a miss."""
 

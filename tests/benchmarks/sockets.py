@@ -5,7 +5,6 @@ Usage: python -m tests.benchmarks.sockets
 
 import asyncio
 import json
-import resource
 import sys
 import tempfile
 from contextlib import AsyncExitStack
@@ -15,6 +14,7 @@ from time import perf_counter
 import psutil
 from websockets.asyncio.client import connect
 
+from summandum_site.edge.sockets import raise_file_limit
 from tests.benchmarks.scores import Scores
 from tests.services.servers import Postgres, Redis, Site, site_environment
 from tests.services.visitor import Visitor
@@ -87,8 +87,7 @@ async def measure(scores, claimed_on, watched_on):
 
 def main():
     # Each socket is an open file, here and in the servers, which inherit this limit.
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(4 * SOCKETS, most_files), most_files))
+    raise_file_limit()
     scores = Scores()
     with tempfile.TemporaryDirectory() as folder:
         print(f"{SOCKETS} sockets, one process, SQLite")

@@ -6,7 +6,8 @@ import pytest
 from openpyxl import Workbook
 
 from game.formats.reading import read_charts
-from game.kinds import load_grid
+from game.formats.text import write_grids
+from game.kinds import load_grid, write_grid
 from tests.game.formats.samples import (
     ADDRESS,
     COMMA_TEXT,
@@ -24,6 +25,7 @@ from tests.game.formats.samples import (
 )
 
 OTHER = load_grid("kakuro", "\\ 16\\ 7\\ \\\n\\10 . . 4\\\n\\14 . . .\n\\ \\3 . .")
+WIDER = load_grid("kakuro", "\\ 4\\ 3\\ \\ \\\n\\3 . . 4\\ 3\\\n\\10 . . . .\n\\ \\ \\4 . .")
 ANSWER = "- - - -\n- 1 2 -\n- 3 8 1\n- - 1 3"
 each_saver = pytest.mark.parametrize("save", [separated, xlsx])
 
@@ -94,6 +96,25 @@ def test_charts_stand_below_or_beside_each_other(save, pair):
     first, second = map(cells, pair)
     assert grids(save([*first, [None] * 4, *second])) == list(pair)
     assert grids(save([[*a, None, *b] for a, b in zip(first, second, strict=True)])) == list(pair)
+
+
+@each_saver
+def test_kakuro_with_nothing_between_them_are_parted(save):
+    assert grids(save([*cells(KAKURO), *cells(OTHER), *cells(KAKURO)])) == [KAKURO, OTHER, KAKURO]
+
+
+def test_joined_text_files_give_each_kakuro_and_a_fault_stays_with_its_own():
+    assert grids(f"{KAKURO_TEXT}\n{write_grid(WIDER)}") == [KAKURO, WIDER]
+    assert grids(f"{COMMA_TEXT}\n{COMMA_TEXT}") == [KAKURO, KAKURO]
+    good, bad = read_charts(f"{KAKURO_TEXT}\n{KAKURO_TEXT.replace('12', '99')}")
+    assert (good.grid, bad.place) == (KAKURO, "chart 2, line 5")
+
+
+def test_a_kakuro_with_an_island_is_one_and_so_is_a_stack_that_was_written_as_one():
+    with_island = f"{KAKURO_TEXT}\n\\ 3\\ 4\\ \\\n\\3 . . \\\n\\4 . . \\"
+    assert grids(with_island) == [load_grid("kakuro", with_island)]
+    stack = load_grid("kakuro", f"{KAKURO_TEXT}\n{KAKURO_TEXT}")
+    assert grids(write_grids([stack, KAKURO])) == [stack, KAKURO]
 
 
 @each_saver

@@ -25,7 +25,7 @@ def test_a_clue_cell_is_written_down_then_across():
 @pytest.mark.parametrize(
     ("rows", "message"),
     [
-        (r"\ 4\ 6\ / \3 . / \7 . .", "Row 2 is ragged: it has 2 cells, and row 1 has 3"),
+        (r"\ 4\ 6\ / \3 . / \7 . .", "Row 2 is ragged: its length is 2, not 3"),
         (r"\ 4\ 6\ / \3 . ? / \7 . .", 'Row 2, column 3: "?" is not a white cell'),
         (r"\ 4\ 6\ / \3 . . / \² . .", "Row 3, column 1: "),
         (r"\ 4\ 6\ / \3 . . / \ . .", "Row 3, column 2: the across run that starts here has no"),
@@ -38,7 +38,7 @@ def test_a_clue_cell_is_written_down_then_across():
         ("\\45" + " ." * 10, "Row 1, column 2: the across run that starts here has 10 cells"),
         (r"\ \ / \ \ ", "no white cell"),
         ("", "no white cell"),
-        ("\\ " * 129, "the limit for a Kakuro is 128×128"),
+        ("\\ " * 129, "is 129×1, and the limit for a Kakuro is 128×128"),
         ("\\ / " * 129, "the limit for a Kakuro is 128×128"),
     ],
 )
