@@ -7,6 +7,7 @@ from charts.models import Chart, Origin
 from leaderboard.attempts.opening import open_attempt
 from leaderboard.verdict import Flag
 from tests.factories import make_account, make_chart, make_solve
+from tests.markup import markup
 
 pytestmark = pytest.mark.django_db
 
@@ -45,7 +46,7 @@ def test_an_oblong_expert_chart_comes_from_its_own_stock_and_is_remembered(clien
     response = client.post("/free/", CHOICE | {"kakuro-size": "11x17", "kakuro-grade": "expert"})
     assert response.url == stocked.get_absolute_url()
     open_attempt(player=player, chart=Chart.objects.get(pk=stocked.pk), page=uuid4())
-    page = client.get("/free/").text
+    page = markup(client.get("/free/"))
     assert 'value="11x17" checked' in page
     assert 'value="expert" checked' in page
 
@@ -62,7 +63,7 @@ def test_the_form_remembers_the_last_choice_and_lists_its_chart(client):
     player, chart = make_account(), make_chart("kakuro", 11, index=23, origin=Origin.FREE)
     open_attempt(player=player, chart=chart, page=uuid4())
     client.force_login(player)
-    page = client.get("/free/").text
+    page = markup(client.get("/free/"))
     for answer in ('value="kakuro"', 'name="kakuro-size" value="11"', 'value="hard"'):
         assert f"{answer} checked" in page
     assert chart.get_absolute_url() in page

@@ -11,4 +11,5 @@ def test_the_evidence_tells_the_pace_and_the_corrections():
         first_move_ms=900,
         usual_pause_ms=300,
         longest_pause_ms=4000,
+        may_be_thinned=False,
     )
