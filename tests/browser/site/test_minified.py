@@ -5,7 +5,7 @@ from django.conf import settings
 from pygments.lexers import JavascriptLexer
 from pygments.token import Comment, Text
 
-from summandum_site.static_files import STATIC_FOLDERS
+from summandum_site.static_files import PLAYERS_FOLDERS
 from tests.browser.play.chart_page import ChartPage
 from tests.collected import serving_collected
 from tests.factories import make_chart
@@ -35,7 +35,7 @@ def sources(suffix):
     """By the names under which they are served."""
     found = {
         path.relative_to(folder).as_posix(): path
-        for folder in STATIC_FOLDERS
+        for folder in PLAYERS_FOLDERS
         for path in folder.rglob(f"*{suffix}")
     }
     assert f"shell/site{suffix}" in found
