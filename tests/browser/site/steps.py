@@ -13,9 +13,10 @@ GO = """(path) => new Promise((arrived, failed) => {
 })"""
 MOUNTED = """async () => {
     const site = document.querySelector("script[type=module]").src;
-    const { withTexts } = await import(new URL("gettext.js", site));
+    if (document.documentElement.lang !== "en")
+        await (await import(new URL("gettext.js", site))).loadTexts("rest");
     for (const { dataset } of document.querySelectorAll("[data-module]"))
-        await withTexts(import(new URL(`../${dataset.module}.js`, site)));
+        await import(new URL(`../${dataset.module}.js`, site));
 }"""
 
 
