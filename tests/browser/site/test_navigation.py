@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from charts.models import Chart, Origin, Status
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import assert_same_load, click, follow, heading, tile, visit
+from tests.browser.site.steps import assert_same_load, click, follow, go, heading, tile, visit
 from tests.factories import make_account, make_chart
 from tests.machine import wait_until
 
@@ -53,6 +53,13 @@ def test_the_masthead_can_be_skipped_and_a_new_page_brings_its_title_focus_and_s
     )
     page.keyboard.press("Escape")
     expect(heading(page)).to_have_text(WELCOME)
+
+
+def test_a_notice_about_one_chart_does_not_follow_to_the_next(page, charts):
+    play = ChartPage(page, charts[0]).open().reload()
+    expect(play.toasts).to_contain_text("not ranked")
+    go(page, charts[1].get_absolute_url())
+    assert play.toasts.inner_text() == ""
 
 
 def test_back_restores_the_scroll_and_the_focus(new_page, charts):

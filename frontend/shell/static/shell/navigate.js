@@ -113,7 +113,11 @@ async function arrive(xhr, move, hash, turn) {
     history.replaceState(move === "restore" ? history.state : null, "", responseURL + hash);
   }
   if (byId("screen").matches(".compact")) lastChart = shown;
-  if (shown !== here()) [previous, shown] = [shown, here()];
+  if (shown !== here()) {
+    [previous, shown] = [shown, here()];
+    // "This solve is not ranked" must not be read as about the next chart.
+    for (const notice of all("#toasts > p")) notice.remove();
+  }
   document.title = page.title;
   // A phone's Share sends the canonical address, not the one that is shown.
   for (const old of all(LISTING)) old.remove();
