@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Any, ClassVar, Protocol, Self
 
 from game.rules import Entries, Rules, Solution
@@ -24,6 +24,15 @@ class Grade(StrEnum):
 
 EASY_TO_HARD = (Grade.EASY, Grade.MEDIUM, Grade.HARD)
 """The grades that every game has, and among which a chart of no stated grade falls."""
+
+
+class Match(IntEnum):
+    """Whether one chart was made from another."""
+
+    NONE = 0
+    POSSIBLE = 1
+    """They are alike, but so small that this may be chance."""
+    SURE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +82,7 @@ class Grid(Hashable, Protocol):
     def fingerprint(self) -> str:
         """Text that is equal for two charts just when one is the other in disguise."""
 
-    def likeness(self, solution: Solution) -> Callable[[Tokens, Solution], bool]:
+    def likeness(self, solution: Solution) -> Callable[[Tokens, Solution], Match]:
         """A test of another chart's tokens and solution: would this one give it away?"""
 
     def name_cell(self, cell: int) -> str:

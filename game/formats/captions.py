@@ -17,7 +17,7 @@ LOOKED_AT = 2_000
 """The start of a line shows what sort it is."""
 
 
-class Likeness(IntEnum):
+class Looks(IntEnum):
     TITLE = 0
     EITHER = 1
     SLIP = 2
@@ -66,16 +66,16 @@ def are_words(cells: Sequence[str]) -> bool:
     return not tokens or (is_label and 2 * len(tokens) <= len(used))
 
 
-def likeness(cells: Sequence[str], margin: int) -> Likeness:
+def looks_of(cells: Sequence[str], margin: int) -> Looks:
     """What words look like beside a chart that has `margin` columns before it."""
     (column, first), *others = ((column, cell) for column, cell in enumerate(cells) if cell)
     if not all(is_cell(cell) for _, cell in others):
-        return Likeness.TITLE
+        return Looks.TITLE
     if _ERROR_VALUE.fullmatch(first):
-        return Likeness.SLIP
+        return Looks.SLIP
     # A title starts with a capital, stands at the left, and has no number beside it.
     signs = first[0].islower() + (column > margin) + bool(others)
-    return Likeness(min(signs, Likeness.SLIP))
+    return Looks(min(signs, Looks.SLIP))
 
 
 def is_void(line: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from statistics import mode
 
 from game.errors import ChartError
-from game.formats.captions import Likeness, are_words, is_word, likeness
+from game.formats.captions import Looks, are_words, is_word, looks_of
 from game.formats.found import Found, refused
 from game.formats.limits import MAX_EXTENT, check_chart_count, check_extent
 from game.formats.recognition import likeliest, read_table, refuse_unknown
@@ -68,14 +68,14 @@ def _belong_together(above: Rows, words: Rows, below: Rows, medium: Medium) -> b
     used = [row for row in (*above, *below) if any(row)]
     if not used or any(sum(map(is_word, row)) > 1 for row in words):
         return False
-    looks = Likeness.TITLE
+    looks = Looks.TITLE
     if words and medium is not Medium.TYPED:
         margin = min(next(c for c, cell in enumerate(row) if cell) for row in used)
-        looks = likeness(words[0], margin)
+        looks = looks_of(words[0], margin)
     touched = sum(map(any, (*above[-1:], *below[:1])))
-    if (looks is Likeness.SLIP and touched) or (looks is Likeness.EITHER and touched == 2):
+    if (looks is Looks.SLIP and touched) or (looks is Looks.EITHER and touched == 2):
         return True
-    if looks is Likeness.TITLE and not (any(map(any, above)) and any(map(any, below))):
+    if looks is Looks.TITLE and not (any(map(any, above)) and any(map(any, below))):
         return False
     return likeliest(used).is_one_chart([*above, *words], below)
 

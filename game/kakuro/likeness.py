@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import product
 
-from game.grid import Tokens
+from game.grid import Match, Tokens
 from game.kakuro.pattern import Place
 from game.kakuro.tokens import WHITE
 from game.rules import Solution
@@ -27,7 +27,7 @@ class KakuroLikeness:
             for place, cross in _crosses(disguise):
                 self._places[cross].append((number, *place))
 
-    def __call__(self, tokens: Tokens, solution: Solution) -> bool:
+    def __call__(self, tokens: Tokens, solution: Solution) -> Match:
         overlays = Counter(
             (disguise, row - r, column - c)
             for (r, c), cross in _crosses(_digits(tokens, solution))
@@ -35,7 +35,7 @@ class KakuroLikeness:
         )
         smaller = min(self._cell_count, len(solution))
         enough = min(smaller, ALWAYS_ENOUGH, max(SELDOM_ENOUGH, smaller // 2))
-        return max(overlays.values(), default=0) >= enough
+        return Match.SURE if max(overlays.values(), default=0) >= enough else Match.NONE
 
 
 def _digits(tokens: Tokens, solution: Solution) -> Digits:

@@ -2,8 +2,11 @@
 
 from itertools import product
 
-from game.grid import Tokens
+from game.grid import Match, Tokens
 from game.rules import Solution
+
+# A smaller chart has so few forms that most lie within some other, once its lines are reordered.
+SELDOM_ALIKE_FROM = 8
 
 Pairs = set[tuple[int, int]]
 """For each clue, the numbers of its row's header and its column's."""
@@ -13,13 +16,20 @@ class SummandumLikeness:
     """Finds another chart in this one: in any disguise, with lines added, or clues more or less."""
 
     def __init__(self, tokens: Tokens, solution: Solution) -> None:
-        self._size = len(solution) // 2
+        self._size, self._printed = len(solution) // 2, _printed(tokens)
         clues, top = _pairs(tokens, solution), self._size - 1
         views = [clues, {(b, a) for a, b in clues}]
         views += [{(top - a, top - b) for a, b in view} for view in views]
         self._views = [(view, _implied(view)) for view in views]
 
-    def __call__(self, tokens: Tokens, solution: Solution) -> bool:
+    def __call__(self, tokens: Tokens, solution: Solution) -> Match:
+        if not self._holds(tokens, solution):
+            return Match.NONE
+        theirs = _printed(tokens)
+        is_unmoved = theirs <= self._printed or self._printed <= theirs
+        return Match.SURE if is_unmoved or len(tokens) >= SELDOM_ALIKE_FROM else Match.POSSIBLE
+
+    def _holds(self, tokens: Tokens, solution: Solution) -> bool:
         size = len(solution) // 2
         if size > self._size:
             return False
@@ -38,12 +48,14 @@ class SummandumLikeness:
         return False
 
 
+def _printed(tokens: Tokens) -> set[tuple[int, int, str]]:
+    rows = enumerate(tokens)
+    return {(r, c, text) for r, row in rows for c, text in enumerate(row) if text.isdecimal()}
+
+
 def _pairs(tokens: Tokens, solution: Solution) -> Pairs:
     size = len(solution) // 2
-    clued = (
-        (r, c) for r, row in enumerate(tokens) for c, text in enumerate(row) if text.isdecimal()
-    )
-    return {(solution[size + row], solution[column]) for row, column in clued}
+    return {(solution[size + row], solution[column]) for row, column, _ in _printed(tokens)}
 
 
 def _implied(clues: Pairs) -> Pairs:

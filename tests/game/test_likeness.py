@@ -3,6 +3,7 @@ from itertools import permutations
 import pytest
 
 from charts.shipping import read_shipped
+from game.grid import Match
 from game.kakuro.grid import KakuroGrid
 from game.kakuro.pattern import Pattern
 from game.summandum.clues import Clue
@@ -43,7 +44,7 @@ KAKURO_DISGUISES = {
 def test_a_kakuro_is_known_in_disguise(disguise):
     for chart in shelf("kakuro-9"):
         grid, solution = kakuro_of(KAKURO_DISGUISES[disguise](digits_of(chart)))
-        assert grid.likeness(solution)(chart.grid.tokens, chart.solution)
+        assert grid.likeness(solution)(chart.grid.tokens, chart.solution) is Match.SURE
 
 
 def summandum_of(rows, columns, pairs):
@@ -70,7 +71,14 @@ def test_a_summandum_is_known_in_disguise(disguise):
     for chart in shelf("summandum-6"):
         size, pairs = SUMMANDUM_DISGUISES[disguise](pairs_of(chart))
         grid, solution = summandum_of([*range(size)], [*range(size)][::-1], pairs)
-        assert grid.likeness(solution)(chart.grid.tokens, chart.solution)
+        assert grid.likeness(solution)(chart.grid.tokens, chart.solution) is Match.POSSIBLE
+
+
+def test_a_larger_summandum_in_disguise_is_no_chance():
+    for chart in (chart for chart in read_shipped("starters", "summandum") if chart.size == 8):
+        pairs = pairs_of(chart) | {(8, 8)}
+        grid, solution = summandum_of([*range(9)], [*range(9)], pairs)
+        assert grid.likeness(solution)(chart.grid.tokens, chart.solution) is Match.SURE
 
 
 def test_no_shipped_kakuro_is_taken_for_another():

@@ -164,6 +164,35 @@ def test_a_twin_of_a_free_chart_in_play_leads_back_to_it(client):
     assert chart.slug in client.post("/own/", {"text": disguised(chart)}).text
 
 
+FOUR = ". 4 . 1\n. . 1 .\n. . . .\n. . . 2"
+FOUR_AND_A_CLUE = FOUR.replace(". . . .", "5 . . .")
+
+
+def upside_down(text):
+    return "\n".join(reversed(text.splitlines()))
+
+
+def test_a_small_chart_that_may_be_alike_by_chance_is_played_unless_the_other_is_open(
+    client, stopped_clock
+):
+    client.force_login(player := make_account())
+    chart = make_chart(text=FOUR)
+    for text in (upside_down(FOUR), FOUR_AND_A_CLUE):
+        assert chart.slug in client.post("/own/", {"text": text}).text
+    open_attempt(player=player, chart=chart, page=uuid4())
+    assert chart.slug in client.post("/own/", {"text": upside_down(FOUR_AND_A_CLUE)}).text
+    stopped_clock.shift(timedelta(hours=2))
+    client.post("/own/", {"text": upside_down(FOUR_AND_A_CLUE)})
+    assert brought().get().text == upside_down(FOUR_AND_A_CLUE)
+
+
+def test_a_strangers_tiny_free_chart_bars_only_its_very_clues(client):
+    make_chart(text=FOUR, origin=Origin.FREE)
+    assert client.post("/own/", {"text": FOUR}).context["refusal"].startswith(REFUSED)
+    client.post("/own/", {"text": upside_down(FOUR)})
+    assert brought().get().text == upside_down(FOUR)
+
+
 def test_a_chart_that_is_shelved_later_gives_no_more_hints(client, model):
     link = client.post("/own/", {"text": model.text}).url
     hint = f"attempts/{open_by_link(client, brought().get())['id']}/hint"
