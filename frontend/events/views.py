@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from rest_framework.exceptions import APIException
 
-from frontend.rooms.invitation import invite
+from frontend.rooms.invitation import invite, not_found
 from leaderboard.attempts.opening import attempt_at, milliseconds_between
 from leaderboard.events import membership, playing
 from leaderboard.events.models import Event, Round, Stage
@@ -34,7 +34,7 @@ def event(request: HttpRequest, code: str) -> HttpResponse:
         event = find_event(code)
         state = event_for(event, find_player(request))
     except Event.DoesNotExist:
-        return render(request, "events/gone.html", status=404)
+        return not_found(request, "event", code)
     except (NotMember, Removed) as refusal:
         context = {"event": event, "is_removed": isinstance(refusal, Removed)}
         return render(request, "events/door.html", context)

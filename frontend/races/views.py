@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from charts.pool.supply import UsedUp
 from frontend.free_play.chart_picker import USED_UP, like, picker, read_choice, unseen_chart
-from frontend.rooms.invitation import invite
+from frontend.rooms.invitation import invite, not_found
 from leaderboard.free_play.api import ChoiceSerializer
 from leaderboard.races import racing
 from leaderboard.races.models import Race, Seat
@@ -51,7 +51,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
         context = _room_context(code, find_player(request))
     except Race.DoesNotExist:
-        return render(request, "races/gone.html", status=404)
+        return not_found(request, "race", code)
     return render(request, "races/room.html", context | invite(request, context["race"]))
 
 

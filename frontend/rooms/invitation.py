@@ -1,7 +1,8 @@
 from functools import lru_cache
 
 import segno
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils.safestring import SafeString
 
 from leaderboard.rooms.models import Room
@@ -12,6 +13,13 @@ def invite(request: HttpRequest, room: Room) -> dict[str, str]:
     """The context of rooms/invitation.html."""
     link = public_url(request, room.get_absolute_url())
     return {"link": link, "qr_code": _draw(link)}
+
+
+def not_found(request: HttpRequest, kind: str, code: str) -> HttpResponse:
+    """A link that is copied from a blackboard may be typed in capitals."""
+    if code != code.lower():
+        return redirect(kind, code.lower())
+    return render(request, f"{kind}s/gone.html", status=404)
 
 
 @lru_cache(maxsize=256)

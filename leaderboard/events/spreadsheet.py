@@ -61,5 +61,5 @@ def _columns(cell: Cell | None) -> list[str]:
         pgettext("in an event’s table", "hint"): cell["hint"],
         pgettext("in an event’s table", "reload"): cell["reload"],
     }
-    said = " ".join(mark for mark, applies in marks.items() if applies)
+    said = ", ".join(mark for mark, applies in marks.items() if applies)
     return [states[cell["state"]], _seconds(cell["time_ms"]), said]

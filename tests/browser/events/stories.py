@@ -29,11 +29,18 @@ def a_classs_week(host_page, new_page, now, move_clock, midway=lambda: None):
     assert scan(host_page) == host_page.url
     mia, noah = (Member(new_page()).join(path, name) for name in ("Mia", "=Noah"))
     teacher.expect_places("Mia", "=Noah")
+    forgetful = Member(new_page())
+    visit(forgetful.page, f"/events/{path.removeprefix('/events/').upper()}")
+    forgetful.page.get_by_label("Your nickname").fill("Mia")
+    forgetful.button("Join").click()
+    expect(forgetful.page.get_by_text("If it is yours, enter your code")).to_be_visible()
+    expect(forgetful.page.get_by_label("Personal code")).to_be_visible()
     teacher.button("Close the door").click()
     expect(teacher.button("Open the door")).to_be_visible()
 
     mia.open(1)
     expect(teacher.cell("Mia", 1)).to_have_text("begun")
+    expect(mia.button("Pause")).to_have_count(0)
     mia.button("Hint").click()
     expect(mia.page.locator("#confirm-text")).to_contain_text("The chart still counts")
     mia.page.locator("#confirm-yes").click()
@@ -94,11 +101,14 @@ def a_clubs_evening(host_page, new_page, now, move_clock, midway=lambda: None):
     gate_crasher = Member(new_page()).join(path, "Rude name")
     host.button("Rude name").click()
     host_page.locator("#member").get_by_label("Nickname").fill("Visitor")
+    expect(host_page.locator("#member code")).to_be_hidden()
     host.button("Rename").last.click()
     ben.expect_places("Ada", "Ben", "Visitor")
     host.button("Visitor").click()
     host.confirm("Remove")
     expect(gate_crasher.page.get_by_role("heading", level=1)).to_contain_text("removed you")
+    expect(host_page.get_by_text("Removed members")).to_be_visible()
+    expect(host_page.get_by_text("back in").first).to_be_hidden()
 
     # The pages open by themselves, with no word from the server.
     move_clock(start - timedelta(seconds=3))

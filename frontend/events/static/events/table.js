@@ -14,11 +14,8 @@ export function describeCell({ state, time_ms }) {
 
 /** @param {(string | false)[]} words Set apart from a name, so that no name can pass for them. */
 function marks(...words) {
-  return make(
-    "span",
-    "marks",
-    ...words.flatMap((word) => (word ? [" ", make("small", "", word)] : [])),
-  );
+  const said = words.filter(Boolean).join(", ");
+  return make("span", "marks", ...(said ? [" ", make("small", "", said)] : []));
 }
 
 /** @param {Cell | null} cell */

@@ -21,7 +21,7 @@ export async function editMember(room, { id, name }, personalCode = "") {
   setText(code, spaced(personalCode));
   Object.assign(field, { value: name });
   notice.hidden = true;
-  part(dialog, "code").hidden = !personalCode;
+  Object.assign(part(dialog, "code"), { hidden: !personalCode, open: false });
   part(dialog, "remove").hidden = id === room.state.you;
   part(dialog, "remove").onclick = () => dialog.close("remove");
   part(dialog, "cancel").onclick = () => dialog.close();
