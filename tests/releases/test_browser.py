@@ -22,7 +22,7 @@ from tests.browser.offline.device import (
     wait_for_worker,
 )
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import assert_same_load, tile, visit
+from tests.browser.site.steps import assert_same_load, mark_load, tile, visit
 from tests.chromium import PATIENCE_MS, launch_chromium
 from tests.machine import wait_until
 from tests.releases.stored import BROWSER, FOLDER, on_sqlite
@@ -127,13 +127,13 @@ def test_a_browser_with_the_old_worker_moves_on_with_all_that_it_holds(page, fro
     page.context.add_cookies([{"name": n, "value": v, "url": front.url} for n, v in cookies])
     page.goto("/health/live/")
     page.evaluate(STORE, BROWSER)
-    visit(page, "/")
+    play = ChartPage(page, timed := shipped("kakuro-7-04"))
+    page.goto("/")
+    mark_load(page)
     wait_until(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     (old_release,) = page.evaluate(RELEASES)
-    timed = shipped("kakuro-7-04")
     tile(page, timed).click()
-    play = ChartPage(page, timed).wait()
-    play.solve(but_for=3)
+    play.wait().solve(but_for=3)
 
     front.is_upgraded = True
     forget_http_cache(page)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.play.chart_page import ChartPage, style
-from tests.browser.site.steps import assert_same_load
+from tests.browser.site.steps import assert_same_load, mark_load
 from tests.factories import PASSWORD
 
 
@@ -139,7 +139,7 @@ def test_a_chart_opens_with_no_layout_shift_and_no_module_waits_for_another(eith
 def test_a_chart_opens_without_htmx_and_its_first_link_keeps_the_page_load(kakuro):
     assert not kakuro.page.evaluate("'htmx' in window")
     kakuro.page.route("**/htmx*", lambda route: route.abort(), times=1)
-    kakuro.page.evaluate("window.marked = true")
+    mark_load(kakuro.page)
     kakuro.part("exit").dispatch_event("click")
     expect(kakuro.toasts).to_contain_text("The site cannot be reached.")
     kakuro.part("exit").dispatch_event("click")

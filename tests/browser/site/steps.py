@@ -25,11 +25,15 @@ def wait_for_modules(page):
     page.evaluate(MOUNTED)
 
 
+def mark_load(page):
+    """So that `assert_same_load` can know this page load again."""
+    page.evaluate("window.marked = true")
+
+
 def visit(page, path):
-    """Load a page, and mark the page load so that `assert_same_load` can know it again."""
     page.add_init_script(path=DEVICES)
     page.goto(path)
-    page.evaluate("window.marked = true")
+    mark_load(page)
     wait_for_modules(page)
 
 
