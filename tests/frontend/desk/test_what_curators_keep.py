@@ -115,7 +115,7 @@ def test_a_shelf_file_puts_nothing_out_unasked_and_never_a_draft(desk, shelf, ex
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"status": "hidden"}, 'Chart 1 has a "status"'),
+        ({"status": "hidden"}, "Chart 1 has a “status”"),
         ({"publish_at": "soon"}, "is not a time"),
         ({"publish_at": "0001-01-01T00:00+09:00"}, "is not a time"),
     ],
