@@ -35,13 +35,10 @@ def learn(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def first_chart(request: HttpRequest, kind: str) -> HttpResponse:
-    """It leads on to `next`, or else to a chart that is new to the player."""
     context = _find(request, kind, FIRST_CHART)
-    onward = request.GET.get("next", "")
-    if not url_has_allowed_host_and_scheme(onward, allowed_hosts=None):
-        onward = ""
-    context |= {"script": json.dumps(describe_first_chart(kind)), "is_detour": bool(onward)}
-    return _show(request, "first-chart", context | {"onward": onward or _new_chart(request, kind)})
+    onward = _way_back(request) or _new_chart(request, kind)
+    context |= {"script": json.dumps(describe_first_chart(kind)), "onward": onward}
+    return _show(request, "first-chart", context)
 
 
 @require_safe
@@ -74,5 +71,12 @@ def _new_chart(request: HttpRequest, kind: str) -> str:
     return reverse("chart", args=[new.slug]) if new else reverse("free-play")
 
 
+def _way_back(request: HttpRequest) -> str:
+    """The page that sent the player here, if it wants them back."""
+    address = request.GET.get("next", "")
+    return address if url_has_allowed_host_and_scheme(address, allowed_hosts=None) else ""
+
+
 def _show(request: HttpRequest, module: str, context: dict[str, Any]) -> HttpResponse:
-    return render(request, "learn/page.html", context | {"module": f"learn/{module}"})
+    context |= {"module": f"learn/{module}", "way_back": _way_back(request)}
+    return render(request, "learn/page.html", context)

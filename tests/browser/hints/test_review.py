@@ -45,5 +45,7 @@ def test_a_finish_leads_to_its_wrong_entry_and_its_stalls_and_on_to_a_drill(page
     expect(page.locator(".solve-review .cell.is-broken")).to_have_text(str(wrong))
 
     drill = page.get_by_role("link", name="Drill this idea")
-    expect(drill).to_have_attribute("href", f"/learn/{kind}/{step.idea}/drill/")
+    expect(drill).to_have_attribute(
+        "href", re.compile(rf"^/learn/{kind}/{step.idea}/drill/\?next=")
+    )
     assert page.request.get(drill.get_attribute("href")).ok

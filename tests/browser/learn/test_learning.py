@@ -92,7 +92,9 @@ def test_from_a_first_visit_through_a_lesson_and_a_drill_to_a_review(new_page):
     expect(page.get_by_role("button", name="A wrong entry")).to_be_visible()
     learner.follow("Drill this idea")
     learner.arrive("drill")
-    expect(page).to_have_url(re.compile(r"/learn/summandum/\w+/drill/$"))
+    expect(page).to_have_url(re.compile(r"/learn/summandum/\w+/drill/"))
+    learner.follow("Back")
+    expect(page.get_by_role("button", name="Mistake")).to_be_visible()
 
 
 def test_the_first_chart_takes_back_a_wrong_entry_and_leads_back(page):
@@ -114,6 +116,28 @@ def test_the_first_chart_takes_back_a_wrong_entry_and_leads_back(page):
     wait_until(progress)
     page.reload()
     expect(page.get_by_text("New here?")).to_have_count(0)
+
+
+def test_large_text_leaves_the_buttons_and_the_keypad_in_reach(new_page):
+    learner = Learner(page := new_page(**PHONE | {"viewport": {"width": 320, "height": 568}}))
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 28}})
+    page.goto("/learn/kakuro/region_sum/")
+    example = learner.arrive("lesson")["exercises"][0]
+    expect(learner.button("Next")).to_be_in_viewport(ratio=1)
+    learner.read_on()
+    words, keypad = (part.bounding_box() for part in (learner.words, learner.part("keypad")))
+    assert words["y"] + words["height"] < keypad["y"]
+
+    learner.button("Hint").click()
+    learner.button("Next").click()
+    idea = learner.panel.locator(".stage.is-shown")
+    assert idea.evaluate("(text) => (text.scrollTop = 999) && text.scrollTop")
+    learner.button("Next").click()
+    expect(learner.panel.locator(".stage-title")).to_be_in_viewport(ratio=1)
+    assert idea.evaluate("(text) => text.scrollTop") == 0
+    learner.button("Close").click()
+    learner.put(example["hint"]["cell"], example["hint"]["value"])
+    expect(learner.words).to_contain_text("Right.")
 
 
 @pytest.mark.parametrize("by", ["skipping", "a controller"])

@@ -6,3 +6,7 @@ const WITHOUT_LESSON = ["trial", "wrong_entry", "unexplained"];
 export function lessonOf(kind, { idea }) {
   return WITHOUT_LESSON.includes(idea) ? undefined : `/learn/${kind}/${idea}/`;
 }
+
+/** A lesson or a drill that leads back to this page. @param {string} address */
+export const asDetour = (address) =>
+  `${address}?next=${encodeURIComponent(location.pathname + location.search)}`;

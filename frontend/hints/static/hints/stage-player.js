@@ -6,6 +6,7 @@ import { make, openDialogs, setAria, setText } from "../shell/elements.js";
 import { gettext, pgettext } from "../shell/gettext.js";
 import { getSetting } from "../shell/settings.js";
 import { follow, subjectsOf } from "./following.js";
+import { asDetour } from "./lessons.js";
 import { listCandidates, Picture } from "./picture.js";
 
 /** Await this before the first player of a page, unless the page links the stylesheet. */
@@ -48,7 +49,7 @@ export class StagePlayer {
     const idea = hint.stages.findLastIndex(({ kind }) => kind === "idea");
     if (lesson && idea >= 0) {
       const link = make("a", "", gettext("Learn this idea"));
-      this.texts[idea].appendChild(link).setAttribute("href", lesson);
+      this.texts[idea].appendChild(link).setAttribute("href", asDetour(lesson));
     }
     const title = make("p", "stage-title", this.#heading, this.#count);
     const buttons = make("div", "stage-buttons", this.#back, this.#skip, this.#next);
@@ -98,6 +99,9 @@ export class StagePlayer {
     setAria(this.#next, "disabled", this.isAtLast && !last);
     this.element.style.setProperty("--progress", `${place.number / count}`);
     this.follow();
+    // Safari gives a text that scrolls no tab stop of its own.
+    const text = this.texts[this.index];
+    if (text.scrollHeight > text.clientHeight) text.tabIndex = 0;
     this.element.dispatchEvent(new Event("stagechange"));
   }
 
@@ -240,7 +244,7 @@ export function illustrate({ kind, text, groups = [], cells = [] }) {
   const pieces = text.split(/([■-✚]|(?<!^|[.!?] )\b[A-Z]\b)/u).map((piece) => {
     if (letters.includes(piece)) return make("b", "letter", piece);
     const colour = groups.find(({ mark }) => mark && mark === piece)?.colour;
-    if (!colour) return piece.replace(/ $|(?<=[=−]) | (?=[=−] )/g, "\u00a0");
+    if (!colour) return piece.replace(/ $|(?<=[=−+]) | (?=[=−+] )/g, "\u00a0");
     const mark = make("span", "mark", piece);
     mark.dataset.colour = colour;
     return mark;

@@ -1,6 +1,6 @@
 /** @import { Chart, CellEdit, Drawing, Entry, Hint, Stage } from "../play/types.js" */
 
-import { lessonOf } from "../hints/lessons.js";
+import { asDetour, lessonOf } from "../hints/lessons.js";
 import { StagePlayer } from "../hints/stage-player.js";
 import { Board } from "../play/board.js";
 import { Game } from "../play/game.js";
@@ -77,7 +77,7 @@ function showReview(root, { kind, rules, moments: all, is_thinned }, drawing) {
     // A copy, since htmx keeps to the address that an element had when it was first seen.
     const drill = /** @type {HTMLElement} */ (part(root, "drill").cloneNode(true));
     drill.hidden = !lesson;
-    drill.setAttribute("href", `${lesson}drill/`);
+    drill.setAttribute("href", asDetour(`${lesson}drill/`));
     part(root, "drill").replaceWith(drill);
     htmx.process(part(root, "account"));
   }
