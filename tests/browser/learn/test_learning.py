@@ -94,7 +94,7 @@ def test_from_a_first_visit_through_a_lesson_and_a_drill_to_a_review(new_page):
     learner.arrive("drill")
     expect(page).to_have_url(re.compile(r"/learn/summandum/\w+/drill/"))
     learner.follow("Back")
-    expect(page.get_by_role("button", name="Mistake")).to_be_visible()
+    expect(page.get_by_role("button", name="A wrong entry")).to_be_visible()
 
 
 def test_the_first_chart_takes_back_a_wrong_entry_and_leads_back(page):
@@ -127,6 +127,7 @@ def test_large_text_leaves_the_buttons_and_the_keypad_in_reach(new_page):
     learner.read_on()
     words, keypad = (part.bounding_box() for part in (learner.words, learner.part("keypad")))
     assert words["y"] + words["height"] < keypad["y"]
+    expect(learner.board).to_be_in_viewport(ratio=1)
 
     learner.button("Hint").click()
     learner.button("Next").click()

@@ -141,7 +141,7 @@ export class ChartView {
     setAria(redo, "disabled", solved || !game.canRedo);
     dock.classList.toggle("is-solved", solved);
     this.board.element.classList.toggle("is-solved", solved);
-    this.viewport.showWhole(solved);
+    this.viewport.showWhole(solved || "showsWhole" in this.root.dataset);
   }
 
   /** The lines under the keypad, while a number would not simply be entered. */
