@@ -9,7 +9,7 @@ from leaderboard.events.models import Event
 from leaderboard.live import consumers
 from tests.browser.events.member import Member
 from tests.browser.events.stories import TIME, a_classs_week, a_clubs_evening
-from tests.browser.narrow import NARROW, check, check_each
+from tests.browser.narrow import NARROW, check
 from tests.browser.site.steps import submit_sign_in, visit
 from tests.factories import PASSWORD, make_account, make_solve
 from tests.leaderboard.events.making import make_event, stock_pool
@@ -98,4 +98,3 @@ def test_the_pages_fit_the_narrowest_phone_and_are_accessible(new_page, ada):
     for page in (host, stranger):
         visit(page, event.get_absolute_url())
         check(page)
-    check_each(host, ["/events/", "/events/new/"])

@@ -7,10 +7,10 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from charts.shipping import add_shipped_charts
 from summandum_site.accounts.models import Player
 from tests.browser.offline.device import cut_network, restart_app, wait_for_worker
 from tests.browser.play.chart_page import ChartPage
+from tests.browser.site.every_page import every_page
 from tests.browser.site.steps import fill, go, visit, wait_for_modules
 from tests.factories import make_chart
 from tests.pseudo_language import disguise
@@ -50,19 +50,11 @@ def press(page, name):
 
 
 def test_every_page_is_translated(reader, world):  # noqa: F811
-    add_shipped_charts()
-    paths = [
-        reverse(door.route, args=[getattr(world, name) for name in door.arguments.split()])
-        for door in TABLE
-        if door.method == "GET" and "player" in door.admits
-    ]
-    shipped = ["/help/kakuro/", "/shelves/kakuro-7/", "/shelves/kakuro-7/print/", "/nowhere/"]
     page, found = reader(Player.objects.get(name="Ada")), {}
     visit(page, "/offline/")
-    for path in dict.fromkeys([*paths, *shipped]):
-        if b"<!doctype html>" in world.clients["player"].get(path, follow=True).getvalue():
-            go(page, path)
-            found |= dict.fromkeys(untranslated(page), path)
+    for path in [*every_page(world), reverse("api:docs")]:
+        go(page, path)
+        found |= dict.fromkeys(untranslated(page), path)
     assert not found, "\n".join(f"{path}: {text}" for text, path in found.items())
 
 

@@ -41,20 +41,12 @@ def test_the_atlas_boards_and_dialogs_are_accessible_on_the_narrowest_screen(
         check(page)
         page.keyboard.press("Escape")
     boards = [f"/charts/{chart.slug}/leaderboard/" for chart in charts[:2]]
-    check_each(page, [*boards, f"/shelves/{charts[0].shelf.slug}/", "/free/"])
+    check_each(page, [*boards, "/free/"])
 
     go(page, largest.get_absolute_url())
     ChartPage(page, largest).wait()
     expect(heading(page)).to_have_text("Summandum 20×20")
     assert heading(page).evaluate("(title) => title.scrollWidth <= title.clientWidth")
-
-
-def test_a_players_own_pages_are_accessible_on_the_narrowest_screen(new_page):
-    page = new_page(make_account("W" * 24, PASSWORD, email="w@example.org"), **NARROW)
-    visit(page, "/account/")
-    check(page)
-    others = ["/accounts/email/", "/accounts/password/change/", "/accounts/logout/"]
-    check_each(page, ["/account/rename/", "/account/delete/", *others])
 
 
 def test_a_guests_pages_are_accessible_on_the_narrowest_screen(new_page):
@@ -65,11 +57,7 @@ def test_a_guests_pages_are_accessible_on_the_narrowest_screen(new_page):
     page.locator(".errorlist").first.wait_for()
     check(page)
     reset = "/accounts/password/reset/"
-    check_each(page, ["/", "/accounts/login/", reset, f"{reset}done/", "/nowhere/"])
-    for kind in ("summandum", "kakuro"):
-        go(page, f"/help/{kind}/")
-        page.locator(f".board.{kind}").wait_for()
-        check(page)
+    check_each(page, ["/", "/accounts/login/", reset, f"{reset}done/"])
 
 
 def test_the_apis_page_is_accessible_and_its_calls_act_as_the_player(new_page, chart):
