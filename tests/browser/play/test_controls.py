@@ -74,6 +74,28 @@ def test_escape_closes_the_open_dialog_and_then_returns_to_the_atlas(summandum, 
     expect(summandum.page).to_have_url(f"{site.url}/")
 
 
+def test_a_held_key_undoes_again_and_again_but_switches_once(kakuro):
+    kakuro.press(1, 2)
+    for key in "znk":
+        for _ in range(2):
+            kakuro.page.keyboard.down(key)
+        kakuro.page.keyboard.up(key)
+    assert kakuro.filled == {}
+    expect(kakuro.key("notes")).to_have_attribute("aria-pressed", "true")
+    expect(kakuro.button("Keep")).to_be_visible()
+
+
+def test_keys_lead_back_from_the_tools_and_from_a_solved_board_to_its_result(kakuro):
+    for key in ("Escape", 2):
+        kakuro.press("t", key)
+        expect(kakuro.cells.first).to_be_focused()
+    kakuro.solve()
+    kakuro.expect_accepted()
+    kakuro.press("Escape")
+    kakuro.cells.first.press("Enter")
+    expect(kakuro.button("Claim")).to_be_focused()
+
+
 def test_the_controller_erases_undoes_opens_settings_and_goes_back(kakuro, site):
     kakuro.press(2)
     kakuro.pad("x")

@@ -43,7 +43,7 @@ def test_pause_warns_once_covers_the_board_and_stops_the_clock(kakuro):
     assert_accessible(kakuro.page)
     kakuro.let_time_pass(5 * MINUTE_MS)
     kakuro.press(7, "Enter")
-    expect(kakuro.board).to_be_visible()
+    expect(kakuro.cells.first).to_be_focused()
     expect(kakuro.clock).to_have_text(minutes(1))
     assert kakuro.filled == {0: 2}
 

@@ -1,10 +1,11 @@
+from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from leaderboard.models import FastestTime
 from leaderboard.sprints.models import Sprint
 from tests.browser.narrow import NARROW, check, check_each
 from tests.browser.play.chart_page import ChartPage
-from tests.browser.site.steps import assert_same_load, click, fill, heading, visit
+from tests.browser.site.steps import assert_same_load, click, fill, heading, submit_sign_in, visit
 from tests.factories import PASSWORD, backdate, make_account
 from tests.leaderboard.sprints.making import make_result, make_sprint, stock_reserve
 
@@ -27,7 +28,12 @@ def test_a_guest_sprints_gives_one_up_and_claims_on_signing_up_as_a_board_is_wat
     page, watcher = new_page(), new_page()
     visit(watcher, "/sprints/boards/summandum-6/week/")
     visit(page, "/sprints/")
-    click(page, "Start a sprint")
+    page.get_by_role("button", name="Start a sprint").focus()
+    page.keyboard.down("Enter")
+    expect(page.get_by_role("button", name="Show the chart")).to_be_focused()
+    # The key repeats, and that must not start the clock.
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
     solve(page, 1)
     expect(show_chart(page, 2).button("Hint")).to_have_count(0)
     click(page, "Give up")
@@ -69,8 +75,8 @@ def test_a_chart_survives_a_look_at_the_sprint_but_not_a_reload(new_page):
     assert [time_ms is None for time_ms in sprint.times_ms] == [False, False, True]
 
 
-def test_a_finish_made_with_no_connection_counts_once_it_is_back(new_page):
-    sprint = make_sprint()
+def test_a_finish_counts_once_the_connection_or_the_sign_in_is_back(new_page, ada):
+    sprint = make_sprint(ada)
     page = new_page(sprint.player)
     visit(page, sprint.get_absolute_url())
     chart = show_chart(page, 1)
@@ -78,9 +84,15 @@ def test_a_finish_made_with_no_connection_counts_once_it_is_back(new_page):
     chart.solve()
     expect(chart.trouble).to_contain_text("Your finish is kept here")
     page.context.set_offline(False)
-    expect(heading(page)).to_have_text("Chart 2 of 5")
+
+    chart = show_chart(page, 2)
+    Session.objects.all().delete()
+    chart.solve()
+    click(page, "Sign in")
+    submit_sign_in(page, ada.name)
+    expect(heading(page)).to_have_text("Chart 3 of 5")
     sprint.refresh_from_db()
-    assert sprint.times_ms[0] is not None
+    assert [time_ms is None for time_ms in sprint.times_ms] == [False, False]
 
 
 def test_every_page_fits_the_narrowest_screen_and_a_new_sprint_asks_first(new_page):

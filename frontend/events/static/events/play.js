@@ -1,12 +1,10 @@
 // Beside an event's chart: word of the closing, and the way back to the table after the finish.
 
-import { LINGER_MS } from "../play/embedded.js";
-import { sendFinish } from "../saves/finishes.js";
-import { localProgress } from "../saves/progress.js";
+import { leaveAfterFinish } from "../play/embedded.js";
 import { notify } from "../shell/announce.js";
 import { get } from "../shell/api.js";
 import { gettext } from "../shell/gettext.js";
-import { navigate, previous } from "../shell/navigate.js";
+import { previous } from "../shell/navigate.js";
 
 const WARNING_MS = 60_000;
 /** A timer of over 24 days would go off at once. */
@@ -17,7 +15,7 @@ export function mount(root) {
   const { code, slug = "" } = root.dataset;
   const path = `events/${code}/`;
   const left = new AbortController();
-  let [alarm, departure] = [0, 0];
+  let alarm = 0;
 
   /** @param {number} ms Until the closing, which the host may have moved by the time it comes. */
   function watchClosing(ms) {
@@ -37,25 +35,11 @@ export function mount(root) {
     alarm = setTimeout(() => askAgain().then(watchClosing), wait);
   }
 
-  function depart() {
-    departure ||= setTimeout(() => navigate(`/${path}`, { replace: true }), LINGER_MS);
-  }
-
-  /** After signing in again, the finish may get through before the chart is back on screen. */
-  async function departIfDelivered() {
-    if (localProgress(slug)?.state === "solved" && (await sendFinish(slug)) && !left.signal.aborted)
-      depart();
-  }
-
-  document.addEventListener("chartfinish", depart, { signal: left.signal });
-  if (previous.startsWith("/accounts/")) {
-    document.addEventListener("finishdelivered", departIfDelivered, { signal: left.signal });
-    departIfDelivered();
-  }
+  // Otherwise a solved chart is here to be looked at again.
+  leaveAfterFinish(slug, `/${path}`, left.signal, previous.startsWith("/accounts/"));
   watchClosing(Number(root.dataset.closesIn));
   return () => {
     left.abort();
     clearTimeout(alarm);
-    clearTimeout(departure);
   };
 }

@@ -28,6 +28,8 @@ export function attend(view) {
   addEventListener("pageshow", settle, { signal });
   cover?.addEventListener("close", settle, { signal });
   cover?.addEventListener("close", () => root.classList.toggle("is-paused", cover.open));
+  // The board was still hidden as the cover closed, so the browser could not give it the focus.
+  cover?.addEventListener("close", () => view.focus(), { signal });
   signal.addEventListener("abort", putOff);
   signal.addEventListener("abort", settle);
   // A screen that was left on stops counting once moves come from elsewhere, until it is touched.

@@ -27,6 +27,7 @@ export function viewCommands(view) {
     back() {
       if (view.panel) view.closePanel();
       else if (view.board.selection.length > 1) view.select(view.board.selected);
+      else if (!view.game.solved && view.dock.contains(document.activeElement)) view.focus();
       else leave(root);
     },
     ...view.input.commands,
@@ -59,6 +60,7 @@ export function createCommands(view) {
       session.progress.solved && !isRace(root)
         ? showFinish(view)
         : view.openPanel({}, root.dataset.aboutTime ?? explainTime(session.progress.flags)),
+    ...(!isRace(root) && { seeResult: () => showFinish(view) }),
     ...(allowsHelp && { hint: help("giveHint"), fillNotes: help("fillNotes") }),
   };
 }

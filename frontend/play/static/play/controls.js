@@ -35,6 +35,8 @@ const BUTTONS = {
   select: "menu",
 };
 
+/** A key that is held gives any other command once. */
+const REPEATING = ["undo", "redo", "zoomIn", "zoomOut"];
 const UNFINISHED_KEYS = ["Dead", "Process", "Unidentified"];
 
 /** Turn the mouse, touch, keys and controller into moves and commands.
@@ -92,8 +94,11 @@ function onKey(event, view, commands) {
   const onBoard = view.board.element.contains(target);
   const shortcuts = getSetting("shortcuts");
   const digit = digitOf(event);
-  if (digit)
-    return (onBoard || shortcuts) && (event.repeat || run(() => view.input.type(...digit)));
+  if (digit) {
+    if (!onBoard && !shortcuts) return false;
+    view.focus();
+    return event.repeat || run(() => view.input.type(...digit));
+  }
   const direction = DIRECTIONS[key.match(/^Arrow(.+)/)?.[1].toLowerCase() ?? ""];
   // Long advice scrolls by the arrows.
   if (direction && target.matches("[data-part=panel-content]")) return false;
@@ -104,9 +109,10 @@ function onKey(event, view, commands) {
   if (key === "Escape") return event.repeat || run(commands.back);
   if (key === "Backspace" || key === "Delete") return run(commands.erase);
   if (key === "Enter" || key === " ") {
-    return !target.closest("a, button") && (event.repeat || run(() => view.input.apply(false)));
+    const apply = view.game.solved ? commands.seeResult : () => view.input.apply(false);
+    return !target.closest("a, button") && (event.repeat || run(apply));
   }
-  return shortcuts && run(commands[command]);
+  return shortcuts && (!event.repeat || REPEATING.includes(command)) && run(commands[command]);
 }
 
 /**

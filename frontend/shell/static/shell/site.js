@@ -33,8 +33,11 @@ document.addEventListener("htmx:afterSettle", mountAll);
 document.addEventListener("htmx:beforeCleanupElement", (event) => {
   unmount(/** @type {Element} */ (event.target));
 });
-addEventListener("keydown", ({ key, defaultPrevented }) => {
-  if (key !== "Escape" || defaultPrevented || location.pathname === "/") return;
+addEventListener("keydown", (event) => {
+  const { key, repeat, defaultPrevented } = event;
+  // A held Enter would go on to press whatever takes the focus next, and might start a clock.
+  if (key === "Enter" && repeat && !all("textarea:focus").length) event.preventDefault();
+  if (key !== "Escape" || repeat || defaultPrevented || location.pathname === "/") return;
   // Each of these has its own use for the key.
   if (!all(".compact, dialog[open], :is(input, select, textarea):focus").length) navigate("/");
 });

@@ -1,6 +1,6 @@
 // The rest before a chart. The chart's markup is here already, so showing it takes one call.
 
-import { LINGER_MS, revealChart } from "../play/embedded.js";
+import { leaveAfterFinish, revealChart } from "../play/embedded.js";
 import { isOpenElsewhere, sessions } from "../play/opening.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { byId, part } from "../shell/elements.js";
@@ -13,12 +13,6 @@ export async function mount(root) {
   const { signal } = left;
   const { slug = "" } = root.dataset;
   const [rest, begin] = [part(root, "rest"), part(root, "begin")];
-  const catchUp = () => !signal.aborted && navigate(location.href, { replace: true });
-
-  /** @param {Event} event */
-  function onDelivery(event) {
-    if (/** @type {CustomEvent} */ (event).detail.slug === slug) setTimeout(catchUp, LINGER_MS);
-  }
 
   function showChart() {
     revealChart(part(root, "chart"), rest);
@@ -26,10 +20,11 @@ export async function mount(root) {
   }
 
   /** Another tab or device may have played on meanwhile. */
-  const onReturn = () => !document.hidden && rest.isConnected && catchUp();
+  const onReturn = () =>
+    !document.hidden && rest.isConnected && navigate(location.href, { replace: true });
 
   begin.addEventListener("click", showChart, { once: true });
-  document.addEventListener("finishdelivered", onDelivery, { signal });
+  leaveAfterFinish(slug, location.href, signal, true);
   document.addEventListener("visibilitychange", onReturn, { signal });
 
   const isLeft = "begun" in root.dataset && !sessions.has(slug) && !(await isOpenElsewhere(slug));
