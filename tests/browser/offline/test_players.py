@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from leaderboard.verdict import Flag
 from tests.browser.offline.device import (
     cut_network,
     expect_playable,
@@ -58,6 +59,22 @@ def test_each_player_finds_only_their_own_charts_and_pages(page, site, charts):
     expect(page.locator("#toasts")).to_contain_text("deleted")
     wait_until(lambda: str(ada.key) not in str(kept(page)))
     assert str(ada.key) not in str(page.evaluate("Object.keys(localStorage)"))
+
+
+def test_a_players_times_are_kept_for_offline_and_under_no_other_player(new_page, ada, chart):
+    make_solve(chart, ada, 83_400, flags=frozenset({Flag.INTERRUPTED}))
+    page = new_page(ada, service_workers="allow")
+    page.goto("/")
+    save_shelf(page, chart.shelf)
+    wait_for_worker(page)
+    page.route("**/api/**", lambda route: route.abort())
+    expect(ChartPage(page, chart).open().mode).to_have_text("First: 1:23.4")
+
+    # As from a tab that has not yet noticed the sign-in.
+    stale = {"player": {"key": "gone", "name": None}, "atAtlas": False, "language": "en"}
+    with page.context.expect_event("response", lambda r: "me/progress" in r.url) as states:
+        page.evaluate("(news) => navigator.serviceWorker.controller.postMessage(news)", stale)
+    assert states.value.status == 403
 
 
 def test_signing_out_at_the_curators_desk_hides_their_charts_too(new_page, site, charts):
