@@ -74,12 +74,12 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "summandum_site.accounts.middleware.remember_guests",
+    "summandum_site.accounts.middleware.set_cookies",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "summandum_site.accounts.middleware.AnswerGonePlayers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "summandum_site.base.middleware.AnswerThrottledPages",
+    "summandum_site.base.middleware.AnswerWaits",
 ]
 
 ROOT_URLCONF = "summandum_site.urls"

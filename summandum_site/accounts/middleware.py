@@ -22,8 +22,8 @@ from summandum_site.base.middleware import Handler
 PLAYER_COOKIE = "player"
 
 
-def remember_guests(get_response: Handler) -> Handler:
-    """Every page sets the CSRF cookie, and gives the guest's cookie another year."""
+def set_cookies(get_response: Handler) -> Handler:
+    """A page sets the CSRF cookie, gives the guest's another year, and names its player."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

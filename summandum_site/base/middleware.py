@@ -66,7 +66,9 @@ def compress_pages(get_response: Handler) -> Handler:
     return middleware
 
 
-class AnswerThrottledPages(MiddlewareMixin):
+class AnswerWaits(MiddlewareMixin):
+    """A caller has to wait: for a rate limit to pass, or for a worker."""
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Throttled):
             response = error_response(request, 429, "throttled", str(error.detail))
