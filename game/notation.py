@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import ClassVar, NamedTuple, TypeVar
 from unicodedata import normalize
@@ -61,7 +61,7 @@ class Notation(ABC):
         """Whether rows that words stand between belong together."""
 
     @abstractmethod
-    def part(self, table: Table) -> list[Table]:
+    def part(self, table: Table) -> Iterable[Table]:
         """Cut a table into its charts, at the empty rows that are no part of one."""
 
     @abstractmethod

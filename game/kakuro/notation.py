@@ -1,8 +1,8 @@
 """A Kakuro as people write it: as a grid, a puzz.link address or a pzprv3 file."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import compress, groupby, pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby, pairwise
 
 from game.grid import Grid
 from game.kakuro import backslash_grid, comma_grid, puzzlink, pzprv3
@@ -41,7 +41,7 @@ class KakuroNotation(Notation):
     def is_one_chart(self, above: Rows, below: Rows) -> bool:
         return self.continues(next(filter(any, below), ())) or self.is_heading(above[-1])
 
-    def part(self, table: Table) -> list[Table]:
+    def part(self, table: Table) -> Iterable[Table]:
         """No row of a chart is empty, so a gap that a run goes on across is a slip."""
         clue = _DOWN_CLUE if table.turned else _ACROSS_CLUE
         charts: list[list[int]] = []
@@ -53,7 +53,7 @@ class KakuroNotation(Notation):
                 charts.append([])
             charts[-1] += run
         tables = map(table.pick, charts)
-        return list(tables) if table.turned else [c for stack in tables for c in _unstack(stack)]
+        return tables if table.turned else chain.from_iterable(map(_unstack, tables))
 
     def strange_cells(self, rows: Rows) -> list[tuple[int, int]]:
         return [
@@ -98,17 +98,18 @@ class KakuroNotation(Notation):
 
 
 def _unstack(table: Table) -> Iterator[Table]:
-    """Cut between charts that have nothing between them, as in files that were joined.
+    """Cut between charts that have nothing between them, as in files that were joined."""
+    edges = chain([0], filter(None, _tops(table.rows)), [len(table.rows)])
+    return (table.pick(range(*span)) for span in pairwise(edges))
 
-    One chart may have a shaded row too. So unless a size is stated, both sides must be whole.
-    """
-    rows = table.rows
-    cuts = [index for index, row in enumerate(rows) if comma_grid.stated_size(row)]
-    if not cuts:
-        borders = [index for index, row in enumerate(rows) if _is_clue_border(row)]
-        are_whole = (_is_whole(rows[top:end]) for top, end in pairwise([*borders, len(rows)]))
-        cuts = list(compress(borders[1:], map(all, pairwise(are_whole))))
-    return (table.pick(range(*span)) for span in pairwise(sorted({0, *cuts, len(rows)})))
+
+def _tops(rows: Rows) -> Iterable[int]:
+    """One chart may have a shaded row too. So unless a size is stated, both sides must be whole."""
+    if sized := [index for index, row in enumerate(rows) if comma_grid.stated_size(row)]:
+        return sized
+    borders = (index for index, row in enumerate(rows) if _is_clue_border(row))
+    parts = ((top, _is_whole(rows[top:end])) for top, end in pairwise(chain(borders, [len(rows)])))
+    return (top for (_, above), (top, below) in pairwise(parts) if above and below)
 
 
 def _is_clue_border(row: Sequence[str]) -> bool:
