@@ -11,13 +11,13 @@ import random
 import sys
 import tempfile
 from itertools import pairwise
-from statistics import median, quantiles
+from statistics import median
 from urllib.parse import urlsplit
 
 import httpx
 
 from game.kinds import write_grid
-from tests.benchmarks.scores import Scores
+from tests.benchmarks.scores import Scores, p95
 from tests.chromium import PHONE, launch_chromium
 from tests.game.kakuro.samples import published_charts
 from tests.services.servers import Site, run_summandum, site_environment
@@ -28,6 +28,7 @@ EARLIER_MOVES = 5000
 TIMED_INPUTS = 120
 OPENINGS = 10
 CHOOSING_MS = 1000
+LARGEST_SHELVES = ("summandum-6", "kakuro-15")
 
 ADD_LARGEST = """
 from charts.facts import only_solution
@@ -43,7 +44,6 @@ new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => shift
     .observe({ type: "layout-shift", buffered: true });
 """
 # From the click to the end of the frame that shows the board.
-LARGEST_SHELVES = ("summandum-6", "kakuro-15")
 TIME_OPENING = """(path) => new Promise((resolve) => {
     const link = [...document.querySelectorAll("main a")].findLast((a) => a.pathname === path);
     const start = performance.now();
@@ -161,10 +161,6 @@ def work_per_input(events, first_type, acting_type):
         work.append(sum(task.get("tdur", 0) for task in during) / 1000)
     assert min(work) > 0
     return work
-
-
-def p95(figures):
-    return quantiles(figures, n=20)[-1]
 
 
 def browsers_own_work(browser):
