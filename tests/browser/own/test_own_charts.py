@@ -73,7 +73,7 @@ def test_a_drawing_outlasts_a_visit_elsewhere_and_is_played(new_page):
     page.get_by_label("Down clue at row 1, column 3").fill("6")
     page.get_by_label("Across clue at row 2, column 1").fill("3")
     bring(page)
-    expect(page.locator("#refusal")).to_contain_text("Row 3, column 2: the across run")
+    expect(page.locator(".error").filter(has_text="Row 3, column 2: the across")).to_have_count(1)
     expect_verdict(page, "Clues are missing")
     assert_accessible(page)
 

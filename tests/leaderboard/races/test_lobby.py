@@ -1,4 +1,5 @@
 import pytest
+from django.utils.translation import override
 
 from charts.models import Chart, Origin, Status
 from leaderboard.races import aliases, racing
@@ -110,3 +111,15 @@ def test_reading_a_room_changes_nothing_and_takes_the_same_queries_for_thirty(
     watcher = Caller()
     with django_assert_num_queries(3):
         assert room.state(watcher)["you"] is None
+
+
+@pytest.mark.parametrize(
+    ("language", "dolphin"), [("de", "Delfin"), ("es", "Delfín"), ("ja", "イルカ")]
+)
+def test_each_language_has_names_of_its_own_for_a_full_race(db, language, dolphin):
+    taken = []
+    with override(language):
+        for _ in range(36):
+            taken.append(aliases.choose_alias(taken))
+    assert sum(dolphin in alias.split() for alias in taken) == 1
+    assert max(map(len, taken)) <= 24
