@@ -48,7 +48,8 @@ def test_saving_warns_reports_failures_resumes_and_can_be_undone(page, charts):
 
     page.evaluate(FILL_CACHES)
     open_shelf_dialog(page, shelf)
-    click(page, "Save")
+    # Its second click comes down on Stop.
+    page.get_by_role("button", name="Save", exact=True).dblclick()
     expect(dialog).to_contain_text("This device has no room for more.")
     click(page, "Save the rest")
     expect(dialog).to_contain_text("Saving stopped. Not just now.")

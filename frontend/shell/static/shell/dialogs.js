@@ -29,6 +29,21 @@ export async function confirmAction({ title, text, confirm }) {
   return (await openDialog("confirm")) === "yes";
 }
 
+/** @type {Element | null} */
+let pressed = null;
+
+/** A double tap must not press what its first tap has brought up or uncovered.
+ * @param {MouseEvent} event */
+function dropStrayTap(event) {
+  const control = /** @type {Element} */ (event.target).closest("a, button");
+  const isAtDialog = openDialogs().length > 0 || pressed?.closest("dialog");
+  if (event.detail > 1 && control !== pressed && isAtDialog) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else pressed = control;
+}
+
+addEventListener("click", dropStrayTap, { capture: true });
 document.addEventListener("click", ({ target }) => {
   const opener = /** @type {Element} */ (target).closest("[data-open-dialog]");
   if (opener) openDialog(opener.getAttribute("data-open-dialog") ?? "");
