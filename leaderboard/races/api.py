@@ -48,7 +48,7 @@ def _race(code: str) -> Race:
 class RacesView(APIView):
     @extend_schema(request=ChoiceSerializer, responses={201: RoomSerializer, 409: ErrorSerializer})
     def post(self, request: Request) -> Response:
-        """Host a race, with the caller as its host. Anyone with its code can join or watch.
+        """Host a race. Anyone with its code can join or watch.
 
         The code of a 409 is `used_up`: this size and grade have no chart left that nobody has seen.
         """
