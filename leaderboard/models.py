@@ -132,7 +132,7 @@ class FastestTime(models.Model):
                 fields=["claimed_at"], condition=models.Q(status="held"), name="held_times"
             ),
             models.Index(
-                fields=["status"],
+                fields=["status", "player"],
                 condition=models.Q(discipline__isnull=False),
                 name="sprint_results",
             ),

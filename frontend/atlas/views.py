@@ -30,7 +30,7 @@ def atlas(request: HttpRequest) -> HttpResponse:
     player, catalogue = find_player(request), current_catalogue()
     played = progress_of(player)
     progress = _in_atlas(played, catalogue)
-    dailies = todays(player)
+    dailies, solved = todays(player), _count_solved(catalogue, progress)
     shown = (e for kind in GAMES for s in shelves_with_tiles(catalogue, kind) for e in s.entries)
     games = []
     studied: Any = SimpleLazyObject(lambda: kinds_studied(player))
@@ -43,10 +43,10 @@ def atlas(request: HttpRequest) -> HttpResponse:
         "games": games,
         "chosen": _game_in_use(catalogue, progress),
         "left_ms": ms_left_of(dailies[0].day),
-        "overlay": _overlay(catalogue, progress, shown),
+        "overlay": _overlay(progress, shown, solved),
         "has_played": bool(played),
         "withdrawn": _withdrawn({slug: p for slug, p in played.items() if slug not in progress}),
-        "solved_count": sum(p.is_solved for p in progress.values()),
+        "solved_count": solved.total(),
         "chart_count": len(catalogue.entries),
         "more": [page for place in PLACES for page in place.pages if page.summary],
         **_to_claim(catalogue, player, progress),
@@ -64,7 +64,7 @@ def shelf(request: HttpRequest, slug: str) -> HttpResponse:
         "shelf": listing,
         "page": page,
         **draw_shelf_page(listing, page),
-        "overlay": _overlay(catalogue, progress, page),
+        "overlay": _overlay(progress, page, _count_solved(catalogue, progress)),
     }
     return render(request, "atlas/shelf.html", context)
 
@@ -102,10 +102,12 @@ def _withdrawn(progress: dict[str, Progress]) -> list[tuple[Chart, Progress]]:
     return sorted(rows, key=lambda row: row[1].is_solved)
 
 
-def _overlay(catalogue: Catalogue, progress: dict[str, Progress], shown: Iterable[Entry]) -> str:
+def _count_solved(catalogue: Catalogue, progress: dict[str, Progress]) -> Counter[int]:
+    """By the shelf's id."""
+    return Counter(catalogue.entries[slug].shelf_id for slug, p in progress.items() if p.is_solved)
+
+
+def _overlay(progress: dict[str, Progress], shown: Iterable[Entry], solved: Counter[int]) -> str:
     """The player's own part, as atlas/page.js reads it."""
     charts = {entry.slug: progress[entry.slug] for entry in shown if entry.slug in progress}
-    solved = Counter(
-        catalogue.entries[slug].shelf_id for slug, p in progress.items() if p.is_solved
-    )
     return json.dumps({"charts": charts, "solved": solved}, separators=(",", ":"))

@@ -1,7 +1,8 @@
 from django.core.paginator import Page, Paginator
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest
 
-from charts.models import Origin, clues_of
+from charts.models import Chart, Origin, clues_of
 from leaderboard.models import Attempt
 from summandum_site.accounts.players import find_player
 
@@ -11,7 +12,9 @@ CHARTS_A_PAGE = 10
 def recent_attempts(request: HttpRequest, origin: Origin) -> Page[Attempt]:
     """The `recent` of free_play/recent.html: the asker's charts that are on no shelf."""
     player = find_player(request)
-    own = player.attempts.filter(chart__origin=origin) if player else Attempt.objects.none()
+    # Given a join, SQLite would begin with everyone's charts of that origin.
+    is_such = Exists(Chart.objects.filter(pk=OuterRef("chart"), origin=origin))
+    own = player.attempts.filter(is_such) if player else Attempt.objects.none()
     own = own.select_related("chart").defer("moves", *clues_of("chart"))
     pages = Paginator(own.order_by("-opened_at", "pk"), CHARTS_A_PAGE)
     return pages.get_page(request.GET.get("page"))

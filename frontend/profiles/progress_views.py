@@ -8,10 +8,10 @@ from django.views.decorators.http import require_safe
 
 from charts.catalogue import current_catalogue
 from charts.games import GAMES
-from charts.models import Chart, Origin, clues_of
+from charts.models import Origin, clues_of
 from frontend.profiles.trend import plot_trend
 from frontend.shell.chart_names import name_chart
-from leaderboard.profiles.solves import in_order, series_of, solves_of
+from leaderboard.profiles.solves import history_of, in_order, solves_of
 from leaderboard.sprints.results import own_bests
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
@@ -24,11 +24,11 @@ WITH_LEADERBOARDS = (Origin.SHELF, Origin.DAILY, Origin.FREE)
 def progress(request: HttpRequest) -> HttpResponse:
     """The asker's own solves, a guest's too. No address shows another player's."""
     player = find_player(request)
-    series = series_of(player)
+    chart_ids, series = history_of(player)
     # The one that was asked for, else the latest that has a trend.
     asked = request.GET.get("of")
     chosen = max(series, key=lambda s: (s.category.key == asked, len(s.times_ms) > 1), default=None)
-    page = asked_page(request, sum(each.solved for each in series))
+    page = asked_page(request, len(chart_ids))
     by_game = groupby(in_order(series), lambda each: each.category.kind)
     context = {
         "games": [(GAMES[kind].title, list(rows)) for kind, rows in by_game],
@@ -37,21 +37,19 @@ def progress(request: HttpRequest) -> HttpResponse:
         "trend": chosen and plot_trend(chosen.times_ms),
         "bests": own_bests(player).values(),
         "page": page,
-        "solves": _listed(player, page.number),
+        "solves": _listed(player, chart_ids[rows_on(page.number)]),
     }
     return render(request, "profiles/progress.html", context)
 
 
-def _listed(player: Player | None, page: int) -> list[dict[str, Any]]:
+def _listed(player: Player | None, chart_ids: list[int]) -> list[dict[str, Any]]:
     rows = solves_of(player).select_related("chart").defer("moves", *clues_of("chart"))
     rows = rows.annotate(has_moves=Q(moves__isnull=False))
-    solves, catalogue = list(rows[rows_on(page)]), current_catalogue()
-    charts = Chart.objects.released().filter(pk__in=[solve.chart_id for solve in solves])
-    linked = set(charts.filter(origin__in=WITH_LEADERBOARDS).values_list("pk", flat=True))
+    solves, catalogue = list(rows.filter(chart__in=chart_ids)), current_catalogue()
     return [
         {
             "solve": solve,
-            "is_linked": solve.chart_id in linked,
+            "is_linked": solve.chart.origin in WITH_LEADERBOARDS,
             **name_chart(solve.chart, catalogue),
         }
         for solve in solves

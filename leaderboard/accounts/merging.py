@@ -57,13 +57,15 @@ def _merge_attempts(guest: Player, account: Player) -> None:
     """The account's solve always stands. Otherwise the earlier opening does."""
     attempts = _lock_attempts(guest, account)
     by_guest = {attempt.chart_id: attempt for attempt in attempts if attempt.player_id == guest.pk}
+    dropped_ids = []
     for own in attempts:
         if own.player_id == account.pk:
             guests = by_guest[own.chart_id]
-            if own.is_solved or own.opened_at <= guests.opened_at:
-                _absorb(kept=own, dropped=guests)
-            else:
-                _absorb(kept=guests, dropped=own)
+            is_own_kept = own.is_solved or own.opened_at <= guests.opened_at
+            kept, dropped = (own, guests) if is_own_kept else (guests, own)
+            _absorb(kept=kept, dropped=dropped)
+            dropped_ids.append(dropped.pk)
+    Attempt.objects.filter(pk__in=dropped_ids).only("pk").delete()
     guest.attempts.update(player=account)
 
 
@@ -78,4 +80,3 @@ def _absorb(*, kept: Attempt, dropped: Attempt) -> None:
         kept.by_curator &= dropped.by_curator
         solve, flags = ["finished_at", "local_time_ms", "moves"], [flag.value for flag in Flag]
         kept.save(update_fields=[*solve, "page", "by_curator", *flags])
-    dropped.delete()

@@ -7,7 +7,7 @@ from django.db import connection
 
 from summandum_site.accounts.models import Player
 
-# The atlas and every chart's page run it, and building it as a queryset takes longer than that.
+# The atlas runs it, and building it as a queryset takes longer than that.
 # A player's claims stand together in the index by player and chart, and not in that by attempt.
 _PROGRESS = """
     SELECT c.slug, a.finished_at IS NOT NULL, a.time_ms, t.chart_id, a.local_time_ms, a.late
@@ -41,18 +41,21 @@ def progress_of(player: Player | None) -> dict[str, Progress]:
         rows = cursor.fetchall()
     return {
         slug: Progress(
-            state="solved" if is_solved else "begun",
-            time_ms=time_ms,
-            is_unclaimed=time_ms is not None and not claim,
-            local_time_ms=local_time_ms,
-            is_late=bool(is_late),
+            "solved" if is_solved else "begun",
+            time_ms,
+            time_ms is not None and not claim,
+            local_time_ms,
+            bool(is_late),
         )
         for slug, is_solved, time_ms, claim, local_time_ms, is_late in rows
     }
 
 
 def solved_slugs(player: Player | None) -> set[str]:
-    return {slug for slug, progress in progress_of(player).items() if progress.is_solved}
+    if player is None:
+        return set()
+    solves = player.attempts.filter(finished_at__isnull=False, chart__shelf__isnull=False)
+    return set(solves.values_list("chart__slug", flat=True))
 
 
 def attempt_ids_at(player: Player, slugs: list[str]) -> dict[str, UUID]:

@@ -4,11 +4,14 @@ Only published shelf and daily charts count, since anyone can make free charts w
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
 
-from django.db.models import Count, Max, QuerySet
+from django.db.models import Count, Max
 
-from charts.models import Chart, ChartQuerySet, Origin
-from leaderboard.boards.names import names_of
+from charts.models import Chart, Origin
+from charts.revision import atlas_revision
 from summandum_site.accounts.models import Player
 from summandum_site.base.paging import rows_on
 
@@ -21,38 +24,38 @@ class HolderRow:
     records: int
 
 
-def public_charts() -> ChartQuerySet:
-    """The charts that the site lists for everyone."""
-    return Chart.objects.published().filter(origin__in=[Origin.SHELF, Origin.DAILY])
+class Holders(NamedTuple):
+    rows: list[HolderRow]
+    by_player: dict[int, HolderRow]
+    # The atlas's revision would not do for open pages, which would fetch again every minute.
+    digest: int
 
 
-def _holders() -> QuerySet[Chart, tuple[int, int]]:
-    """Each holder's id and number of records, in order."""
-    by_holder = public_charts().filter(held__isnull=False).values_list("held__player")
-    counted = by_holder.annotate(records=Count("*"), latest=Max("held__time_id"))
-    return counted.order_by("-records", "latest").values_list("held__player", "records")
+def current_holders() -> Holders:
+    return _read(atlas_revision())
+
+
+@lru_cache(maxsize=1)
+def _read(revision: str) -> Holders:
+    """A new record renews the revision, and so does a holder's new name."""
+    charts = Chart.objects.published().filter(origin__in=[Origin.SHELF, Origin.DAILY])
+    holder = "held__player", "held__player__name", "held__player__is_private"
+    by_holder = charts.filter(held__isnull=False).values_list(*holder)
+    counted = by_holder.annotate(records=Count("*")).alias(latest=Max("held__time_id"))
+    found = list(counted.order_by("-records", "latest"))
+    by_player = {pk: HolderRow(rank, *shown) for rank, (pk, *shown) in enumerate(found, 1)}
+    return Holders(list(by_player.values()), by_player, crc32(repr(found).encode()))
 
 
 class RecordBoard:
     def __init__(self) -> None:
-        self.holders = list(_holders())
+        self.holders = current_holders()
 
     def count(self) -> int:
-        return len(self.holders)
+        return len(self.holders.rows)
 
     def page(self, number: int) -> list[HolderRow]:
-        span = rows_on(number)
-        holders = self.holders[span]
-        names = names_of([player_id for player_id, _ in holders])
-        return [
-            HolderRow(rank, *names[player_id], records)
-            for rank, (player_id, records) in enumerate(holders, span.start + 1)
-            if player_id in names
-        ]
+        return self.holders.rows[rows_on(number)]
 
     def row_of(self, player: Player | None) -> HolderRow | None:
-        if player and player.name:
-            for rank, (player_id, records) in enumerate(self.holders, 1):
-                if player_id == player.pk:
-                    return HolderRow(rank, player.name, player.is_private, records)
-        return None
+        return self.holders.by_player.get(player.pk) if player else None

@@ -1,12 +1,13 @@
 """A shelf's board: most charts claimed, then least total time, then the older account."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from django.db.models import Q, QuerySet
 
 from charts.models import Shelf
 from leaderboard.boards.models import ShelfTally
-from leaderboard.boards.names import names_of
+from leaderboard.boards.revisions import shelf_revision
 from summandum_site.accounts.models import Player
 from summandum_site.base.paging import rows_on
 
@@ -22,18 +23,25 @@ class ShelfRow:
     total_ms: int
 
 
+@lru_cache(maxsize=256)
+def _count_players(shelf_id: int, revision: str) -> int:
+    return ShelfTally.objects.filter(shelf=shelf_id).count()
+
+
 class ShelfBoard:
     def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
         self.tallies: QuerySet[ShelfTally] = ShelfTally.objects.filter(shelf=shelf).order_by(*ORDER)
 
     def count(self) -> int:
-        return self.tallies.count()
+        return _count_players(self.shelf.pk, shelf_revision(self.shelf.slug))
 
     def page(self, number: int) -> list[ShelfRow]:
         span = rows_on(number)
         # Skipping is done in the index alone, and only the page's rows are joined to their names.
         players = list(self.tallies.values_list("player_id", "charts", "total_ms")[span])
-        names = names_of([player_id for player_id, _, _ in players])
+        named = Player.objects.filter(pk__in=[player_id for player_id, _, _ in players])
+        names = {row[0]: row[1:] for row in named.values_list("pk", "name", "is_private")}
         return [
             ShelfRow(rank, *names[player_id], charts, total_ms)
             for rank, (player_id, charts, total_ms) in enumerate(players, span.start + 1)

@@ -2,13 +2,10 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
-from functools import lru_cache
-from zlib import crc32
 
 from charts.games import DISCIPLINES
 from charts.models import Shelf
-from charts.revision import atlas_revision
-from leaderboard.boards.records import RecordBoard, public_charts
+from leaderboard.boards.records import RecordBoard, current_holders
 from leaderboard.boards.revisions import shelf_revision, sprint_revision
 from leaderboard.boards.shelf_boards import ShelfBoard
 from leaderboard.boards.sprint_boards import Period, ResultBoard
@@ -42,21 +39,13 @@ class ShelfFeed(SummaryFeed):
         return _describe(ShelfBoard(Shelf.objects.get(slug=self.key)))
 
 
-@lru_cache(maxsize=1)
-def _records_digest(revision: str) -> int:
-    """The atlas's revision would not do by itself: open pages would fetch again every minute."""
-    held = public_charts().filter(held__isnull=False).order_by("held__time_id")
-    records = held.values_list("held__time_id", "held__player__name", "held__player__is_private")
-    return crc32(repr(list(records)).encode())
-
-
 @dataclass(frozen=True)
 class RecordsFeed(SummaryFeed):
     kind = "records"
 
     @classmethod
     def revisions(cls, keys: Collection[str]) -> Mapping[str, object]:
-        return dict.fromkeys(keys, _records_digest(atlas_revision()))
+        return dict.fromkeys(keys, current_holders().digest)
 
     def read(self) -> Message:
         return _describe(RecordBoard())

@@ -66,8 +66,9 @@ def charts_between(first: date, last: date) -> list[Chart]:
 
 
 def first_day() -> date | None:
-    first = daily_charts().first()
-    return day_of(first) if first else None
+    # A game at a time, for the same index.
+    firsts = (daily_charts().filter(kind=kind).first() for kind in KINDS)
+    return min(filter(None, (first and day_of(first) for first in firsts)), default=None)
 
 
 def ensure_today(kind: str) -> Chart:

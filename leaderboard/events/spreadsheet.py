@@ -2,9 +2,10 @@
 
 import csv
 from io import StringIO
+from itertools import compress
 
 import regex
-from django.utils.formats import get_format, number_format
+from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -35,31 +36,34 @@ def write_csv(event: Event) -> bytes:
     for each in rounds:
         numbered = _("Chart %(number)s"), _("Chart %(number)s seconds"), _("Chart %(number)s marks")
         heads += [head % {"number": each.number} for head in numbered]
+    point, states, marks = get_format("DECIMAL_SEPARATOR"), _states(), _marks()
+
+    def seconds(time_ms: int | None) -> str:
+        return "" if time_ms is None else f"{time_ms // 1000}{point}{time_ms % 1000:03}"
+
+    def columns(cell: Cell | None) -> list[str]:
+        if cell is None:
+            return ["", "", ""]
+        said = compress(marks, (cell["hint"], cell["reload"]))
+        return [states[cell["state"]], seconds(cell["time_ms"]), ", ".join(said)]
+
     # Where the comma is the decimal mark, a spreadsheet expects semicolons between cells.
-    writer = csv.writer(file, delimiter=";" if get_format("DECIMAL_SEPARATOR") == "," else ",")
+    writer = csv.writer(file, delimiter=";" if point == "," else ",")
     writer.writerow(heads)
     for row in read_table(event, rounds):
-        lead = [row["place"], as_text(row["name"]), row["solved"], _seconds(row["total_ms"])]
-        writer.writerow([*lead, *(value for cell in row["charts"] for value in _columns(cell))])
+        lead = [row["place"], as_text(row["name"]), row["solved"], seconds(row["total_ms"])]
+        writer.writerow([*lead, *(value for cell in row["charts"] for value in columns(cell))])
     # Excel takes a file with no byte order mark for one of the local code page.
     return file.getvalue().encode("utf-8-sig")
 
 
-def _seconds(time_ms: int | None) -> str:
-    return "" if time_ms is None else number_format(f"{time_ms / 1000:.3f}")
-
-
-def _columns(cell: Cell | None) -> list[str]:
-    if cell is None:
-        return ["", "", ""]
-    states = {
+def _states() -> dict[str, str]:
+    return {
         "begun": pgettext("in an event’s table", "begun"),
         "solved": pgettext("in an event’s table", "solved"),
         "late": pgettext("in an event’s table", "late"),
     }
-    marks = {
-        pgettext("in an event’s table", "hint"): cell["hint"],
-        pgettext("in an event’s table", "reload"): cell["reload"],
-    }
-    said = ", ".join(mark for mark, applies in marks.items() if applies)
-    return [states[cell["state"]], _seconds(cell["time_ms"]), said]
+
+
+def _marks() -> tuple[str, str]:
+    return pgettext("in an event’s table", "hint"), pgettext("in an event’s table", "reload")

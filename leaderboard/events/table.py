@@ -1,12 +1,15 @@
 """An event's table: who has begun and solved what, and the places. Times are the server's."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from datetime import datetime
+from functools import lru_cache
 from typing import Literal, TypedDict
 
+from django.db.models import Count, Max, Q, Sum
+
 from leaderboard.attempts.opening import milliseconds_between
-from leaderboard.events.models import Event, Round
+from leaderboard.events.models import MOST_CHARTS, Event, Round
 from leaderboard.models import Attempt
 
 
@@ -30,13 +33,10 @@ class Row(TypedDict):
 
 def read_table(event: Event, rounds: Sequence[Round]) -> list[Row]:
     """In the order of places, then of joining."""
-    chart_ids = [each.chart_id for each in rounds]
-    facts = "player", "chart", "opened_at", "finished_at", "assisted", "interrupted"
-    attempts = Attempt.objects.filter(chart__in=chart_ids).values_list(*facts)
-    cells = {(player, chart): _cell(event.closes_at, *rest) for player, chart, *rest in attempts}
+    columns = _columns(event, [each.chart_id for each in rounds])
     rows = []
     for pk, player_id, nickname in event.members.values_list("pk", "player", "nickname"):
-        charts = [cells.get((player_id, chart_id)) for chart_id in chart_ids]
+        charts = [column.get(player_id) for column in columns]
         times = [cell["time_ms"] or 0 for cell in charts if cell and cell["state"] == "solved"]
         is_host = player_id == event.host_id
         rows.append(
@@ -53,6 +53,37 @@ def read_table(event: Event, rounds: Sequence[Round]) -> list[Row]:
         )
     _give_places([row for row in rows if row["solved"] and not row["looked"]])
     return sorted(rows, key=lambda row: (row["place"] is None, row["place"], row["id"]))
+
+
+def _columns(event: Event, chart_ids: list[int]) -> list[dict[int, Cell]]:
+    """A finish changes one chart's column, and a host's act none, so only those are read again.
+
+    A solved attempt's times never change. All else that a cell shows changes one of these totals.
+    """
+    totals = (
+        Attempt.objects.filter(chart__in=chart_ids)
+        .values_list("chart")
+        .annotate(
+            solved=Count("finished_at"),
+            hints=Count("chart", filter=Q(assisted=True)),
+            reloads=Count("chart", filter=Q(interrupted=True)),
+            players=Sum("player"),
+            newest_player=Max("player"),
+        )
+    )
+    revisions = {row[0]: (event.code, *row) for row in totals}
+    return [
+        _column(chart_id, event.closes_at, revisions[chart_id]) if chart_id in revisions else {}
+        for chart_id in chart_ids
+    ]
+
+
+@lru_cache(maxsize=3 * MOST_CHARTS)
+def _column(chart_id: int, closes_at: datetime, revision: Hashable) -> dict[int, Cell]:
+    """By player."""
+    facts = "player", "opened_at", "finished_at", "assisted", "interrupted"
+    attempts = Attempt.objects.filter(chart=chart_id).values_list(*facts)
+    return {player: _cell(closes_at, *rest) for player, *rest in attempts}
 
 
 def _cell(

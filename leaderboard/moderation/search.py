@@ -13,10 +13,9 @@ MOST_PLAYERS = 12
 
 def find_players(typed: str) -> list[Player]:
     """The account of this name, else some of those whose names begin so."""
-    key = name_key(typed)
     return list(
-        Player.objects.filter(name_key=key)
-        or Player.objects.filter(name_key__startswith=key).order_by("name_key")[:MOST_PLAYERS]
+        Player.objects.filter(name_key=name_key(typed))
+        or Player.objects.named_from(typed).order_by("name_key")[:MOST_PLAYERS]
     )
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Case, Q, When
+from django.db.models import FilteredRelation, Q
 from django.shortcuts import get_object_or_404
 
 from charts.catalogue import current_catalogue
-from charts.models import Chart, Origin, clues_of
+from charts.models import Origin, clues_of
+from leaderboard.boards.models import HeldRecord
 from leaderboard.daily.streaks import Streak, streaks_of
 from leaderboard.models import FastestTime, TimeStatus
 from summandum_site.accounts.models import Player
@@ -14,6 +15,7 @@ from summandum_site.accounts.names import name_key
 from summandum_site.base.paging import rows_on
 
 LATEST_SHOWN = 10
+LISTED = (Origin.SHELF, Origin.DAILY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,19 +39,17 @@ def find_account(name: str, viewer: Player | None) -> Player:
 class Profile:
     def __init__(self, player: Player) -> None:
         self.player = player
-        is_shown = Q(origin__in=[Origin.SHELF, Origin.DAILY]) | Q(was_raced=True)
-        charts = Chart.objects.released().filter(is_shown)
-        solves = charts.filter(
-            attempts__player=player, attempts__finished_at__isnull=False, attempts__by_curator=False
-        )
-        claims = charts.filter(times__player=player, times__status=TimeStatus.LISTED)
+        # A chart that a player has solved is released, so its status need not be asked.
+        is_shown = Q(chart__origin__in=LISTED) | Q(chart__was_raced=True)
+        solves = player.attempts.filter(is_shown, finished_at__isnull=False, by_curator=False)
+        is_claim = Q(chart__times__player=player, chart__times__status=TimeStatus.LISTED)
+        solves = solves.annotate(time=FilteredRelation("chart__times", condition=is_claim))
+        # The id of the listed time, if any, by the slug of each solved chart.
+        self._solved = dict(solves.values_list("chart__slug", "time__pk"))
+        self._time_ids = sorted(filter(None, self._solved.values()), reverse=True)
         # Anyone can make races without end, so they hold no records.
-        record = Case(When(was_raced=False, then="board__record"))
-        times = list(claims.order_by("-times").values_list("times", "slug", record))
-        self._solved = set(solves.order_by().values_list("slug", flat=True))
-        self._claimed = {slug for _, slug, _ in times}
-        self._time_ids = [time for time, _, _ in times]
-        self._record_ids = [time for time, _, record in times if time == record]
+        held = HeldRecord.objects.filter(player=player, chart__origin__in=LISTED)
+        self._record_ids = list(held.order_by("-time_id").values_list("time_id", flat=True))
         self.solved = len(self._solved)
         self.claimed = len(self._time_ids)
         self.record_count = len(self._record_ids)
@@ -61,9 +61,8 @@ class Profile:
         """Those on which the player has solved a chart, as they stand in the atlas now."""
         progress = []
         for shelf in current_catalogue().shelves.values():
-            slugs = {entry.slug for entry in shelf.entries}
-            if solved := len(slugs & self._solved):
-                counts = len(slugs), solved, len(slugs & self._claimed)
+            if times := [self._solved[e.slug] for e in shelf.entries if e.slug in self._solved]:
+                counts = len(shelf.entries), len(times), len(times) - times.count(None)
                 progress.append(ShelfProgress(shelf.slug, shelf.title, shelf.kind, *counts))
         return progress
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Min, QuerySet
 from django.db.models.functions import Coalesce
@@ -79,15 +79,17 @@ def solves_of(player: Player | None) -> QuerySet[Attempt]:
     return solves.exclude(chart__origin=Origin.OWN).order_by("-finished_at", "pk")
 
 
-def series_of(player: Player | None) -> list[Series]:
-    """The category that was solved last comes first."""
-    times: defaultdict[Category, list[int | None]] = defaultdict(list)
-    for time_ms, *category in solves_of(player).values_list(_TIME, *_CATEGORY):
-        times[Category(*category)].append(time_ms)
-    return [
-        Series(category, len(found), [time for time in reversed(found) if time is not None])
-        for category, found in times.items()
+def history_of(player: Player | None) -> tuple[list[int], list[Series]]:
+    """The ids of the solved charts, and the categories. In both, the latest comes first."""
+    solves = list(solves_of(player).values_list("chart", _TIME, *_CATEGORY))
+    times: defaultdict[tuple[Any, ...], list[int | None]] = defaultdict(list)
+    for solve in solves:
+        times[solve[2:]].append(solve[1])
+    series = [
+        Series(Category(*key), len(found), [time for time in reversed(found) if time is not None])
+        for key, found in times.items()
     ]
+    return [solve[0] for solve in solves], series
 
 
 def in_order(series: list[Series]) -> list[Series]:

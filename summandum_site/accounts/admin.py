@@ -3,7 +3,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from summandum_site.accounts.models import Player
-from summandum_site.accounts.names import name_key
 
 
 @admin.register(Player)
@@ -27,7 +26,7 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
     ) -> tuple[QuerySet[Player], bool]:
         # Django would search for each word of a name apart.
-        found = queryset.filter(name_key__startswith=name_key(search_term))
+        found = queryset & Player.objects.named_from(search_term)
         return found if search_term else queryset, False
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -1,10 +1,11 @@
+import sys
 from typing import Any, ClassVar
 from uuid import uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import connection, models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -23,6 +24,13 @@ class PlayerManager(BaseUserManager["Player"]):
         """The account of this name, or the one that lost it to a curator and knows no other."""
         key = names.name_key(name)
         return self.filter(name_key=key).first() or self.filter(removed_names__key=key).first()
+
+    def named_from(self, beginning: str) -> "models.QuerySet[Player]":
+        """The accounts whose names begin so."""
+        key = names.name_key(beginning)
+        if connection.vendor == "sqlite":  # Its LIKE ignores case, and so cannot search the index.
+            return self.filter(name_key__range=(key, key + chr(sys.maxunicode)))
+        return self.filter(name_key__startswith=key)
 
     def clean_free_name(self, typed: str, *, owner: "Player | None" = None) -> str:
         """The name as it will be shown, if it is valid and like nobody's but `owner`'s."""

@@ -59,7 +59,7 @@ def test_the_atlas_of_a_signed_in_player(ada, chart):
 def test_the_record_holders_version_is_read_once_for_each_revision_of_the_atlas(chart, monkeypatch):
     make_time(chart)
     revision = atlas_revision()
-    monkeypatch.setattr("leaderboard.boards.summary_feeds.atlas_revision", lambda: revision)
+    monkeypatch.setattr("leaderboard.boards.records.atlas_revision", lambda: revision)
     version = RecordsFeed().version()
     with statements() as run:
         assert RecordsFeed().version() == version

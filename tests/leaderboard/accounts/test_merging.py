@@ -1,8 +1,13 @@
-import pytest
+from itertools import product
 
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from leaderboard.accounts.merging import merge_guest
 from leaderboard.models import Attempt
 from summandum_site.accounts.models import Player
-from tests.factories import PASSWORD, make_account
+from tests.factories import PASSWORD, make_account, make_chart, make_solve
 from tests.leaderboard.api.calls import Caller, refusal
 
 
@@ -94,3 +99,16 @@ def test_a_merge_never_removes_a_claimed_time(guest, elsewhere, chart):
     guest.sign_in("Ada")
     assert guest.open_chart(chart).json()["id"] == claimed
     assert guest.names_on(chart) == ["Ada"]
+
+
+def test_a_merge_takes_no_query_for_each_chart_that_both_solved(db):
+    def count(charts):
+        guest, account = Player.objects.create(), make_account()
+        for chart, player in product(charts, (guest, account)):
+            make_solve(chart, player)
+        with CaptureQueriesContext(connection) as queries:
+            merge_guest(guest_key=guest.key, account=account)
+        return len(queries)
+
+    charts = [make_chart(index=index) for index in range(3)]
+    assert count(charts[:1]) == count(charts)

@@ -1,6 +1,7 @@
 import pytest
 
 from charts.models import Chart, Origin, Status
+from charts.revision import touch_atlas
 from leaderboard.accounts.deleting import delete_account
 from leaderboard.accounts.renaming import rename
 from leaderboard.boards import claims
@@ -91,6 +92,7 @@ def test_of_equal_holders_the_one_who_got_there_first_leads(guest):
     assert rows(guest, "records/") == [(1, "Ben", 2), (2, "Ada", 2)]
 
 
+@pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("origin", [Origin.SHELF, Origin.DAILY])
 def test_the_holders_follow_every_change_at_once(guest, origin):
     chart = make_daily() if origin == Origin.DAILY else make_chart()
@@ -111,8 +113,10 @@ def test_the_holders_follow_every_change_at_once(guest, origin):
     claims.set_barred(player=ben, barred=True)
     assert holders() == ["Ada"]
     Chart.objects.update(status=Status.RETIRED)
+    touch_atlas()
     assert holders() == []
     Chart.objects.update(status=Status.PUBLISHED)
+    touch_atlas()
     assert holders() == ["Ada"]
     delete_account(player=ada)
     assert holders() == []

@@ -102,7 +102,7 @@ def test_nothing_reaches_a_board_or_a_profile(event, ada, guest):
     assert [guest.get(page).json() for page in pages] == before
 
 
-def test_the_tables_queries_do_not_grow_with_its_members(event):
+def test_the_table_reads_only_a_changed_charts_attempts_however_many_members(event):
     def count():
         with CaptureQueriesContext(connection) as queries:
             event.state()
@@ -111,7 +111,8 @@ def test_the_tables_queries_do_not_grow_with_its_members(event):
     few = count()
     for name in ("Mia", "Noah", "Omar"):
         event.solve(event.join(name))
-    assert count() == few
+    event.solve(event.join("Pia"), 2)
+    assert (count(), count()) == (few + 1, few)
 
 
 def test_the_csv_holds_the_table(event):

@@ -7,6 +7,7 @@ from django.utils.html import escape
 from charts.models import Origin, Status
 from leaderboard.boards import claims
 from leaderboard.models import TimeStatus
+from leaderboard.profiles.profiles import Profile
 from leaderboard.verdict import Flag
 from tests.factories import make_account, make_chart, make_shelf, make_solve, make_time
 from tests.leaderboard.api.calls import Caller, refusal
@@ -15,7 +16,7 @@ from tests.leaderboard.daily.stock import make_daily
 pytestmark = pytest.mark.usefixtures("db", "stopped_clock")
 
 
-def test_a_profile_shows_records_streaks_and_progress(guest):
+def test_a_profile_shows_records_streaks_and_progress(guest, django_assert_num_queries):
     ada, shelf = make_account("Ada"), make_shelf()
     charts = [make_chart(index=index, shelf=shelf) for index in range(4)]
     record, second = make_time(charts[0], ada), make_time(charts[1], ada)
@@ -37,6 +38,8 @@ def test_a_profile_shows_records_streaks_and_progress(guest):
     assert (progress["charts"], progress["solved"], progress["claimed"]) == (4, 3, 2)
     assert {"kind": "summandum", "current": 1, "longest": 1, "days": 1} in profile["streaks"]
     assert "3 of 4 solved" in guest.get("/players/Ada/").text
+    with django_assert_num_queries(2):  # One walk along the solves, and the records.
+        Profile(ada)
 
 
 def test_records_come_twenty_a_page(guest):
