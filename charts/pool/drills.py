@@ -65,7 +65,8 @@ def fill() -> Iterator[Drill]:
 
 def deal(kind: str, idea: str) -> Drill:
     """Call it outside a transaction. With none in stock it raises NotReady."""
-    return take_or_restock(lambda: _take(kind, idea), make_batch, kind=kind, idea=idea)
+    drill: Drill = take_or_restock(lambda: _take(kind, idea), make_batch, kind=kind, idea=idea)
+    return drill
 
 
 @transaction.atomic

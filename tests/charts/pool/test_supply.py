@@ -18,6 +18,7 @@ from summandum_site.base.exchange import NotReady
 from tests.factories import make_chart
 from tests.leaderboard.api.calls import refusal
 from tests.machine import wait_until
+from tests.markup import markup
 from tests.services.visitor import Visitor
 
 CHOICE = {"kind": "summandum", "size": 6, "grade": Grade.EASY}
@@ -112,7 +113,9 @@ def test_a_size_that_is_used_up_is_refused_for_a_race_and_repeated_in_free_play(
 ):
     choice = CHOICE | {"size": 4}
     assert refusal(ada.call("races/", choice)) == (409, "used_up")
-    page = client.post("/races/", choice | {"summandum-size": 4})
+    page = client.post(
+        "/races/", {"kind": "summandum", "summandum-size": 4, "summandum-grade": "easy"}
+    )
     assert (page.status_code, "run out of new charts" in page.text) == (400, True)
     assert Chart.objects.count() == 1
     assert ada.call("free-play/", choice).status_code == 201
@@ -144,5 +147,5 @@ def test_a_race_passes_over_a_stocked_chart_whose_twin_was_played(db):
 def test_races_offer_no_size_with_too_few_charts(db, client):
     for size, is_raced in [(4, False), (5, False), (6, True)]:
         option = f'name="summandum-size" value="{size}"'
-        assert option in client.get("/free/").text
-        assert (option in client.get("/races/").text) is is_raced
+        assert option in markup(client.get("/free/"))
+        assert (option in markup(client.get("/races/"))) is is_raced
