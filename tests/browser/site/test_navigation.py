@@ -41,6 +41,8 @@ def test_a_time_still_counts_after_help_boards_accounts_and_back(page, charts):
 
 def test_the_masthead_can_be_skipped_and_a_new_page_brings_its_title_focus_and_styles(page, charts):
     visit(page, "/")
+    ahead = page.locator("link[rel=stylesheet][href$='dock.css']")
+    expect(ahead).to_have_attribute("media", "not all")
     for key in ("Tab", "Enter", "Tab"):
         page.keyboard.press(key)
     expect(page.get_by_role("button", name="Summandum", exact=True)).to_be_focused()

@@ -36,6 +36,7 @@ def test_a_guest_sprints_gives_one_up_and_claims_on_signing_up_as_a_board_is_wat
     page.keyboard.up("Enter")
     solve(page, 1)
     expect(show_chart(page, 2).button("Hint")).to_have_count(0)
+    expect(page.locator("#chart-keys")).not_to_contain_text("hint")
     click(page, "Give up")
     page.locator("#confirm-yes").click()
     expect(page.get_by_text("A second would leave no result.")).to_be_visible()
@@ -63,6 +64,7 @@ def test_a_chart_survives_a_look_at_the_sprint_but_not_a_reload(new_page):
     visit(page, sprint.get_absolute_url())
     chart = show_chart(page, 2)
     chart.part("exit").click()
+    expect(page.get_by_text("Its clock is still running.")).to_be_visible()
     click(page, "Back to the chart")
     chart.wait().solve()
 

@@ -2,6 +2,7 @@
 
 import { waitingSlugs } from "../saves/finishes.js";
 import { localProgress } from "../saves/progress.js";
+import { fetchLinked } from "../shell/assets.js";
 import { all, make, setText } from "../shell/elements.js";
 import { gettext } from "../shell/gettext.js";
 import { lastChart, previous } from "../shell/navigate.js";
@@ -49,7 +50,15 @@ export function mount(root) {
     tile.focus({ preventScroll: true });
     if (tile.getBoundingClientRect().bottom > innerHeight) tile.scrollIntoView({ block: "center" });
   }
+  readChartStyles();
   return remember;
+}
+
+/** A prefetch only stores a stylesheet, and the first chart would wait while each is read. */
+function readChartStyles() {
+  const asSheet = (/** @type {Element} */ link) =>
+    Object.assign(make("link", ""), { rel: "stylesheet", href: link.getAttribute("href") });
+  fetchLinked(all("link[rel=prefetch]").map(asSheet)).catch(() => {});
 }
 
 /**

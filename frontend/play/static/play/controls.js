@@ -51,7 +51,9 @@ export function listen(view, commands) {
   }
   for (const [type, handle] of Object.entries({ keydown: onKey, padinput: onPad })) {
     const listener = (/** @type {any} */ event) => {
-      if (!openDialogs().length && handle(event, view, commands)) event.preventDefault();
+      // No dialog is open while the board has the focus, and looking for one crosses every square.
+      const isFree = view.board.element.contains(event.target) || !openDialogs().length;
+      if (isFree && handle(event, view, commands)) event.preventDefault();
     };
     document.addEventListener(type, listener, { signal });
   }

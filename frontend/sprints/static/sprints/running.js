@@ -30,6 +30,7 @@ export async function mount(root) {
   const isLeft = "begun" in root.dataset && !sessions.has(slug) && !(await isOpenElsewhere(slug));
   if (isLeft) part(root, "left").hidden = part(root, "skip").hidden = false;
   else begin.classList.add("primary");
+  part(root, "running")?.toggleAttribute("hidden", !sessions.get(slug)?.clock);
   (isLeft ? part(root, "skip") : begin).focus();
   return () => left.abort();
 }
