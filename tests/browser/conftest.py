@@ -1,6 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 from django.conf import settings
 from django.test import Client
+from rest_framework.exceptions import Throttled
 
 from charts.errands import asking, standby
 from tests.chromium import PATIENCE_MS, launch_chromium
@@ -89,3 +92,12 @@ def no_worker(monkeypatch):
     """An errand waits until the test runs it."""
     monkeypatch.setattr(asking, "send_task", lambda task: None)
     monkeypatch.setattr(standby, "step_in", lambda: None)
+
+
+@pytest.fixture
+def saves_refused():
+    """Until its `stop()`. A page's own routes would miss the calls that it sends on leaving."""
+    refusal = patch("leaderboard.saves.api.grow_save", side_effect=Throttled)
+    refusal.start()
+    yield refusal
+    refusal.stop()

@@ -22,7 +22,7 @@ def storage(page):
 
 
 def test_progress_moves_to_another_device_without_undoing_any_or_earning_a_time(
-    page, new_page, site, charts
+    page, new_page, site, charts, saves_refused
 ):
     further, behind, finished = charts
     for chart, but_for in ((further, 2), (behind, 6)):
@@ -44,15 +44,16 @@ def test_progress_moves_to_another_device_without_undoing_any_or_earning_a_time(
     for chart in (further, behind):
         ChartPage(other, chart).open().solve(but_for=4)
     visit(other, "/offline/")
-    wait_until(account.saves.filter(chart=further, length=4).exists)
+    assert not account.saves.exists()
     assert import_file(other, exported).startswith("Imported 2 charts. Kept 1 chart on which")
+    saves_refused.stop()
     solves = Attempt.objects.filter(player=account, finished_at__isnull=False)
     wait_until(lambda: other.evaluate("hasNoWaitingFinish()"))
     assert [(solve.chart, solve.time_ms) for solve in solves] == [(finished, None)]
     assert import_file(other, exported).startswith("Imported 0 charts. Kept 3 charts")
     assert len(ChartPage(other, behind).open().filled) == 4
     play = ChartPage(other, further).open()
-    # The account's own moves were not the file's, so they are still on offer.
+    # The account's own moves were neither the file's nor the server's, and are still on offer.
     expect(play.part("other-board")).to_contain_text("4 of 8 filled")
     play.button("Keep this one").click()
     play.press("z")

@@ -154,6 +154,30 @@ def test_a_save_that_hangs_holds_up_neither_a_move_nor_a_ranked_finish(kakuro):
         route.abort()
 
 
+@pytest.mark.parametrize("guests", [{0: 2}, {0: 2, 1: 9, 4: 3}], ids=["shorter", "longer"])
+def test_signing_in_loses_no_move_that_the_server_never_had(
+    page, kakuro_chart, saves_refused, guests
+):
+    account, play = make_account("Noor", PASSWORD), ChartPage(page, kakuro_chart)
+    accounts = {2: 1, 3: 4}
+    sign_in(page, account)
+    for entries in (accounts, guests):
+        play.open()
+        for cell, number in entries.items():
+            play.enter(cell, number)
+        page.goto("/about/")
+        if entries is accounts:
+            page.context.clear_cookies()
+    sign_in(page, account)
+    assert lengths() == []
+    saves_refused.stop()
+    page.reload()
+    until(play, lambda: lengths() == sorted([2, len(guests)]))
+    play.open().button("Take that one").click()
+    play.expect_filled(min(accounts, guests, key=len))
+    assert "~aside" not in page.evaluate("Object.keys(localStorage).join()")
+
+
 def test_signing_in_under_a_guests_chart_offers_both_boards_and_blames_no_tab(page, kakuro_chart):
     account, play = make_account("Noor", PASSWORD), ChartPage(page, kakuro_chart)
     sign_in(page, account)

@@ -9,6 +9,7 @@ import {
   sentKey,
 } from "./keys.js";
 import { replaces } from "./precedence.js";
+import { setAside } from "./set-aside.js";
 
 /**
  * Move a guest's saves, times and waiting finishes into the account that the guest joined.
@@ -26,6 +27,10 @@ export function adoptGuest(guest, account) {
     // A save that cannot be read cannot be compared, and is not written over.
     if (contested && !(guests && accounts)) continue;
     const guestStands = !guests || !accounts || replaces(guests, accounts);
+    if (guests && accounts) {
+      if (guestStands) setAside(slug, accounts, guests, account);
+      else setAside(slug, guests, accounts, guest);
+    }
     if (contested && guestStands) for (const key of partsUnder(to)) localStorage.removeItem(key);
     if (guestStands) move(sentKey(slug, guest), sentKey(slug, account));
     else localStorage.removeItem(sentKey(slug, guest));

@@ -2,11 +2,12 @@
 // new, and may be repeated. Where another device has grown it differently, this one starts its own.
 
 /** @import { Attempt, Progress, TimedAction } from "../play/types.js" */
-import { ApiError, get, send } from "../shell/api.js";
+import { ApiError, get, post, send } from "../shell/api.js";
 import { currentPlayer } from "../shell/player.js";
 import { peek, sentKey, VERSION } from "./keys.js";
 import { timeSpent } from "./precedence.js";
 import { Save } from "./save.js";
+import { keysAside, newCopyId } from "./set-aside.js";
 
 /**
  * @typedef {object} Copy
@@ -96,16 +97,26 @@ export async function sendCopy(begun, dropped = []) {
 /** Whether sending the same again would be no use. @param {ApiError} refusal */
 export const isFinal = ({ status, answer }) => FINAL_STATUSES.includes(status) && !!answer.code;
 
-/** Send the saves that were left unsent, as after offline play. @param {string[]} slugs */
+/** Send the saves that were left unsent, as after offline play, and those set aside.
+ * @param {string[]} slugs */
 export async function sendCopies(slugs) {
   const { key } = currentPlayer();
   for (const slug of slugs.slice(0, MOST_AT_ONCE)) {
     const stored = key === currentPlayer().key && new Save(slug).read();
     if (!stored) continue;
-    await sendCopy({ slug, ...stored }).catch((error) => {
-      if (!isFinal(error)) throw error;
-    });
+    await sendCopy({ slug, ...stored }).catch(unlessFinal);
   }
+  for (const aside of keysAside()) {
+    const waiting = key === currentPlayer().key && peek(aside);
+    if (!waiting) continue;
+    await post(`charts/${waiting.slug}/saves/`, waiting.body).catch(unlessFinal);
+    localStorage.removeItem(aside);
+  }
+}
+
+/** @param {ApiError} refusal */
+function unlessFinal(refusal) {
+  if (!isFinal(refusal)) throw refusal;
 }
 
 /** @param {Begun} begun @param {string} id @returns {Sent} */
@@ -115,8 +126,7 @@ function measure({ progress, journal }, id) {
 
 /** @param {string} slug */
 function beginCopy(slug) {
-  const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-  return note(sentKey(slug), { id, length: 0, spentMs: 0 });
+  return note(sentKey(slug), { id: newCopyId(), length: 0, spentMs: 0 });
 }
 
 /** @param {string} key @param {Sent} sent */

@@ -5,6 +5,7 @@ import { storeFinish } from "./finishes.js";
 import { chartKey, keysUnder, peek, reportedKey } from "./keys.js";
 import { replaces } from "./precedence.js";
 import { Save } from "./save.js";
+import { ASIDE, setAside } from "./set-aside.js";
 
 /** Null where there is no save, or it cannot be read. @param {string} slug @returns {Kept | null} */
 export function readStored(slug) {
@@ -22,7 +23,9 @@ export function merge(charts) {
   try {
     for (const chart of taken) store(chart);
   } catch (error) {
-    const own = new Set(taken.map(({ slug }) => chartKey(slug, "")));
+    const own = new Set(
+      [ASIDE, ...taken.map(({ slug }) => slug)].map((slug) => chartKey(slug, "")),
+    );
     const isTouched = (/** @type {string} */ key) => own.has(`${key.split(":", 3).join(":")}:`);
     // Removing comes first, so that a full store has the room.
     for (const key of keysUnder("").filter(isTouched)) localStorage.removeItem(key);
@@ -39,15 +42,17 @@ function isFurther(other) {
   const own = save.read();
   if (save.problem === "blocked") throw new Error(gettext("This browser blocks storage."));
   // What cannot be read cannot be compared, and is not written over.
-  if (!own) return !save.problem;
-  const [theirs, ours] = [other, own].map(({ progress, journal }) => ({ ...progress, journal }));
-  return replaces(theirs, ours);
+  return own ? replaces(extentOf(other), extentOf(own)) : !save.problem;
 }
+
+/** @param {Pick<Kept, "progress" | "journal">} kept */
+const extentOf = ({ progress, journal }) => ({ ...progress, journal });
 
 /** Anyone can edit a file, so whatever comes from one is not ranked. @param {Kept} kept */
 function store({ slug, chart, progress, journal, finish }) {
   const save = new Save(slug);
-  save.read();
+  const own = save.read();
+  if (own) setAside(slug, extentOf(own), extentOf({ progress, journal }));
   save.write(chart, { ...progress, flags: ["imported"] }, journal);
   const log = finish && { ...finish, interrupted: true };
   if (save.problem || (log && !storeFinish({ slug, attempt: progress.attempt, log }))) {

@@ -3,6 +3,7 @@ import { currentPlayer } from "../shell/player.js";
 import { adoptGuest } from "./adoption.js";
 import { hurryFinishes, sendFinishes, waitingSlugs } from "./finishes.js";
 import { chartKey, peek, reportedKey, sentKey, storedSlugs } from "./keys.js";
+import { keysAside } from "./set-aside.js";
 
 /** Do what this browser owes the player on any page, now and whenever it may have become possible. */
 export function start() {
@@ -37,7 +38,7 @@ export async function sendProgress() {
     localStorage.setItem(reportedKey(key), "");
   }
   const unsent = slugs.filter(isUnsentSave);
-  if (unsent.length) await (await import("./copies.js")).sendCopies(unsent);
+  if (unsent.length || keysAside().length) await (await import("./copies.js")).sendCopies(unsent);
 }
 
 /** Every move changes the time spent, so no history has to be read. @param {string} slug */
