@@ -33,13 +33,15 @@ class File(NamedTuple):
 
 
 def read_files(files: Iterable[File], *, author: str = "", source: str = "") -> list[Reading]:
-    """`author` and `source` go to the charts that have none. An unreadable file is a ChartError."""
+    """`author` and `source` go to the charts that have none. A ChartError names each bad file."""
     readings: list[Reading] = []
+    faults = []
     for name, data in files:
         try:
             found = read_charts(data)
         except ChartError as error:
-            raise ChartError(f"{name}: {error}" if name else str(error)) from error
+            faults.append(f"{name}: {error}" if name else str(error))
+            continue
         readings += (
             replace(
                 reading,
@@ -51,6 +53,8 @@ def read_files(files: Iterable[File], *, author: str = "", source: str = "") -> 
         )
         if len(readings) > MAX_CHARTS:
             raise ChartError(f"These files are over the limit of {MAX_CHARTS:,} charts together.")
+    if faults:
+        raise ChartError("\n".join(faults))
     return readings
 
 

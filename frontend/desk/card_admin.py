@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
@@ -87,6 +87,14 @@ class CardAdmin(admin.ModelAdmin[Item]):
             }
             context |= self.describe_cards(request, list(listing.result_list))
         return response
+
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Item]) -> Any:
+        """The admin would act on those that are left, and say that it was done."""
+        ticked = set(read_ids(request.POST.getlist(ACTION_CHECKBOX_NAME)))
+        if queryset.filter(pk__in=ticked).count() < len(ticked):
+            messages.error(request, "Nothing was changed: some of these have just left this list.")
+            return redirect(request.get_full_path())
+        return super().response_action(request, queryset)
 
     def put(self, request: HttpRequest) -> HttpResponse:
         """Where a drag ends."""

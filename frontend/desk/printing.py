@@ -48,7 +48,8 @@ def _print(
             return deliver(order, file_name)
         except ChartError as error:
             form.add_error(None, str(error))
-    return admin_page(request, "desk/print.html", title=f"Print {name}", form=form, agreed=agreed)
+    page = {"title": f"Print “{name}”", "form": form, "agreed": agreed, "shelf": shelf}
+    return admin_page(request, "desk/print.html", **page)
 
 
 app_name = "desk-printing"

@@ -13,9 +13,11 @@ from django.urls import URLPattern, reverse
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST
 
+from charts.catalogue import current_catalogue
 from charts.desk.pages import admin_page, route, way_back
 from charts.models import Chart, clues_of
 from frontend.moderation.admin_forms import DecisionForm, SearchForm
+from frontend.shell.templatetags.chart_names import named_in
 from leaderboard.boards import chart_boards, ranking
 from leaderboard.models import FastestTime
 from leaderboard.moderation import queue, search
@@ -114,7 +116,7 @@ class TimeAdmin(ModeratorsAdmin):
         return admin_page(
             request,
             "moderation/time.html",
-            title=f"A time on {time.chart.slug}",
+            title=f"A time on {named_in(time.chart, current_catalogue())}",
             time=time,
             rank=ranking.rank_of(time),
             record=chart_boards.record_beside(time),

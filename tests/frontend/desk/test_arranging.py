@@ -130,6 +130,13 @@ def test_an_act_on_every_page_keeps_to_the_filtered_list(desk, shelf, charts, dr
     assert set(Chart.objects.exclude(status=Status.RETIRED)) == {draft, elsewhere}
 
 
+def test_an_act_from_a_stale_tab_changes_nothing_and_says_so(desk, shelf, charts):
+    moved = make_chart(index=5)
+    answer = desk.act("retire", charts[0], moved, query=f"?shelf={shelf.pk}")
+    assert "Nothing was changed" in text_of(answer)
+    assert not Chart.objects.filter(status=Status.RETIRED)
+
+
 def test_each_chart_shows_its_figures(desk, shelf, chart, client):
     for time_ms in (50_000, 65_000, 200_000):
         make_time(chart, time_ms=time_ms)

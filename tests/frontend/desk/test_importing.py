@@ -185,6 +185,7 @@ def test_a_credit_that_is_too_long_is_refused_not_cut(desk):
     [
         ([], "Choose a file, or paste some charts."),
         ([0], "0.txt: No chart was found"),
+        ([0, 1, 0], "2.txt: No chart was found"),
         ([MAX_CHARTS + 1], "0.txt: The file is over the limit of 5,000 charts"),
         ([MAX_CHARTS, 1], "over the limit of 5,000 charts together"),
     ],
