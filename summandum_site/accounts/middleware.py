@@ -12,14 +12,13 @@ from summandum_site.accounts.lifecycle import GUEST_LIFETIME
 from summandum_site.accounts.players import (
     GUEST_COOKIE,
     NEW_TOKEN,
+    PLAYER_COOKIE,
     guest_token,
     has_just_gone,
     identify,
 )
 from summandum_site.base.errors import error_response
 from summandum_site.base.middleware import Handler
-
-PLAYER_COOKIE = "player"
 
 
 def set_cookies(get_response: Handler) -> Handler:

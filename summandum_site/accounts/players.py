@@ -13,6 +13,7 @@ from summandum_site.accounts.models import Player
 from summandum_site.base.rate_limits import client_address, spend
 
 GUEST_COOKIE = "guest"
+PLAYER_COOKIE = "player"
 NEW_TOKEN = "summandum.new_guest_token"  # noqa: S105
 FOUND_GUEST = "summandum.found_guest"
 ADOPTED_GUESTS = "adopted_guests"
@@ -87,8 +88,19 @@ def identify(request: HttpRequest) -> Identity:
     return Identity(key=key, name=None, adopted=[])
 
 
+def has_lapsed(request: HttpRequest) -> bool:
+    """Whether the browser's last page was an account's, and nobody signed out of it."""
+    last = request.COOKIES.get(PLAYER_COOKIE)
+    if not last or GUEST_COOKIE not in request.COOKIES or request.user.is_authenticated:
+        return False
+    return last != str(player_key(request))
+
+
 def template_context(request: HttpRequest) -> dict[str, object]:
-    return {"me": SimpleLazyObject(lambda: identify(request))}
+    return {
+        "me": SimpleLazyObject(lambda: identify(request)),
+        "has_lapsed": lambda: has_lapsed(request),
+    }
 
 
 def retire_guest(request: HttpRequest) -> None:
