@@ -15,8 +15,7 @@ from leaderboard.saves.keeping import MOST_SAVES_A_PLAYER
 from summandum_site.accounts.guessing import KNOWN_COOKIE
 from summandum_site.accounts.lifecycle import GUEST_LIFETIME
 from summandum_site.accounts.mail import GIVE_UP_AFTER
-from summandum_site.accounts.middleware import PLAYER_COOKIE
-from summandum_site.accounts.players import GUEST_COOKIE
+from summandum_site.accounts.players import GUEST_COOKIE, PLAYER_COOKIE
 
 HOUR = timedelta(hours=1)
 

@@ -143,25 +143,29 @@ def test_a_finish_waits_for_its_own_player_through_a_reload_and_another_player(p
     assert Attempt.objects.get().finished_at < refused_by
 
 
-def test_a_page_after_a_lapse_says_so_and_unsent_moves_outlast_a_guests(play, ada):
+def test_a_page_after_a_lapse_says_so_and_the_guests_moves_then_meet_the_accounts(play):
     page = play.page
-    page.route("**/saves/**", lambda route: route.abort())
-    play.enter(1, 9)
     lapse()
-    assert play.reload().filled == {}
+    play.press("Escape")
     expect(play.toasts).to_contain_text("Your sign-in has ended. Sign in again")
-    page.unroute("**/saves/**")
-    with page.expect_response("**/saves/"):
-        for cell in (2, 3, 4):
-            play.enter(cell, cell)
-        play.press("Escape")
-    sign_in(page, ada)
     tile(page, play.chart).click()
-    expect(play.part("own-board")).to_contain_text("2 of 7 filled")
-    expect(play.part("other-board")).to_contain_text("3 of 7 filled")
+    play.wait().enter(2, 1)
+    play.enter(3, 4)
+    with page.expect_response("**/saves/"):
+        play.press("Escape")
+    follow(page, "Sign in", to="Sign in")
+    submit_sign_in(page, "Ada")
+    tile(page, play.chart).click()
+    expect(play.part("other-board")).to_contain_text("1 of 7 filled")
+    play.button("Take that one").click()
+    play.expect_filled({0: 2})
+    play.enter(1, 9)
+    expect(play.trouble).to_be_hidden()
+    assert play.reload().filled == {0: 2, 1: 9}
+    expect(play.dialog).to_have_count(0)
 
     sign_out(page)
-    expect(play.toasts).not_to_contain_text("has ended")
+    assert "has ended" not in page.content()
 
 
 def test_a_download_after_a_lapse_asks_for_a_sign_in_and_returns_to_the_account(new_page, ada):

@@ -210,22 +210,21 @@ export class Session extends EventTarget {
     // A tab that signs in moves the guest's saves to the account, and that interrupts nothing.
     await followSignIn();
     if (!isHere(save.player)) return;
-    this.#followAccount();
+    if (save.player !== this.#player) this.#followAccount();
     if (save.isIntact()) {
       if (save.problem === "other-tab") save.problem = null;
     } else if (!save.isErased()) return this.yieldToOtherTab();
     this.saveAgain();
   }
 
-  /** Where a guest has signed in and the account's own save has won, go on with that. */
+  /** Where a guest has signed in and the other's save has won, go on with that. */
   #followAccount() {
     const { save } = this;
-    if (save.player === this.#player) return;
     this.#player = save.player;
-    if (save.problem || save.isIntact() || save.isErased()) return;
+    if (save.problem || !isHere(save.player) || save.isIntact() || save.isErased()) return;
     const stored = save.read();
     if (!stored) return this.dispatchEvent(new Event("status"));
-    // The guest's moves go to the server first, so that the player can still choose them.
+    // This game's moves go to the server first, so that the player can still choose them.
     this.dispatchEvent(new Event("leave"));
     const { progress, journal } = stored;
     if (this.isRanked) this.flag("account");
