@@ -174,7 +174,7 @@ def test_a_drill_takes_any_right_entry_and_outlasts_a_lost_connection(page):
 
     page.context.set_offline(True)
     learner.put(other, first.solution[other])
-    expect(learner.words).to_contain_text("is forced there")
+    expect(learner.words).to_contain_text("the idea at work in another place")
     expect(learner.toasts).to_contain_text("your progress is saved later")
     learner.button("Next").click()
     expect(learner.part("gate")).to_contain_text("The site cannot be reached.")

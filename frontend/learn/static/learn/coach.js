@@ -131,12 +131,9 @@ class Coach {
     const text =
       cell === hint?.cell
         ? gettext("%(number)s is the only number that fits there.", { number })
-        : gettext(
-            "%(number)s is forced there. The explanation is of another step, so have a look.",
-            {
-              number,
-            },
-          );
+        : gettext("%(number)s goes there. Explain shows the idea at work in another place.", {
+            number,
+          });
     this.#tell(gettext("Right."), text, "carry-on");
     return new Promise((resolve) => {
       this.#carryOn = resolve;

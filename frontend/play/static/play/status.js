@@ -125,7 +125,8 @@ export function showStatus(root, session, signal) {
 
   function update() {
     setText(mode, nameMode(session, alwaysCounts));
-    mode.classList.toggle("is-local", !alwaysCounts && !progress.solved && !session.isRanked);
+    const isUnranked = !alwaysCounts && !progress.solved && !session.isRanked;
+    mode.classList.toggle("is-local", isUnranked || isUnsent(session.save.slug));
     mode.classList.toggle("is-claimable", !alwaysCounts && session.isClaimable);
     root.classList.toggle("is-timed", session.clock !== null);
     const [text = "", remedy = ""] = troubleOf(session);
