@@ -89,6 +89,8 @@ def test_keys_lead_back_from_the_tools_and_from_a_solved_board_to_its_result(kak
     for key in ("Escape", 2):
         kakuro.press("t", key)
         expect(kakuro.cells.first).to_be_focused()
+    kakuro.press("p", "Escape")
+    expect(kakuro.part("pan")).to_have_attribute("aria-pressed", "false")
     kakuro.solve()
     kakuro.expect_accepted()
     kakuro.press("Escape")

@@ -93,6 +93,7 @@ def test_a_keyboard_and_a_controller_work_a_race_that_is_told_aloud(new_page, ad
     assert {"Cleo joined.", "Cleo came 1st."} <= set(page.evaluate("heard"))
 
     player.press("Escape")
+    expect(page.get_by_role("link", name="Go to the chart")).to_be_focused()
     tab_to(racer.button("Give up"))
     tab_to(page.locator("#confirm-yes"))
     expect(racer.headline).to_have_text("You gave up")

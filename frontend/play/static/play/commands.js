@@ -26,6 +26,7 @@ export function viewCommands(view) {
     closePanel: () => view.closePanel(),
     back() {
       if (view.panel) view.closePanel();
+      else if (view.viewport.panning) view.togglePan();
       else if (view.board.selection.length > 1) view.select(view.board.selected);
       else if (!view.game.solved && view.dock.contains(document.activeElement)) view.focus();
       else leave(root);

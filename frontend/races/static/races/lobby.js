@@ -43,6 +43,7 @@ export function mount(root) {
   room.addEventListener("change", update);
   update();
   root.classList.add("is-ready");
+  if (room.isRacing) all("a[data-when=racing]", root)[0].focus();
   return () => left.abort();
 }
 
