@@ -60,3 +60,13 @@ def test_a_boards_socket_speaks_to_each_reader_in_their_language(new_page, pseud
     make_time(chart, make_account("Ada"))
     for language, label in {"en": "Report", pseudo: disguise("Report")}.items():
         expect(pages[language].locator("tbody .report a")).to_have_attribute("title", label)
+
+
+def test_sentences_are_joined_as_their_language_does(page):
+    page.goto("/about/")
+    joined = page.evaluate("""async () => {
+      const site = document.querySelector("script[src*='shell/site']").src;
+      const { paragraph } = await import(new URL("gettext.js", site));
+      return [paragraph("One.", "", "Two."), paragraph("一。", null, "二。")];
+    }""")
+    assert joined == ["One. Two.", "一。二。"]

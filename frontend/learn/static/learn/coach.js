@@ -9,7 +9,7 @@ import { listen } from "../play/controls.js";
 import { loadDrawing, loadInput } from "../play/games.js";
 import { announce } from "../shell/announce.js";
 import { make, part, setText } from "../shell/elements.js";
-import { gettext } from "../shell/gettext.js";
+import { gettext, paragraph } from "../shell/gettext.js";
 import { prefersReducedMotion } from "../shell/settings.js";
 import { isDirection } from "../shell/spatial.js";
 import { Position } from "./position.js";
@@ -107,7 +107,11 @@ class Coach {
       idea: this.root.dataset.title ?? "",
     });
     if (!saysWhere) return this.ask(plainStage(task));
-    return this.ask({ ...look, text: `${look.text} ${task}`, spoken: `${look.spoken} ${task}` });
+    return this.ask({
+      ...look,
+      text: paragraph(look.text, task),
+      spoken: `${look.spoken} ${task}`,
+    });
   }
 
   /** Ask for the hint's own cell, on the picture of its last link.
@@ -117,7 +121,7 @@ class Coach {
     const [link, { cells = [] }] = stages.slice(-2);
     const question = gettext("So what goes in %(letter)s? Enter it.", { letter: cells[0].mark });
     const [text, spoken] = [link.text, link.spoken].map((words) =>
-      tellsLink ? `${words} ${question}` : question,
+      tellsLink ? paragraph(words, question) : question,
     );
     const others = (link.cells ?? []).filter((named) => named.cell !== cell);
     this.view.aim(cell);

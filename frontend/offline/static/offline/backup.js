@@ -6,7 +6,7 @@ import { storedSlugs } from "../saves/keys.js";
 import { merge, readStored } from "../saves/merging.js";
 import { sendProgress } from "../saves/start.js";
 import { make, part } from "../shell/elements.js";
-import { gettext, ngettext } from "../shell/gettext.js";
+import { gettext, ngettext, paragraph } from "../shell/gettext.js";
 import { isInPlay } from "./in-play.js";
 
 /** A browser may ask where to save a file before it reads it. */
@@ -27,7 +27,10 @@ export function mount(root) {
     try {
       tell("success", await importProgress(file, root.dataset.kinds?.split(" ") ?? []));
     } catch (error) {
-      tell("error", `${gettext("Nothing was imported.")} ${/** @type {Error} */ (error).message}`);
+      tell(
+        "error",
+        paragraph(gettext("Nothing was imported."), /** @type {Error} */ (error).message),
+      );
     }
     // So that choosing the same file again is a change too.
     input.value = "";
@@ -47,7 +50,7 @@ function exportProgress() {
       )
     : "";
   if (!charts.length) {
-    return ["warning", `${gettext("This device has no progress to export.")} ${omission}`];
+    return ["warning", paragraph(gettext("This device has no progress to export."), omission)];
   }
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([writeBackup(charts)], { type: "application/json" }));
@@ -60,7 +63,7 @@ function exportProgress() {
     charts.length,
     { file: link.download },
   );
-  return [unread ? "warning" : "success", `${text} ${omission}`];
+  return [unread ? "warning" : "success", paragraph(text, omission)];
 }
 
 /** @param {File} file @param {string[]} kinds */
@@ -76,7 +79,7 @@ async function importProgress(file, kinds) {
   );
   const inPlay = busy.filter(Boolean).length;
   const kept = charts.length - taken.length - inPlay;
-  return [
+  return paragraph(
     ngettext("Imported %(count)s chart.", "Imported %(count)s charts.", taken.length),
     kept &&
       ngettext(
@@ -91,7 +94,5 @@ async function importProgress(file, kinds) {
         inPlay,
       ),
     !isSent && gettext("The site cannot be reached, and is told when it is back."),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }

@@ -3,7 +3,7 @@
 /** @import { SavedShelf } from "./saved.js" */
 import { announce } from "../shell/announce.js";
 import { all, byId, part, setText } from "../shell/elements.js";
-import { gettext, withTexts } from "../shell/gettext.js";
+import { gettext, paragraph, withTexts } from "../shell/gettext.js";
 import { removeShelf, savedShelves } from "./saved.js";
 import { describeTally } from "./tally.js";
 import { markUnplayed } from "./tiles.js";
@@ -139,5 +139,5 @@ function describeFailure({ name, message }) {
     // What importing a module, or registering the worker, throws with no network.
     ["TypeError", gettext("The site cannot be reached.")],
   ]);
-  return `${gettext("Saving stopped.")} ${causes.get(name) ?? message}`;
+  return paragraph(gettext("Saving stopped."), causes.get(name) ?? message);
 }

@@ -7,7 +7,7 @@ import { isUnsent, sendFinish } from "../saves/finishes.js";
 import { notify } from "../shell/announce.js";
 import { get } from "../shell/api.js";
 import { part, setText } from "../shell/elements.js";
-import { gettext, withTexts } from "../shell/gettext.js";
+import { gettext, paragraph, withTexts } from "../shell/gettext.js";
 import { loadHtmx } from "../shell/navigate.js";
 import { currentPlayer, isSignedOut } from "../shell/player.js";
 import { formatTime } from "../shell/time.js";
@@ -45,7 +45,7 @@ export function showFinish({ root, session, signal }) {
     setText(part(dialog, "time"), time);
     dialog.style.setProperty("--length", `${time.length}`);
     const verdict = [describe(session), isUnsent(session.save.slug) && explainUnsent()];
-    const known = (!isRefused && verdict.filter(Boolean).join(" ")) || pending;
+    const known = (!isRefused && paragraph(...verdict)) || pending;
     setText(part(dialog, "verdict"), isSignedOut ? explainSignIn(session) : known);
     if (!isSignedOut) part(dialog, "lapsed").hidden = true;
     part(dialog, "why").hidden = !(attempt?.claim?.held || attempt?.claim?.voided);

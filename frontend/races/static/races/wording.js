@@ -2,13 +2,10 @@
 
 import { isolated } from "../rooms/member.js";
 import { ordinal } from "../rooms/ordinal.js";
-import { gettext, ngettext } from "../shell/gettext.js";
+import { gettext, ngettext, paragraph } from "../shell/gettext.js";
 import { formatTime } from "../shell/time.js";
 
 /** @typedef {[headline: string, advice: string]} Summary */
-
-/** @param {...(string | undefined | null)} sentences */
-const paragraph = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /** How the race stands for this player. @param {Room} room @returns {Summary} */
 export function describe({ state, own, hasRival }) {

@@ -7,7 +7,7 @@ import { Game } from "../play/game.js";
 import { loadDrawing } from "../play/games.js";
 import { get } from "../shell/api.js";
 import { make, part, setAria, setText } from "../shell/elements.js";
-import { gettext, ngettext } from "../shell/gettext.js";
+import { gettext, ngettext, paragraph } from "../shell/gettext.js";
 import { formatClock } from "../shell/time.js";
 
 /**
@@ -139,7 +139,7 @@ function recall({ kind, since_ms, at_ms, cell, number, wrong }, drawing) {
     );
   }
   sentences.push(gettext("Go on to see the simplest step that was there."));
-  const text = sentences.join(" ");
+  const text = paragraph(...sentences);
   const spoken = `${text} ${gettext("The mark: %(place)s", { place: drawing.describeCell(cell) })}`;
   return { kind: "moment", text, spoken, target: cell };
 }

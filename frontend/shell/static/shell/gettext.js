@@ -19,6 +19,13 @@ export const formatNumber = (number) =>
     ? `${number}`
     : number.toLocaleString(language());
 
+/** Japanese has no space after a stop. @param {...unknown} sentences Any empty ones are left out. */
+export const paragraph = (...sentences) =>
+  sentences
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
+
 /** @param {string} text @param {Values} values */
 function fill(text, values) {
   return text.replace(/%\((\w+)\)s|%%/g, (_, name) => {

@@ -3,7 +3,7 @@
 
 import { announce } from "../shell/announce.js";
 import { all } from "../shell/elements.js";
-import { gettext, ngettext } from "../shell/gettext.js";
+import { gettext, ngettext, paragraph } from "../shell/gettext.js";
 import { nameRun } from "./drawing.js";
 import { DockedSets } from "./sets.js";
 
@@ -40,7 +40,7 @@ function check(view) {
     ngettext("%(count)s run broken.", "%(count)s runs broken.", broken.length),
     ngettext("%(count)s cell empty.", "%(count)s cells empty.", empty),
   ];
-  view.openPanel({}, score.join(" "));
+  view.openPanel({}, paragraph(...score));
   view.board.highlight([], broken);
 }
 
