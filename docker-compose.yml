@@ -73,6 +73,8 @@ services:
 
   postgres:
     image: postgres:15
+    # By default it plans for spinning disks, and reads every chart to find one player's.
+    command: [postgres, -c, random_page_cost=1.1]
     # Docker's 64 MB is too little for a parallel vacuum or query.
     shm_size: 512mb
     restart: unless-stopped

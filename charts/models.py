@@ -47,6 +47,9 @@ class Origin(models.TextChoices):
     OWN = "own"  # Brought by a player. It is unlisted, and never ranked.
 
 
+# The charts that the site offers to everyone, and those whose slugs lead to a leaderboard.
+PUBLIC_ORIGINS = (Origin.SHELF, Origin.DAILY)
+RANKED_ORIGINS = (*PUBLIC_ORIGINS, Origin.FREE)
 CLUE_FIELDS = ("text", "solution")
 PUBLISHED = (Status.PUBLISHED,)
 PUBLISHED_OR_RETIRED = (Status.PUBLISHED, Status.RETIRED)

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from charts.facts import fingerprint
 from charts.games import GAMES
-from charts.models import Chart, ChartQuerySet, Origin
+from charts.models import PUBLIC_ORIGINS, Chart, ChartQuerySet, Origin
 from game.grid import Grid, Match
 from game.rules import Solution
 
@@ -51,5 +51,5 @@ def successor_of(chart: Chart) -> Chart | None:
     """The site's own chart, if it has come out with these clues since a player brought them."""
     if chart.origin != Origin.OWN:
         return None
-    public = Chart.objects.published().filter(origin__in=[Origin.SHELF, Origin.DAILY])
+    public = Chart.objects.published().filter(origin__in=PUBLIC_ORIGINS)
     return public.filter(fingerprint=chart.fingerprint).first()

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from charts.catalogue import current_catalogue
 from charts.games import GAMES
-from charts.models import Origin, clues_of
+from charts.models import RANKED_ORIGINS, clues_of
 from frontend.profiles.trend import plot_trend
 from frontend.shell.chart_names import name_chart
 from leaderboard.profiles.solves import history_of, in_order, solves_of
@@ -16,8 +16,6 @@ from leaderboard.sprints.results import own_bests
 from summandum_site.accounts.models import Player
 from summandum_site.accounts.players import find_player
 from summandum_site.base.paging import asked_page, rows_on
-
-WITH_LEADERBOARDS = (Origin.SHELF, Origin.DAILY, Origin.FREE)
 
 
 @require_safe
@@ -49,7 +47,7 @@ def _listed(player: Player | None, chart_ids: list[int]) -> list[dict[str, Any]]
     return [
         {
             "solve": solve,
-            "is_linked": solve.chart.origin in WITH_LEADERBOARDS,
+            "is_linked": solve.chart.origin in RANKED_ORIGINS,
             **name_chart(solve.chart, catalogue),
         }
         for solve in solves

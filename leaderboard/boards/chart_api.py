@@ -5,6 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from charts.models import RANKED_ORIGINS
 from leaderboard.api.board_cache import Cached
 from leaderboard.api.serializers import (
     PagedSerializer,
@@ -13,7 +14,7 @@ from leaderboard.api.serializers import (
     page_number,
 )
 from leaderboard.boards import ranking
-from leaderboard.boards.chart_boards import find_released_chart, summary_of
+from leaderboard.boards.chart_boards import summary_of
 from leaderboard.boards.revisions import chart_revision
 from leaderboard.boards.serializers import ClaimSerializer, RowSerializer, describe_claim
 from summandum_site.accounts.players import require_player
@@ -42,5 +43,6 @@ class OwnClaimView(APIView):
     @extend_schema(responses=ClaimSerializer)
     def get(self, request: Request, slug: str) -> Response:
         """The caller's own claim on a chart, with its rank."""
-        time = get_object_or_404(require_player(request).times, chart=find_released_chart(slug))
-        return Response(describe_claim(time))
+        # A chart that has been claimed is released, so its status need not be asked.
+        times = require_player(request).times.filter(chart__origin__in=RANKED_ORIGINS)
+        return Response(describe_claim(get_object_or_404(times, chart__slug=slug)))

@@ -9,7 +9,7 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from charts.drawing import places_of
-from charts.models import Chart, Origin
+from charts.models import PUBLIC_ORIGINS, Chart, Origin
 from charts.revision import touch_atlas
 from leaderboard.boards import bests, tallies
 from leaderboard.boards.feeds import AtlasFeed, BoardFeed
@@ -194,7 +194,7 @@ def _take_from_summaries(times: tallies.Times, boards: Sequence[LockedBoard]) ->
 
 def _announce(boards: Sequence[LockedBoard], *, record_changed: bool) -> None:
     # The record holders' board is cached with the atlas, and counts the daily charts too.
-    if record_changed and any(board.origin in {Origin.SHELF, Origin.DAILY} for board in boards):
+    if record_changed and any(board.origin in PUBLIC_ORIGINS for board in boards):
         # After the commit, so that no transaction holds the atlas while it waits for a board.
         transaction.on_commit(touch_atlas, robust=True)
         publish(AtlasFeed())

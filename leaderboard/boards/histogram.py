@@ -52,7 +52,8 @@ def histogram_of(chart: Chart, player: Player | None, local_ms: int | None = Non
 
 def _own_time(chart: Chart, player: Player | None) -> tuple[int, bool] | None:
     own = Attempt.objects.filter(chart=chart, player=player).values_list("time_ms", "claim__status")
-    time_ms, status = (own.first() if player else None) or (None, None)
+    # For `first`, PostgreSQL may walk all attempts in the order of their ids.
+    time_ms, status = next(iter(own if player else ()), (None, None))
     return None if time_ms is None else (time_ms, status == TimeStatus.LISTED)
 
 

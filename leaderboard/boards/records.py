@@ -10,7 +10,7 @@ from zlib import crc32
 
 from django.db.models import Count, Max
 
-from charts.models import Chart, Origin
+from charts.models import PUBLIC_ORIGINS, Chart
 from charts.revision import atlas_revision
 from summandum_site.accounts.models import Player
 from summandum_site.base.paging import rows_on
@@ -38,7 +38,7 @@ def current_holders() -> Holders:
 @lru_cache(maxsize=1)
 def _read(revision: str) -> Holders:
     """A new record renews the revision, and so does a holder's new name."""
-    charts = Chart.objects.published().filter(origin__in=[Origin.SHELF, Origin.DAILY])
+    charts = Chart.objects.published().filter(origin__in=PUBLIC_ORIGINS)
     holder = "held__player", "held__player__name", "held__player__is_private"
     by_holder = charts.filter(held__isnull=False).values_list(*holder)
     counted = by_holder.annotate(records=Count("*")).alias(latest=Max("held__time_id"))

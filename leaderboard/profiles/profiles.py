@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from django.db.models import FilteredRelation, Q
+from django.db.models import Case, FilteredRelation, Q, When
 from django.shortcuts import get_object_or_404
 
 from charts.catalogue import current_catalogue
-from charts.models import Origin, clues_of
+from charts.models import PUBLIC_ORIGINS, clues_of
 from leaderboard.boards.models import HeldRecord
 from leaderboard.daily.streaks import Streak, streaks_of
 from leaderboard.models import FastestTime, TimeStatus
@@ -15,7 +15,6 @@ from summandum_site.accounts.names import name_key
 from summandum_site.base.paging import rows_on
 
 LATEST_SHOWN = 10
-LISTED = (Origin.SHELF, Origin.DAILY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,17 +38,21 @@ def find_account(name: str, viewer: Player | None) -> Player:
 class Profile:
     def __init__(self, player: Player) -> None:
         self.player = player
-        # A chart that a player has solved is released, so its status need not be asked.
-        is_shown = Q(chart__origin__in=LISTED) | Q(chart__was_raced=True)
-        solves = player.attempts.filter(is_shown, finished_at__isnull=False, by_curator=False)
+        solves = player.attempts.filter(finished_at__isnull=False, by_curator=False)
         is_claim = Q(chart__times__player=player, chart__times__status=TimeStatus.LISTED)
         solves = solves.annotate(time=FilteredRelation("chart__times", condition=is_claim))
-        # The id of the listed time, if any, by the slug of each solved chart.
-        self._solved = dict(solves.values_list("chart__slug", "time__pk"))
+        # A solved chart is released, so its status need not be asked. Its origin is asked in the
+        # answer, since for a filter PostgreSQL would begin by reading every chart.
+        is_shown = Q(chart__origin__in=PUBLIC_ORIGINS) | Q(chart__was_raced=True)
+        slug = Case(When(is_shown, then="chart__slug"))
+        # By slug, the id of the listed time if there is one.
+        self._solved = dict(solves.values_list(slug, "time__pk"))
+        self._solved.pop(None, None)
         self._time_ids = sorted(filter(None, self._solved.values()), reverse=True)
         # Anyone can make races without end, so they hold no records.
-        held = HeldRecord.objects.filter(player=player, chart__origin__in=LISTED)
-        self._record_ids = list(held.order_by("-time_id").values_list("time_id", flat=True))
+        held = HeldRecord.objects.filter(player=player).order_by("-time_id")
+        records = held.values_list("time_id", "chart__origin")
+        self._record_ids = [time_id for time_id, origin in records if origin in PUBLIC_ORIGINS]
         self.solved = len(self._solved)
         self.claimed = len(self._time_ids)
         self.record_count = len(self._record_ids)

@@ -104,8 +104,10 @@ def in_order(series: list[Series]) -> list[Series]:
 
 def compare_with_best(player: Player | None, chart_id: int) -> Comparison | None:
     """None unless the player has solved this chart with no hint, in a known time."""
-    solves = solves_of(player).filter(assisted=False)
-    own = solves.filter(chart=chart_id).values_list(_TIME, "finished_at", *_CATEGORY).first()
+    # With an order, PostgreSQL may walk everyone's solves in it.
+    solves = solves_of(player).filter(assisted=False).order_by()
+    facts = solves.filter(chart=chart_id).values_list(_TIME, "finished_at", *_CATEGORY)
+    own = next(iter(facts), None)
     if own is None or own[0] is None:
         return None
     time_ms, finished_at, *category = own

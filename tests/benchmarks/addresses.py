@@ -65,8 +65,12 @@ def row(who, paths, body=None, status=None):
     """A body that is text is a form's. Any success will do, or else the `status`."""
     requests = zip(*map(in_turn, (paths, who, body)), strict=True)
     sent = [(path, session_key(player), content) for path, player, content in requests]
-    name = f"{'GET' if body is None else 'POST'} {sent[0][0][:44]}, as {in_turn(who)[0]}"
-    return {"name": name, "requests": sent, "status": status}
+    path, mark, query = sent[0][0].partition("?")
+    match = resolve(path)
+    # Ids and codes would say nothing.
+    shown = path if len(path) < 36 and "code" not in match.kwargs else match.view_name
+    name = f"{'GET' if body is None else 'POST'} {shown}{mark}{query}, as {in_turn(who)[0]}"
+    return {"name": name, "route": match.view_name, "requests": sent, "status": status}
 
 
 def rows(who, names, *arguments, query="", **more):
@@ -253,7 +257,7 @@ def every_row():
 
 def main():
     table = every_row()
-    timed = {resolve(each["requests"][0][0].partition("?")[0]).view_name for each in table}
+    timed = {each["route"] for each in table}
     public = {name for path, name in routes() if not path.startswith("admin/")}
     missing = [name for name in public - timed - WITHOUT_A_ROW if not SIGNING_IN.fullmatch(name)]
     assert not missing, f"These routes have no row: {missing}"

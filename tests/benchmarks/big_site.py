@@ -1,5 +1,6 @@
 """One web process on SQLite or on PostgreSQL, with a copy of the big database or a new one."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -80,6 +81,7 @@ def serve(engine, big_folder=None):
             env |= {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url}
         elif big_folder:
             shutil.copy(sqlite_in(big_folder), folder)
+        os.sync()  # Or the first commits would wait for the copy to reach the disk.
         run_summandum(env, "prepare")
         sessions = run_module("players", env).decode().split()
         site = stack.enter_context(Site(env, "--prepared"))

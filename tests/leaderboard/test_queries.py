@@ -42,7 +42,7 @@ def test_opening_finishing_claiming_and_reading_a_rank(ada, chart):
         assert ada.claim(attempt).json()["rank"] == 2
     with statements() as ranking:
         assert ada.read(f"charts/{chart.slug}/standing/").json()["rank"] == 2
-    assert [len(run) for run in (opening, finishing, claiming, ranking)] == [5, 4, 10, 5]
+    assert [len(run) for run in (opening, finishing, claiming, ranking)] == [5, 4, 10, 4]
 
 
 def test_the_atlas_of_a_signed_in_player(ada, chart):

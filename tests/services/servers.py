@@ -135,7 +135,8 @@ class Postgres(Server):
 
     def command(self):
         address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        return [postgres_program("postgres"), "-D", "data", *address]
+        as_in_compose = ["-c", "random_page_cost=1.1"]
+        return [postgres_program("postgres"), "-D", "data", *address, *as_in_compose]
 
     def url(self, database="postgres"):
         return f"postgres://summandum@127.0.0.1:{self.port}/{database}"
