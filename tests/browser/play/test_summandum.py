@@ -46,7 +46,14 @@ def test_with_no_number_chosen_a_header_is_lit_and_takes_the_next_number(new_pag
         play.key(number).tap()
         assert play.filled == filled
 
-    # A second tap lets the header go, and numbers come first again.
+    # A header that is tapped again to be corrected stays lit.
+    for number, filled in [(1, {2: 0, 5: 1}), (2, {2: 0, 5: 2}), ("erase", {2: 0})]:
+        play.cells.nth(5).tap()
+        play.key(number).tap()
+        assert play.filled == filled
+
+    # Two taps running let it go, and numbers come first again.
+    play.cells.nth(5).tap()
     play.cells.nth(5).tap()
     for cell in (0, 4):
         play.key(1).tap()

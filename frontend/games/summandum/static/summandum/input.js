@@ -37,21 +37,22 @@ export function createInput(view) {
   const size = numbers.length;
   /** @type {number | null} */
   let chosen = null;
-  /** Whether the chosen number has gone to a header since its key was pressed. */
-  let isChosenUsed = false;
+  /** Whether what is lit has been used since its tap. Many then tap it again to use it again,
+   * and that must not let it go. */
+  let isLitUsed = false;
   let isHeaderWaiting = false;
   let typed = { cell: -1, number: 0, asNote: false, at: 0, moved: false, journalLength: 0 };
 
   /** @param {number | null} number */
   function choose(number) {
     chosen = number;
-    isChosenUsed = isHeaderWaiting = false;
+    isLitUsed = isHeaderWaiting = false;
     view.refresh();
   }
 
   /** Write a number, or take it out of a header that holds it. @param {number} number */
   function toggle(number) {
-    isChosenUsed = true;
+    isLitUsed = true;
     if (!pencil.writesNotes && view.game.entries[board.selected] === number) pencil.erase();
     else pencil.write(number);
   }
@@ -69,18 +70,19 @@ export function createInput(view) {
       isHeaderWaiting = chosen === null;
     },
     tap(cell) {
-      const letsGo = isHeaderWaiting && board.selection.every((each) => each === cell);
-      isHeaderWaiting = chosen === null && !letsGo;
+      const isAgain = isHeaderWaiting && board.selection.every((each) => each === cell);
+      isHeaderWaiting = chosen === null && (!isAgain || isLitUsed);
+      isLitUsed = false;
       view.select(cell);
       if (chosen !== null) toggle(chosen);
     },
     press(key) {
       const number = Number(key);
+      isLitUsed ||= isHeaderWaiting;
       if (key === "erase" && isIdle()) notify(gettext("Pick a header to erase."));
       else if (Number.isNaN(number)) pencil.press(key);
       else if (isHeaderWaiting) toggle(number);
-      // Many press a number's key again for its second edge, and that must not let it go.
-      else choose(number === chosen && !isChosenUsed ? null : number);
+      else choose(number === chosen && !isLitUsed ? null : number);
     },
     apply() {
       // Enter after a typed number confirms it, where applying it again would erase it.
