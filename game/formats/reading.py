@@ -67,7 +67,7 @@ def _find_charts(data: bytes | str) -> Iterable[Found]:
         return shelf_file.find_charts(data)
     if re.match(r'\s*\[\s*["{]', content):
         return links.find_charts(text.split_lines(content.replace("\\/", "/")))
-    return text.find_charts(text.split_lines(content))
+    return text.find_charts(content)
 
 
 def _read(number: int, found: Found) -> Reading:

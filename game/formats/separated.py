@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
+from sys import intern
 
 from game.errors import ChartError
 from game.formats import tables
@@ -34,7 +35,7 @@ def find_charts(lines: Sequence[Line], medium: Medium | None = None) -> Iterator
     for void, group in groupby(lines, key=lambda line: is_void(line.text)):
         if not void:
             numbers, texts = zip(*group, strict=True)
-            rows = [[text] if is_caption(text) else _split_typed(text) for text in texts]
+            rows = [(text,) if is_caption(text) else _split_typed(text) for text in texts]
             table = Table(rows, numbers, _COLUMNS, Medium.TYPED)
             yield from tables.find_charts(table, comments)
 
@@ -53,12 +54,12 @@ def _find_separator(lines: Sequence[Line], comments: set[int]) -> str | None:
     return None
 
 
-def _split_typed(text: str) -> list[str]:
+def _split_typed(text: str) -> Sequence[str]:
     # A grid pasted into a spreadsheet's first column comes back quoted, with separators after it.
-    return text.rstrip(" \t;").strip('"').split(maxsplit=MAX_EXTENT) or [text]
+    return _row(text.rstrip(" \t;").strip('"').split(maxsplit=MAX_EXTENT) or [text])
 
 
-def _split(text: str, separator: str) -> list[str]:
+def _split(text: str, separator: str) -> Sequence[str]:
     """No more cells than show that a row is too long."""
     cells = text.split(separator, MAX_EXTENT)
     if '"' in text:
@@ -67,4 +68,9 @@ def _split(text: str, separator: str) -> list[str]:
         except csv.Error as error:
             raise ChartError(gettext("A cell is far too long to be part of a chart.")) from error
     rest = "".join(cells[MAX_EXTENT:]).replace(separator, "").strip()
-    return [cell.strip() for cell in cells[:MAX_EXTENT]] + [rest] * bool(rest)
+    return _row([cell.strip() for cell in cells[:MAX_EXTENT]] + [rest] * bool(rest))
+
+
+def _row(cells: list[str]) -> Sequence[str]:
+    """A file has millions of cells, but few that differ, so each is stored once."""
+    return tuple(map(intern, cells))

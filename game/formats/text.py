@@ -9,11 +9,13 @@ from game.errors import ChartError
 from game.formats import links, separated
 from game.formats.captions import Line, is_comment
 from game.formats.found import Found
-from game.formats.limits import MAX_CHARTS, MAX_EXTENT, MAX_LINES
+from game.formats.limits import MAX_CHARTS, MAX_EXTENT, MAX_LINES, check_chart_count
 from game.grid import Grid
 from game.kinds import NOTATIONS, write_grid
 from game.language import gettext, grouped
 from game.table import Medium
+
+_LONG = 500_000
 
 
 def write_grids(grids: Iterable[Grid]) -> str:
@@ -23,7 +25,7 @@ def write_grids(grids: Iterable[Grid]) -> str:
 def _write_as_one(grid: Grid) -> str:
     """A chart that looks like two, one above the other, gets its size above it."""
     text = write_grid(grid)
-    is_one = len(list(find_charts(split_lines(text)))) == 1
+    is_one = len(list(find_charts(text))) == 1
     return text if is_one else f"{len(grid.tokens)} {len(grid.tokens[0])}\n{text}"
 
 
@@ -36,7 +38,19 @@ def split_lines(text: str) -> list[Line]:
     return [Line(*line) for line in enumerate(lines, 1)]
 
 
-def find_charts(lines: Sequence[Line], medium: Medium | None = None) -> Iterator[Found]:
+def find_charts(text: str, medium: Medium | None = None) -> Iterator[Found]:
+    """Lines that stand together are parted as a whole, which is slow if they are a million.
+
+    So the start of a long text is tried first: it may have too many charts by itself.
+    """
+    if len(text) > _LONG:
+        start = find_charts(text[: len(text) // 8], medium)
+        # Halved, since rows may be parted otherwise where their end is cut off.
+        check_chart_count(sum(1 for _ in islice(start, 2 * MAX_CHARTS + 2)) // 2)
+    yield from _find_in_lines(split_lines(text), medium)
+
+
+def _find_in_lines(lines: Sequence[Line], medium: Medium | None) -> Iterator[Found]:
     texts = ["" if "#" in text and is_comment(text) else text for _, text in lines]
     documents = (islice(game.find_documents(texts), MAX_CHARTS + 1) for game in NOTATIONS)
     start = 0

@@ -21,10 +21,10 @@ def find_charts(data: bytes) -> Iterator[Found]:
     for name, rows in sheets:
         if len({column for row in rows for column, cell in enumerate(row) if cell}) == 1:
             # Text pasted into a sheet lands in one column, a line or more to a cell.
-            charts = text.find_charts(text.split_lines("\n".join(map("".join, rows))))
+            charts = text.find_charts("\n".join(map("".join, rows)))
         else:
             lines = ("\t".join(_one_line(cell) for cell in row) + "\t" for row in rows)
-            charts = text.find_charts(text.split_lines("\n".join(lines)), Medium.SHEET)
+            charts = text.find_charts("\n".join(lines), Medium.SHEET)
         for found in charts:
             yield found._replace(where=f"sheet “{name[:40]}”, {found.where}")
 

@@ -20,7 +20,7 @@ def read(rows: Rows) -> KakuroGrid:
 
 def tokens(rows: Rows) -> Rows:
     """The written form. A cell that has no meaning stays as it is."""
-    cells = [[_usual(cell) for cell in row] for row in rows]
+    cells = [list(map(_usual, row)) for row in rows]
     meanings = _meanings(cells)
     return [[meanings.get(cell, cell) for cell in row] for row in cells]
 
@@ -41,20 +41,20 @@ def _usual(cell: str) -> str:
 
 def _meanings(cells: Rows) -> dict[str, str]:
     """What follows a clue is white. What else stands in the clue border is a block."""
-    after_clue: Counter[str] = Counter()
+    after_clue: list[str] = []
     for r, row in enumerate(cells):
         below = cells[r + 1] if r + 1 < len(cells) else ()
         for c, cell in enumerate(row):
             if BLOCK in cell and cell != BLOCK:
                 down, _, across = cell.partition(BLOCK)
-                after_clue.update(row[c + 1 : c + 2] if across else ())
-                after_clue.update(below[c : c + 1] if down else ())
+                after_clue += row[c + 1 : c + 2] if across else ()
+                after_clue += below[c : c + 1] if down else ()
     meanings = dict.fromkeys((WHITE, "", "_", "x", "X"), WHITE)
-    for cell, _ in after_clue.most_common(1):
+    for cell, _ in Counter(after_clue).most_common(1):
         if _is_filler(cell):
             meanings[cell] = WHITE
-    for cell in {*cells[0], *(row[0] for row in cells)}:
-        if _is_filler(cell) and cell not in after_clue:
+    for cell in {*cells[0], *(row[0] for row in cells)}.difference(after_clue):
+        if _is_filler(cell):
             meanings[cell] = BLOCK
     return meanings
 

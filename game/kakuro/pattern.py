@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from functools import cache
+from itertools import chain, compress
+from typing import NamedTuple, Self
 
 from game.errors import CellError, ChartError, check_width
 from game.language import gettext
@@ -12,6 +14,9 @@ LONGEST_RUN = 9
 
 Place = tuple[int, int]
 """A row and a column, counted from 0 at the corner of the clue border."""
+
+# All charts share these numbers and their places, of which one file may have millions.
+_CELLS = tuple(range(LARGEST_SIDE**2))
 
 
 def name_place(place: Place) -> str:
@@ -26,8 +31,7 @@ def check_rectangle(rows: Sequence[Sequence[object]]) -> None:
     check_width(rows, width)
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(NamedTuple):
     """An unbroken line of white cells."""
 
     across: bool
@@ -56,10 +60,10 @@ class Pattern:
     @classmethod
     def from_white(cls, white: Sequence[Sequence[bool]]) -> Self:
         check_rectangle(white)
-        places = tuple((r, c) for r, row in enumerate(white) for c, on in enumerate(row) if on)
+        places = tuple(chain(*(compress(_places_in(r), row) for r, row in enumerate(white))))
         if not places:
             raise ChartError(gettext("The chart has no white cell."))
-        runs = (*_find_runs(places, across=True), *_find_runs(places, across=False))
+        runs = _find_runs(white, places)
         for run in runs:
             if len(run.cells) > LONGEST_RUN:
                 cause = (
@@ -92,13 +96,25 @@ class Pattern:
                 )
 
 
-def _find_runs(places: Sequence[Place], *, across: bool) -> list[Run]:
-    lines: list[list[int]] = []
-    line_at: dict[Place, list[int]] = {}
-    for cell, (row, column) in enumerate(places):
-        line = line_at.get((row, column - 1) if across else (row - 1, column))
-        if line is None:
-            lines.append(line := [])
-        line.append(cell)
-        line_at[row, column] = line
-    return [Run(across, places[line[0]], tuple(line)) for line in lines]
+@cache
+def _places_in(row: int) -> tuple[Place, ...]:
+    return tuple((row, column) for column in range(LARGEST_SIDE))
+
+
+def _find_runs(white: Sequence[Sequence[bool]], places: Sequence[Place]) -> tuple[Run, ...]:
+    across: list[list[int]] = []
+    down: list[list[int]] = []
+    latest_down: dict[int, list[int]] = {}
+    for cell, (row, column) in zip(_CELLS, places, strict=False):
+        if not (column and white[row][column - 1]):
+            across.append([])
+        if not (row and white[row - 1][column]):
+            down.append([])
+            latest_down[column] = down[-1]
+        across[-1].append(cell)
+        latest_down[column].append(cell)
+    return tuple(
+        Run(lines is across, places[line[0]], tuple(line))
+        for lines in (across, down)
+        for line in lines
+    )

@@ -73,15 +73,16 @@ def _read_clue_cells(tokens: Sequence[Sequence[str]]) -> dict[tuple[Place, str],
                 shown = token if len(token) <= 20 else f"{token[:20]}…"
                 cause = gettext("%(text)s is not a white cell (.), a block (\\) or a clue (23\\16)")
                 raise CellError((r, c), cause % {"text": f'"{shown}"'})
-            for direction, clue in zip(("down", "across"), match.groups(), strict=True):
-                if clue:
-                    printed[(r, c), direction] = int(clue)
+            if down := match[1]:
+                printed[(r, c), "down"] = int(down)
+            if across := match[2]:
+                printed[(r, c), "across"] = int(across)
     return printed
 
 
 def _check_sum(run: Run, clue: int) -> None:
     length = len(run.cells)
-    least, most = sum(range(1, length + 1)), sum(range(10 - length, 10))
+    least, most = length * (length + 1) // 2, length * (19 - length) // 2
     if not least <= clue <= most:
         if length == 1:
             reason = gettext("one cell holds between 1 and 9")

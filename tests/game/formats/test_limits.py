@@ -1,10 +1,15 @@
+import tracemalloc
+from random import Random
+
 import pytest
 
 from game.formats.limits import MAX_BYTES, MAX_CHARTS
 from game.formats.reading import read_charts
+from game.kinds import write_grid
 from tests.game.formats.samples import (
     ADDRESS,
     FILES,
+    KAKURO_TEXT,
     SUMMANDUM,
     cells,
     edited,
@@ -12,6 +17,7 @@ from tests.game.formats.samples import (
     refusal,
     xlsx,
 )
+from tests.game.kakuro.samples import fill_at_random, stripes
 
 BOOK = xlsx(cells(SUMMANDUM))
 
@@ -26,6 +32,34 @@ def test_ten_megabytes_are_read_and_one_byte_more_is_not():
 def test_five_thousand_charts_are_read_and_one_more_is_not():
     assert len(read_charts("0 .\n. .\n\n" * MAX_CHARTS)) == MAX_CHARTS
     assert "limit of 5,000 charts" in refusal(f"{ADDRESS}\n" * (MAX_CHARTS + 1))
+
+
+def growth(read, text):
+    """What `read` gives, and its peak memory for each letter of the text."""
+    tracemalloc.start()
+    try:
+        return read(text), tracemalloc.get_traced_memory()[1] / len(text)
+    finally:
+        tracemalloc.stop()
+
+
+def test_far_too_many_charts_are_refused_by_the_start_of_the_file(monkeypatch):
+    monkeypatch.setattr("game.formats.limits.MAX_CHARTS", 100)
+    monkeypatch.setattr("game.formats.text.MAX_CHARTS", 100)
+    cause, times = growth(refusal, f"{KAKURO_TEXT}\n" * 100_000)
+    assert "limit of 100 charts" in cause
+    assert times < 10
+
+
+def test_the_most_charts_are_read_from_the_start_of_a_long_file():
+    assert len(read_charts("0 .\n. .\n\n" * MAX_CHARTS + "# padding " * 100_000)) == MAX_CHARTS
+
+
+def test_charts_share_what_they_have_in_common():
+    chart = write_grid(fill_at_random(stripes(30, 7), Random(1)))
+    found, times = growth(grids, f"{chart}\n\n" * 50)
+    assert len(found) == 50
+    assert times < 40
 
 
 def test_millions_of_empty_lines_are_refused():

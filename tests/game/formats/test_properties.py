@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.errors import ChartError
@@ -15,6 +15,11 @@ from tests.game.formats.samples import any_kakuro, cells, grids, separated, xlsx
 from tests.game.summandum.charts import any_chart
 
 any_grid = any_chart(largest=20) | any_kakuro()
+
+
+def looks_like_one(grid):
+    """Else it needs its size above it, which only `write_grids` adds."""
+    return len(read_charts(write_grid(grid))) == 1
 
 
 def shelf_file(grid, author=""):
@@ -46,11 +51,13 @@ def test_a_written_shelf_file_reads_back(grid, author):
 
 @given(any_grid, st.sampled_from(",;\t"))
 def test_a_grid_with_dots_reads_back_from_separated_cells(grid, separator):
+    assume(looks_like_one(grid))
     assert grids(separated(grid.tokens, separator)) == [grid]
 
 
 @given(any_kakuro(), st.sampled_from(",;\t"))
 def test_a_kakuro_with_empty_white_cells_reads_back(grid, separator):
+    assume(looks_like_one(grid))
     assert grids(separated(cells(grid), separator)) == [grid]
 
 
