@@ -98,8 +98,11 @@ function onKey(event, view, commands) {
   const digit = digitOf(event);
   if (digit) {
     if (!onBoard && !shortcuts) return false;
-    view.focus();
-    return event.repeat || run(() => view.input.type(...digit));
+    const { length } = view.game.journal;
+    if (!event.repeat) view.input.type(...digit);
+    // A move leads back from the tools.
+    if (view.game.journal.length > length) view.focus();
+    return true;
   }
   const direction = DIRECTIONS[key.match(/^Arrow(.+)/)?.[1].toLowerCase() ?? ""];
   // Long advice scrolls by the arrows.
