@@ -173,8 +173,8 @@ class Chart(Publishable):
     # Null until a player opens the chart to play it. From then on its clues are locked.
     last_opened_on = models.DateField(null=True, editable=False)
     was_solved = models.BooleanField(default=False, editable=False)
-    # A race's chart becomes a free one when the race is over, and this stays.
-    was_raced = models.BooleanField(default=False, editable=False)
+    # A race's chart becomes a free one when the race is over. Until then only its racers saw it.
+    raced_until = models.DateTimeField(null=True, editable=False)
 
     objects = ChartQuerySet.as_manager()
 

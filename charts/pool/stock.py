@@ -140,12 +140,12 @@ def fill() -> Iterator[Chart]:
 
 
 def remove_unsolved() -> None:
+    """And own charts, solved or not, whose last player was a guest who has expired."""
     cutoff = timezone.now() - UNSOLVED_LIFETIME
-    forgotten = Chart.objects.filter(
-        Q(last_opened_on__lt=cutoff.date()) | Q(last_opened_on=None, created_at__lt=cutoff),
-        origin__in=[Origin.FREE, Origin.OWN],
-        was_solved=False,
-    )
+    is_old = Q(last_opened_on__lt=cutoff.date()) | Q(last_opened_on=None, created_at__lt=cutoff)
+    is_nobodys = Exists(Chart.objects.filter(pk=OuterRef("pk"), origin=Origin.OWN, attempts=None))
+    unshelved = Chart.objects.filter(origin__in=[Origin.FREE, Origin.OWN])
+    forgotten = unshelved.filter(is_old & Q(was_solved=False) | is_nobodys)
     while batch := list(forgotten.values_list("pk", flat=True)[:200]):
         with transaction.atomic():
             # Locked and checked again, since a finish may be arriving.

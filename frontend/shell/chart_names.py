@@ -15,7 +15,7 @@ def name_chart(chart: Chart, catalogue: Catalogue) -> dict[str, str]:
         grade = grade if GAMES[chart.kind].shows_grades else ""
     elif day := day_of(chart):
         place = _("Daily, %(day)s") % {"day": name_day(day)}
-    elif chart.was_raced:
+    elif chart.raced_until:
         place = _("Race")
     elif chart.origin == Origin.SPRINT:
         place = _("Sprint")

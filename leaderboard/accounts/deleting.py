@@ -1,5 +1,7 @@
 from contextlib import suppress
 
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import connection
 
 from leaderboard.accounts.retrying import atomically_with_retries
@@ -25,6 +27,9 @@ def delete_account(*, player: Player) -> None:
         claims.set_barred(player=account, barred=True)
         delete_unshared(player=account)
         _delete_attempts(account)
+        # The desk's history of the account has its name.
+        players = ContentType.objects.get_for_model(Player)
+        LogEntry.objects.filter(content_type=players, object_id=account.pk).delete()
         account.delete()
 
     with suppress(Player.DoesNotExist):  # A second click or tab came first.

@@ -22,9 +22,6 @@ from leaderboard.verdict import reason_to_hold
 from summandum_site.accounts.lifecycle import lock_player
 from summandum_site.accounts.models import Player
 
-# Anyone can look at these under another name before their own attempt.
-FIXED = {Origin.SHELF, Origin.FREE, Origin.DAILY}
-
 
 class LockedBoard(NamedTuple):
     """A board as it stood when its lock was taken."""
@@ -66,6 +63,13 @@ def _nothing_to_claim() -> Conflict:
     return Conflict(_("This attempt has no accepted solve to claim."), "nothing_to_claim")
 
 
+def _could_be_seen(attempt: Attempt) -> bool:
+    """Whether its player could look at the chart beforehand, under another name."""
+    if raced_until := attempt.chart.raced_until:
+        return attempt.opened_at > raced_until
+    return attempt.chart.origin in {Origin.SHELF, Origin.FREE, Origin.DAILY}
+
+
 def _claim_once(
     attempt: Attempt, time_ms: int, finished_at: datetime, discipline: str | None
 ) -> FastestTime:
@@ -84,7 +88,7 @@ def _claim_once(
             record_ms=record_ms,
             claims=claims,
             moves=attempt.moves or (),
-            places=places_of(attempt.chart.grid) if attempt.chart.origin in FIXED else (),
+            places=places_of(attempt.chart.grid) if _could_be_seen(attempt) else (),
         )
         time = FastestTime.objects.create(
             attempt_id=attempt.pk,

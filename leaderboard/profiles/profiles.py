@@ -43,7 +43,7 @@ class Profile:
         solves = solves.annotate(time=FilteredRelation("chart__times", condition=is_claim))
         # A solved chart is released, so its status need not be asked. Its origin is asked in the
         # answer, since for a filter PostgreSQL would begin by reading every chart.
-        is_shown = Q(chart__origin__in=PUBLIC_ORIGINS) | Q(chart__was_raced=True)
+        is_shown = Q(chart__origin__in=PUBLIC_ORIGINS) | Q(chart__raced_until__isnull=False)
         slug = Case(When(is_shown, then="chart__slug"))
         # By slug, the id of the listed time if there is one.
         self._solved = dict(solves.values_list(slug, "time__pk"))

@@ -237,4 +237,5 @@ def _tell_earlier_room(rematch: Race) -> None:
 
 
 def _release_chart(race: Race) -> None:
-    Chart.objects.filter(pk=race.chart_id).update(origin=Origin.FREE, was_raced=True)
+    unreleased = Chart.objects.filter(pk=race.chart_id, origin=Origin.RACE)
+    unreleased.update(origin=Origin.FREE, raced_until=timezone.now())

@@ -182,7 +182,7 @@ def add_rooms(keenest):
     for _ in range(EVENTS):
         add_event(keenest, members[:30], 3)
     now = timezone.now()
-    for chart in copy_charts(RACES, Origin.FREE, was_raced=True):
+    for chart in copy_charts(RACES, Origin.FREE, raced_until=timezone.now()):
         race = Race.objects.create(
             chart=chart, starts_at=now, is_over=True, expires_at=now + FAR_AHEAD
         )

@@ -17,6 +17,7 @@ from leaderboard.accounts.merging import merge_guest
 from leaderboard.attempts.opening import open_attempt
 from leaderboard.models import Attempt
 from leaderboard.profiles.solves import solves_of
+from summandum_site.accounts.tasks import remove_old_visitors
 from tests.factories import finish_body, make_account, make_chart
 from tests.game.test_likeness import ISLAND, digits_of, kakuro_of, shelf
 
@@ -221,6 +222,16 @@ def test_it_expires_like_a_free_chart(client, model, time_machine):
     client.post("/own/", {"text": model.text})
     for days, left in [(89, 1), (2, 0)]:
         time_machine.move_to(timezone.now() + timedelta(days=days))
+        remove_unsolved()
+        assert brought().count() == left
+
+
+def test_a_solved_one_goes_with_its_last_guest(client, model, time_machine):
+    client.post("/own/", {"text": model.text})
+    brought().update(was_solved=True)
+    for days, left in [(365, 1), (3, 0)]:
+        time_machine.move_to(timezone.now() + timedelta(days=days))
+        remove_old_visitors()
         remove_unsolved()
         assert brought().count() == left
 

@@ -2,11 +2,18 @@ import re
 from datetime import timedelta
 
 import pytest
+from babel.messages.pofile import read_po
 from django.apps import apps
+from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import ImproperlyConfigured
 
+from charts.pool.stock import UNSOLVED_LIFETIME
+from leaderboard.accounts.deleting import delete_account
+from leaderboard.events.models import KEPT_AFTER_CLOSING
+from leaderboard.races import models as races
 from summandum_site.accounts.models import Player
 from summandum_site.own_details import read_contact, read_links
+from tests.factories import make_account
 from tests.frontend.public.heads import head_of
 from tests.markup import markup
 
@@ -62,6 +69,24 @@ def test_its_figures_follow_the_code(client, monkeypatch, settings):
     assert "366 days after your last visit" in page
     assert "each mail stays as a file" in page
     assert "to a log" not in page
+
+
+@pytest.mark.parametrize(
+    ("subject", "lifetime"),
+    [("chart", UNSOLVED_LIFETIME), ("event", KEPT_AFTER_CLOSING), ("race", races.LIFETIME)],
+)
+def test_other_pages_give_the_same_lifetimes(settings, subject, lifetime):
+    with (settings.CATALOGUES / "de.po").open("rb") as catalogue:
+        sentences = [str(message.id) for message in read_po(catalogue)]
+    said = re.findall(rf"\b{subject}\b.* removed\b.* (\d+|a) days?\b", "\n".join(sentences))
+    assert {1 if days == "a" else int(days) for days in said} == {lifetime / timedelta(days=1)}
+
+
+def test_the_desks_history_forgets_a_deleted_accounts_name():
+    ada, ben = make_account("Ada"), make_account("Ben")
+    LogEntry.objects.log_actions(ben.pk, [ada, ben], CHANGE)
+    delete_account(player=ada)
+    assert [entry.object_repr for entry in LogEntry.objects.all()] == ["Ben"]
 
 
 def test_the_operator_names_the_site_a_contact_and_links(client, settings):

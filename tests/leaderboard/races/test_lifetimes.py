@@ -5,6 +5,7 @@ from django.conf import settings
 from charts.models import Chart, Origin
 from leaderboard.accounts.deleting import delete_account
 from leaderboard.accounts.renaming import rename
+from leaderboard.models import FastestTime
 from leaderboard.races import racing
 from leaderboard.races.models import Race, Seat
 from leaderboard.races.tasks import remove_expired_races
@@ -102,6 +103,25 @@ def test_a_racer_who_never_returns_does_not_keep_the_leaderboard_closed(room, ad
         room.wait(600)
     assert (room.seat(ben)["gave_up"], ada.names_on(room.chart)) == (True, ["Ada"])
     assert [seat["timed_out"] for seat in room.state()["seats"]] == [False, True]
+
+
+def test_only_one_who_opens_the_chart_after_the_race_can_be_held_as_copying(
+    room, ada, ben, monkeypatch
+):
+    monkeypatch.setattr("leaderboard.verdict.FEWEST_CELLS_TO_TELL_A_COPY", 1)
+    monkeypatch.setattr("leaderboard.verdict._is_copied", lambda *_: True)
+    room.run(ada, ben)
+    raced = room.solve(ada)
+    room.do(ben, "leave")
+    room.wait(60)
+    latecomer = Caller(make_account("Cleo"))
+    late = latecomer.solve(room.chart, 30_000)
+    room.wait(DAY)
+    remove_expired_races()
+    ada.claim(raced)
+    latecomer.claim(late)
+    held = FastestTime.objects.values_list("player__name", "held_because")
+    assert dict(held) == {"Ada": "", "Cleo": "copied"}
 
 
 def test_a_long_outage_ends_no_race_that_someone_is_still_in(room, ada, ben, guest):
