@@ -76,7 +76,7 @@ def test_a_keyboard_and_a_controller_work_a_race_that_is_told_aloud(new_page, ad
 
     tab_to(racer.button("Join the race"))
     expect(racer.headline).to_be_focused()
-    tab_to(page.locator("summary"))
+    tab_to(page.locator("summary", has_text="How to play"))
     expect(page.locator(".rules")).to_contain_text("No digit repeats")
     assert page.title().startswith("Race")
     racing.join(race=race, player=cleo)
