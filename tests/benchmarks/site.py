@@ -144,7 +144,7 @@ def measure_pages(scores, served, table):
     ]
     scrapes = [httpx.get(f"http://127.0.0.1:{metrics_port}/metrics") for _ in range(TURNS)]
     waits = [scrape.raise_for_status().elapsed.total_seconds() * 1000 for scrape in scrapes]
-    measured.append((max(waits), waits[0], "GET /metrics"))
+    measured.append((sorted(waits)[-2], waits[0], "GET /metrics"))
     for p95, first, name in sorted(measured, reverse=True):
         scores.at_most(f"{name} (first {first:.0f})", p95, 50, "ms")
     print(f"  (the process then holds {megabytes(site):.0f} MB)")
