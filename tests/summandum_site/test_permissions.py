@@ -1,12 +1,13 @@
 """Every route, against a guest, a player, another player and a curator."""
 
 import re
+from collections import defaultdict
 from types import SimpleNamespace
 from typing import NamedTuple
 from uuid import uuid4
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import cache, caches
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -18,6 +19,7 @@ from leaderboard.attempts.opening import open_attempt
 from leaderboard.daily.days import today
 from leaderboard.races import racing
 from leaderboard.sprints import running
+from summandum_site.static_files import FRONTEND
 from tests.curators import make_curator
 from tests.factories import finish_body, make_account, make_chart, make_shelf, make_time
 from tests.leaderboard.daily.stock import make_daily
@@ -61,6 +63,7 @@ TABLE = [
     *doors("GET", ANYONE, "sitemap-of", "section"),
     *doors("GET", NOBODY, "preview", "name"),  # Only a page can sign a picture's address.
     *doors("GET", ANYONE, "help daily-today", "kind"),
+    *doors("GET", ANYONE, "help", "other_kind"),
     *doors("POST", ANYONE, "daily-play", "kind"),
     *doors("GET", ANYONE, "daily-archive", "month"),
     *doors("GET", ANYONE, "profile", "name"),
@@ -170,7 +173,10 @@ def world(db):
         clients[role].force_login(player)
     return SimpleNamespace(
         clients=clients,
+        # Whatever would be kept for the next caller, by its key.
+        kept=defaultdict(set),
         kind="summandum",
+        other_kind="kakuro",
         idea="subtraction",
         month=today(),
         name="Ada",
@@ -231,6 +237,10 @@ def lets_in(world, role, method, address):
         writes = [q["sql"] for q in queries if q["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
         assert writes == [], f"GET {address} changed something"
     assert answer.status_code < 500
+    assert re.search("private|no-store", answer["Cache-Control"]), f"a proxy may keep {address}"
+    cached = getattr(getattr(answer.resolver_match.func, "view_class", None), "cached", None)
+    if cached and client.cookies.keys().isdisjoint(cached.unless_cookies):
+        world.kept[address].add(answer.text)
     is_sent_away = re.search(r"/login/|^/(races|events)/\w+/$", answer.get("Location", ""))
     return answer.status_code not in {403, 404} and not is_sent_away
 
@@ -248,7 +258,10 @@ def test_the_table_has_every_route():
     ] == []
 
 
-def test_each_route_admits_just_those_who_belong(world):
+def test_each_route_admits_just_those_who_belong_and_keeps_nothing_of_theirs(world, monkeypatch):
+    # No fragment is stored, so that each caller draws their own.
+    fragments = caches["template_fragments"]
+    monkeypatch.setattr(fragments, "set", lambda key, text, _: world.kept[key].add(text))
     found, wanted = {}, {}
     for door in TABLE:
         arguments = [getattr(world, name) for name in door.arguments.split()]
@@ -256,6 +269,13 @@ def test_each_route_admits_just_those_who_belong(world):
         knock = f"{door.method} {door.route} {door.arguments}"
         found[knock], wanted[knock] = admitted(world, door.method, address), door.admits
     assert found == wanted
+
+    assert [key for key, texts in world.kept.items() if len(texts) > 1] == []
+    drawn = {key: text for key, (text,) in world.kept.items() if key.startswith("template.")}
+    assert [key for key, text in drawn.items() if "csrfmiddlewaretoken" in text] == []
+    templates = "".join(path.read_text("utf-8") for path in FRONTEND.rglob("*.html"))
+    names = set(re.findall(r"{% cache \w+ (\w+)", templates))
+    assert {key.split(".")[2] for key in drawn} == names != set()
 
 
 def desk_address(world, path):
