@@ -119,7 +119,9 @@ def sprint(browser, site, discipline):
     page, times = open_phone(browser, site), []
     slow_down(page)
     page.goto("/sprints/")
-    page.get_by_role("button", name=f"Start: {discipline}").click()
+    for choice in discipline.split():
+        page.get_by_role("radio", name=choice).check()
+    page.get_by_role("button", name="Start a sprint").click()
     for number in range(1, 6):
         page.get_by_role("heading", name=f"Chart {number} of 5").wait_for(timeout=90_000)
         page.wait_for_timeout(CHOOSING_MS)
