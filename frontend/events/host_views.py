@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from charts.pool.supply import UsedUp
-from frontend.free_play.chart_picker import Choice, picker, read_choice, unseen_chart
+from frontend.new_charts.picker import Choice, picker, read_choice, unseen_chart
 from leaderboard.events import hosting
 from leaderboard.events.models import MOST_CHARTS, Event
 from leaderboard.events.plans import NewEventSerializer, PlanSerializer, time_zones

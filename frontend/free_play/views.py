@@ -6,8 +6,8 @@ from django.views.decorators.http import require_http_methods
 
 from charts.models import Origin
 from charts.pool.supply import UsedUp, take_chart
-from frontend.free_play.chart_picker import USED_UP, any_chart, like, picker, read_choice
 from frontend.free_play.recent import recent_attempts
+from frontend.new_charts.picker import USED_UP, any_chart, like, picker, read_choice
 from leaderboard.free_play.api import ChoiceSerializer
 from summandum_site.accounts.players import spend_as_player
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from charts.pool.supply import UsedUp
-from frontend.free_play.chart_picker import USED_UP, like, picker, read_choice, unseen_chart
+from frontend.new_charts.picker import USED_UP, like, picker, read_choice, unseen_chart
 from frontend.rooms.invitation import invite, not_found
 from leaderboard.free_play.api import ChoiceSerializer
 from leaderboard.races import racing

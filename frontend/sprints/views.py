@@ -14,7 +14,7 @@ from charts.games.game import Discipline
 from charts.models import Chart
 from frontend.boards.rows import draw_rows
 from frontend.boards.summary_views import summary_context
-from frontend.free_play.chart_picker import picker, read_choice, sprint_chart
+from frontend.new_charts.picker import picker, read_choice, sprint_chart
 from leaderboard.attempts.opening import attempt_at
 from leaderboard.boards import ranking
 from leaderboard.boards.sprint_boards import Period, ResultBoard, leaders
@@ -64,7 +64,7 @@ def sprints(request: HttpRequest) -> HttpResponse:
     past, open_sprint = past_sprints(player), running.open_sprint_of(player)
     page, bests = asked_page(request, past.count()), own_bests(player)
     latest = open_sprint or past.first()
-    chosen = {"kind": latest.rules.kind, "size": str(latest.rules.size)} if latest else {}
+    chosen = {"kind": latest.discipline.kind, "size": str(latest.discipline.size)} if latest else {}
     context = {
         "picker": picker(sprint_chart, chosen),
         "cards": [(board, bests.get(board.discipline.key)) for board in leaders()],
@@ -99,7 +99,7 @@ def sprint(request: HttpRequest, sprint_id: UUID) -> HttpResponse:
 
 def _places(sprint: Sprint) -> dict[str, Any]:
     claim = sprint.claim()
-    boards = {period.name.lower(): ResultBoard(sprint.discipline, period) for period in Period}
+    boards = {period.name.lower(): ResultBoard(sprint.discipline_key, period) for period in Period}
     rows = {name: board.row_of(sprint.player) for name, board in boards.items()} if claim else {}
     is_unclaimed = sprint.result_ms is not None and claim is None
     open_sprint = running.open_sprint_of(sprint.player)

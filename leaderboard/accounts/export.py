@@ -108,8 +108,9 @@ def _hosted(player: Player) -> list[Any]:
 
 
 def _sprints(player: Player) -> list[Any]:
+    facts = "started_at", "ended_at", "times_ms", "result_ms"
     sprints = player.sprints.order_by("started_at")
-    return list(sprints.values("discipline", "started_at", "ended_at", "times_ms", "result_ms"))
+    return list(sprints.values(*facts, discipline=F("discipline_key")))
 
 
 def _reports(player: Player) -> list[Any]:

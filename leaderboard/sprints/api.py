@@ -58,12 +58,12 @@ class SprintSerializer(DisciplineSerializer):
 
 
 def _describe(sprint: Sprint) -> dict[str, Any]:
-    discipline, claim = sprint.rules, sprint.claim()
+    discipline, claim = sprint.discipline, sprint.claim()
     return {
         "id": sprint.pk,
         "kind": discipline.kind,
         "size": discipline.size,
-        "discipline": sprint.discipline,
+        "discipline": sprint.discipline_key,
         "number": sprint.number,
         "times_ms": sprint.times_ms,
         "result_ms": sprint.result_ms,

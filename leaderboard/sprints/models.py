@@ -16,7 +16,7 @@ class Sprint(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     player = models.ForeignKey(Player, models.CASCADE, related_name="sprints", db_index=False)
-    discipline = models.CharField(max_length=24)
+    discipline_key = models.CharField(max_length=24)
     # In the order of play. Once it is over, only those that were reached.
     chart_ids = models.JSONField()
     # One for each chart that is behind the player, and null for one that did not count.
@@ -39,14 +39,14 @@ class Sprint(models.Model):
         indexes = [models.Index(fields=["player", "started_at"], name="sprints_in_order")]
 
     def __str__(self) -> str:
-        return f"{self.player} in {self.discipline}"
+        return f"{self.player} in {self.discipline_key}"
 
     def get_absolute_url(self) -> str:
         return reverse("sprint", args=[self.pk])
 
     @property
-    def rules(self) -> Discipline:
-        return DISCIPLINES[self.discipline]
+    def discipline(self) -> Discipline:
+        return DISCIPLINES[self.discipline_key]
 
     @property
     def is_over(self) -> bool:

@@ -59,7 +59,7 @@ def own_bests(player: Player | None) -> dict[str, Best]:
     """By discipline, as the player sees them: one that is on no board has no rank."""
     if player is None:
         return {}
-    results = player.sprints.exclude(result_ms=None).values_list("discipline")
+    results = player.sprints.exclude(result_ms=None).values_list("discipline_key")
     fastest = dict(results.annotate(Min("result_ms")))
     listed = {best.discipline.key: best for best in listed_bests(player)} if fastest else {}
     return {

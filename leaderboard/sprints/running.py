@@ -38,7 +38,7 @@ def start(*, player: Player, discipline: Discipline) -> Sprint:
         if earlier := open_sprint_of(player):
             _abandon(earlier)
         return player.sprints.create(
-            discipline=discipline.key, chart_ids=chart_ids, current_id=chart_ids[0]
+            discipline_key=discipline.key, chart_ids=chart_ids, current_id=chart_ids[0]
         )
 
 
@@ -94,7 +94,7 @@ def claim_result(*, sprint: Sprint) -> FastestTime:
         # It dates from its last timed solve, so that nobody saves a result for a later week.
         timed = Attempt.objects.filter(chart__in=sprint.chart_ids, time_ms__isnull=False)
         finished_at = timed.aggregate(last=Max("finished_at"))["last"]
-        return claims.claim(median, sprint.result_ms, finished_at, sprint.discipline)
+        return claims.claim(median, sprint.result_ms, finished_at, sprint.discipline_key)
     raise Conflict(gettext("This sprint has no result to claim."), "nothing_to_claim")
 
 

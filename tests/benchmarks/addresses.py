@@ -170,7 +170,9 @@ def sprinting(keen, crowd):
         earlier = big.copy_charts(CHARTS - 1, Origin.SPRINT, LIKE_SMALLEST)
         big.add_attempts(product([player], earlier))
         so_far = {"chart_ids": ids([*earlier, last]), "times_ms": [19_000] * len(earlier)}
-        sprints.append(player.sprints.create(discipline="summandum-6", current=last, **so_far).pk)
+        sprints.append(
+            player.sprints.create(discipline_key="summandum-6", current=last, **so_far).pk
+        )
         (attempt,), finish = begin([player], last)
         attempts.append(attempt)
         finishes.append(finish)
@@ -179,7 +181,7 @@ def sprinting(keen, crowd):
     yield from rows(crowd, "api:finish", attempts, body=finishes)
 
     big.copy_charts(TURNS * CHARTS, Origin.RESERVE, LIKE_SMALLEST, **UNSEEN)
-    past = keen.sprints.filter(discipline="summandum-6").first().pk
+    past = keen.sprints.filter(discipline_key="summandum-6").first().pk
     yield from rows(keen, "sprint api:sprint", past)
     yield from rows(keen, "api:sprint-claim", past, body={})
     yield from rows(keen, "api:sprint-give-up", past, body={"number": 1})

@@ -135,7 +135,7 @@ def add_sprints(keenest):
             median, result_ms = five[counted_charts(times_ms)[1]], result_of(times_ms)
             claim_of(median, time_ms=result_ms, discipline=discipline.key).save()
             keenest.sprints.create(
-                discipline=discipline.key,
+                discipline_key=discipline.key,
                 chart_ids=[solve.chart_id for solve in five],
                 times_ms=times_ms,
                 result_ms=result_ms,

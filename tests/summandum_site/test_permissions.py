@@ -200,7 +200,7 @@ def world(db):
         sprint=sprint.pk,
         sprinted=sprint.current.slug,
         result=result.pk,
-        discipline=sprint.discipline,
+        discipline=sprint.discipline_key,
         period="week",
         first=1,
         ids={

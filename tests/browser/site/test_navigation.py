@@ -49,7 +49,7 @@ def test_the_masthead_can_be_skipped_and_a_new_page_brings_its_title_focus_and_s
     follow(page, "Free play", to="Free play")
     expect(page).to_have_title("Free play · Summandum")
     expect(heading(page)).to_be_focused()
-    expect(page.locator("link[href$='chart-picker.css']")).to_have_attribute("media", "all")
+    expect(page.locator("link[href$='picker.css']")).to_have_attribute("media", "all")
     expect(page.locator("link[rel=stylesheet][href$='atlas.css']")).to_have_attribute(
         "media", "not all"
     )

@@ -1,6 +1,6 @@
 // The host's form: the browser's time zone, and lines of charts that can be added and removed.
 
-import { mount as waitForCharts } from "../free_play/new-chart.js";
+import { mount as waitForCharts } from "../new_charts/waiting.js";
 import { all, byId, part, setText } from "../shell/elements.js";
 import { ngettext } from "../shell/gettext.js";
 

@@ -1,6 +1,6 @@
 // The room's own page: the lobby, then the standings, then the results.
 
-import { PATIENCE_MS, showWait } from "../free_play/new-chart.js";
+import { PATIENCE_MS, showWait } from "../new_charts/waiting.js";
 import { showParts, wireButtons, wireForm } from "../rooms/actions.js";
 import { editMember } from "../rooms/member.js";
 import { announce } from "../shell/announce.js";

@@ -1,4 +1,4 @@
-import { mount as waitForCharts } from "../free_play/new-chart.js";
+import { mount as waitForCharts } from "../new_charts/waiting.js";
 import { confirmAction } from "../shell/dialogs.js";
 import { gettext } from "../shell/gettext.js";
 

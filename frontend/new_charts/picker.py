@@ -1,4 +1,4 @@
-"""The one way to choose a game, a size and a grade: free_play/chart_picker.html, and its answer."""
+"""The one way to choose a game, a size and a grade: new_charts/picker.html, and its answer."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
