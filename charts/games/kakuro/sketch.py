@@ -43,8 +43,8 @@ class KakuroSketch(Sketch):
     first_side = 7
     has_blocks = True
     instructions = gettext_lazy(
-        "Click a square, or press Space, to make it a block or white again. A block that starts a "
-        "run has a field for its clue. The arrows move between squares, and Tab between clues."
+        "Choose a cell to make it a block, or white again. A block that starts a run has a field "
+        "for its clue. On a keyboard, the arrows move, Space switches, and Tab goes between clues."
     )
     token_pattern = re.compile(r"\.|[0-9]{0,2}\\[0-9]{0,2}")
 

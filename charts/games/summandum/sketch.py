@@ -24,7 +24,7 @@ class SummandumSketch(Sketch):
     margin = 1
     is_square = offers_clues = True
     instructions = gettext_lazy(
-        "Click a crossing and type its sum. The arrows move, and Backspace erases."
+        "Choose a crossing and type its sum. On a keyboard, the arrows move and Backspace erases."
     )
     token_pattern = re.compile(r"\.|[0-9]{1,2}")
 
