@@ -41,7 +41,8 @@ class ShelfBoard:
         # Skipping is done in the index alone, and only the page's rows are joined to their names.
         players = list(self.tallies.values_list("player_id", "charts", "total_ms")[span])
         named = Player.objects.filter(pk__in=[player_id for player_id, _, _ in players])
-        names = {row[0]: row[1:] for row in named.values_list("pk", "name", "is_private")}
+        facts = named.values_list("pk", "name", "is_private")
+        names = {pk: (str(name), is_private) for pk, name, is_private in facts}
         return [
             ShelfRow(rank, *names[player_id], charts, total_ms)
             for rank, (player_id, charts, total_ms) in enumerate(players, span.start + 1)

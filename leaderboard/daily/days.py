@@ -68,7 +68,7 @@ def charts_between(first: date, last: date) -> list[Chart]:
 def first_day() -> date | None:
     # A game at a time, for the same index.
     firsts = (daily_charts().filter(kind=kind).first() for kind in KINDS)
-    return min(filter(None, (first and day_of(first) for first in firsts)), default=None)
+    return min((day for first in firsts if first and (day := day_of(first))), default=None)
 
 
 def ensure_today(kind: str) -> Chart:
