@@ -54,8 +54,8 @@ window.enterNumbers = (entries) => {
   for (const [cell, number] of entries) {
     if (cells[cell].textContent === `${number}` && !cells[cell].children.length) continue;
     const key = document.querySelector(`.keypad [data-key="${number}"]`);
-    // A header that waits for a number is let go first.
-    if (numberFirst?.matches(":not(.is-resting)"))
+    // A header that waits for a number is let go first, which takes two taps if it was just used.
+    for (let taps = 0; taps < 2 && numberFirst?.matches(":not(.is-resting)"); taps++)
       numberFirst.querySelector("[tabindex='0']").click();
     if (!numberFirst) cells[cell].click();
     if (key.ariaPressed !== "true") key.click();
