@@ -15,6 +15,7 @@ from leaderboard.live.publishing import Broadcaster  # noqa: E402
 from summandum_site.base.celery import app as celery  # noqa: E402
 from summandum_site.edge.database_watch import DatabaseWatch  # noqa: E402
 from summandum_site.edge.gateway import Gateway  # noqa: E402
+from summandum_site.edge.lingering import lingering  # noqa: E402
 from summandum_site.edge.metrics import measured  # noqa: E402
 from summandum_site.edge.sockets import SocketLimit  # noqa: E402
 
@@ -22,7 +23,7 @@ from summandum_site.edge.sockets import SocketLimit  # noqa: E402
 celery.finalize()
 
 watch = DatabaseWatch()
-http = BoardCache(Gateway(wsgi, watch, threads=settings.WEB_THREADS), watch)
+http = lingering(BoardCache(Gateway(wsgi, watch, threads=settings.WEB_THREADS), watch))
 router: Any = URLRouter(socket_patterns)
 sockets = SocketLimit(router)
 

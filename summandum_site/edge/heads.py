@@ -1,14 +1,10 @@
-"""Uvicorn waits for ever for a request's headers, and for the rest of a body that was answered
-unread. So callers who stall would use up its files.
-"""
+"""Uvicorn waits for ever for a request's headers, so callers who stall would use up its files."""
 
 import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 HEAD_SECONDS = 10
-# Not at once: a caller who is still sending would get a reset in place of the answer.
-UNWANTED_BODY_SECONDS = 30
 
 
 class TimedHeads(HttpToolsProtocol):
@@ -26,8 +22,6 @@ class TimedHeads(HttpToolsProtocol):
         if self._is_between_requests:
             self._is_between_requests = False
             self._allow(HEAD_SECONDS)
-        elif not self._deadline and self.cycle.response_complete:
-            self._allow(UNWANTED_BODY_SECONDS)
         super().data_received(data)
 
     def on_headers_complete(self) -> None:
@@ -45,6 +39,5 @@ class TimedHeads(HttpToolsProtocol):
     def _allow(self, seconds: float | None) -> None:
         if self._deadline:
             self._deadline.cancel()
-            self._deadline = None
         if seconds is not None:
             self._deadline = asyncio.get_running_loop().call_later(seconds, self.transport.close)

@@ -13,7 +13,6 @@ SECONDS = 0.3
 @pytest.fixture(autouse=True)
 def _short_deadline(monkeypatch):
     monkeypatch.setattr(heads, "HEAD_SECONDS", SECONDS)
-    monkeypatch.setattr(heads, "UNWANTED_BODY_SECONDS", SECONDS)
 
 
 @pytest.fixture
@@ -45,19 +44,6 @@ def test_a_byte_now_and_then_buys_no_time(caller):
         for _ in range(200):
             caller.sock.sendall(b"x")
             sleep(SECONDS / 10)
-
-
-@pytest.mark.parametrize(
-    ("path", "length", "status"),
-    [("/api/v1/me/", 2**21, 413), ("/health/live/", 9, 405), ("/health/live/", 1, 405)],
-)
-def test_a_caller_who_stalls_after_an_early_answer_is_dropped(caller, path, length, status):
-    caller.request("POST", path, headers={"Content-Length": length})
-    answer = caller.getresponse()
-    answer.read()
-    assert answer.status == status
-    caller.sock.sendall(b"x")
-    assert caller.sock.recv(1) == b""
 
 
 def test_idle_connections_and_sockets_outlast_the_deadline(site, caller):
