@@ -1,4 +1,5 @@
 from contextlib import contextmanager
+from shutil import which
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -27,8 +28,9 @@ def chromium_path():
 
 
 @contextmanager
-def launch_chromium():
-    path = chromium_path()
+def launch_chromium(path=None):
+    # The same engine with no window's furniture, so a new profile costs half as much.
+    path = path or which("chromium-headless-shell") or chromium_path()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=FLAGS)

@@ -18,7 +18,7 @@ import httpx
 
 from game.kinds import write_grid
 from tests.benchmarks.scores import Scores, p95
-from tests.chromium import PHONE, launch_chromium
+from tests.chromium import PHONE, chromium_path, launch_chromium
 from tests.game.kakuro.samples import published_charts
 from tests.services.servers import Site, run_summandum, site_environment
 
@@ -241,7 +241,7 @@ def main():
     scores = Scores()
     with tempfile.TemporaryDirectory() as folder:
         env = site_environment(folder)
-        with Site(env) as site, launch_chromium() as browser:
+        with Site(env) as site, launch_chromium(chromium_path()) as browser:
             run_summandum(env, "shell", "-c", ADD_LARGEST.format(text=write_grid(largest)))
             for figures in measure(browser, site):
                 scores.at_most(*figures)
