@@ -17,8 +17,8 @@ from leaderboard.races.state import describe_room
 from leaderboard.verdict import Flag
 from summandum_site.accounts.models import Player
 
-# Only so many logs of moves are in memory at once.
-BATCH = 10
+# Only so many logs of moves are unpacked at once, since other requests wait meanwhile.
+BATCH = 4
 
 _to_json = DjangoJSONEncoder(ensure_ascii=False).encode
 

@@ -45,7 +45,7 @@ def import_all(curator, charts):
     seconds = time.perf_counter() - start
 
     refusals = re.findall(
-        r'card refused".*?chart (\d+),.*?Refused</span>(.*?)<', preview, re.DOTALL
+        r'card refused".*?chart (\d+),.*?Refused\s*</span>(.*?)<', preview, re.DOTALL
     )
     wanted = [number for number, (name, _) in enumerate(charts, 1) if name == REFUSED]
     assert [int(number) for number, _ in refusals] == wanted, refusals
