@@ -1,13 +1,14 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.errors import ChartError
 from game.formats.reading import read_charts
 from game.formats.shelf_file import ShelfFile, ShelvedChart, write_shelf_file
 from game.formats.text import write_grids
+from game.kakuro.grid import KakuroGrid
 from game.kakuro.puzzlink import write_address
 from game.kinds import write_grid
 from tests.game.formats import samples
@@ -17,9 +18,13 @@ from tests.game.summandum.charts import any_chart
 any_grid = any_chart(largest=20) | any_kakuro()
 
 
-def looks_like_one(grid):
-    """Else it needs its size above it, which only `write_grids` adds."""
-    return len(read_charts(write_grid(grid))) == 1
+STACK = KakuroGrid.from_tokens(samples.KAKURO.tokens * 2)
+
+
+def size_row(grid):
+    """The row that keeps a chart whole if it looks like two, as an export writes it."""
+    lines = write_grids([grid]).splitlines()
+    return [line.split() for line in lines[: -len(grid.tokens)]]
 
 
 def shelf_file(grid, author=""):
@@ -50,15 +55,15 @@ def test_a_written_shelf_file_reads_back(grid, author):
 
 
 @given(any_grid, st.sampled_from(",;\t"))
+@example(STACK, ",")
 def test_a_grid_with_dots_reads_back_from_separated_cells(grid, separator):
-    assume(looks_like_one(grid))
-    assert grids(separated(grid.tokens, separator)) == [grid]
+    assert grids(separated([*size_row(grid), *grid.tokens], separator)) == [grid]
 
 
 @given(any_kakuro(), st.sampled_from(",;\t"))
+@example(STACK, ";")
 def test_a_kakuro_with_empty_white_cells_reads_back(grid, separator):
-    assume(looks_like_one(grid))
-    assert grids(separated(cells(grid), separator)) == [grid]
+    assert grids(separated([*size_row(grid), *cells(grid)], separator)) == [grid]
 
 
 FILES = [
