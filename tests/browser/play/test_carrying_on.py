@@ -120,16 +120,17 @@ def test_a_choice_that_is_put_off_loses_neither_board(devices):
     expect(phone.reload().dialog).to_contain_text("Which board goes on?")
 
 
-def test_offline_play_is_sent_from_any_later_page(devices):
+def test_offline_play_is_sent_from_any_later_page(devices, saves_refused):
     phone, laptop = devices
-    phone.open().page.route("**/saves/**", lambda route: route.abort())
-    phone.page.context.set_offline(True)
+    phone.open().page.context.set_offline(True)
     phone.enter(0, 2)
     context = phone.page.context
     phone.page.close()
     context.set_offline(False)
-    assert lengths() == []
-    context.new_page().goto("/")
+    later = context.new_page()
+    saves_refused.stop()
+    with later.expect_request(lambda sent: sent.method == "POST" and "/saves/" in sent.url):
+        later.goto("/")
     until(laptop, lambda: lengths() == [1])
     laptop.open().expect_filled({0: 2})
 
