@@ -1,8 +1,12 @@
+import os
 from contextlib import contextmanager
+from pathlib import Path
 from shutil import which
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
+from charts.printing.japanese import NOTO_FILE
 from tests.machine import find_program
 
 PATIENCE_MS = 20_000
@@ -32,7 +36,10 @@ def launch_chromium(path=None):
     # The same engine with no window's furniture, so a new profile costs half as much.
     path = path or which("chromium-headless-shell") or chromium_path()
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+    with sync_playwright() as playwright, TemporaryDirectory() as data_home:
+        # Few servers have a Japanese font, so the browser is lent the one that PDFs embed.
+        Path(data_home, "fonts").symlink_to(NOTO_FILE.parent)
+        env = os.environ | {"XDG_DATA_HOME": data_home}
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS, env=env)
         yield browser
         browser.close()

@@ -14,9 +14,8 @@ from tests.factories import make_chart
 from tests.summandum_site.test_permissions import world  # noqa: F401
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es"])
+@pytest.mark.parametrize("language", ["en", "de", "es", "ja"])
 def test_every_page_fits_and_is_accessible(new_page, world, language):  # noqa: F811
-    """Japanese is left out, since few test machines have a font for it."""
     ada = Player.objects.get(name="Ada")
     page = new_page(ada, locale=language, reduced_motion="reduce", **NARROW)
     page.add_init_script(path=Path(__file__).with_name("misfits.js"))
