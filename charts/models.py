@@ -8,6 +8,7 @@ from django.db.models import ProtectedError, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from charts.facts import facts_of, only_solution
 from game.errors import ChartError
@@ -16,7 +17,7 @@ from game.kinds import KINDS, load_grid
 from game.sizes import Size, dimensions, size_of
 
 KIND_CHOICES = [(kind, gettext_lazy(grid.title)) for kind, grid in KINDS.items()]
-GRADE_NAMES = {
+GRADE_NAMES: dict[str, StrOrPromise] = {
     Grade.EASY: pgettext_lazy("grade", "Easy"),
     Grade.MEDIUM: pgettext_lazy("grade", "Medium"),
     Grade.HARD: pgettext_lazy("grade", "Hard"),

@@ -11,7 +11,7 @@ from django_stubs_ext import StrOrPromise
 
 from charts.catalogue import Catalogue, Entry, Listing
 from charts.games import GAMES
-from charts.models import GRADE_CHOICES
+from charts.models import GRADE_NAMES
 from leaderboard.models import Board
 from summandum_site.base.languages import cache_per_language
 
@@ -103,15 +103,14 @@ def _draw_tiles(kind: str, tiles: tuple[Tile, ...], level: int) -> SafeString:
     shows_grades = GAMES[kind].shows_grades
     is_grouped = shows_grades and len(grades) == len(groups) and "" not in grades
     shows_size = len({(tile.entry.rows, tile.entry.columns) for tile in tiles}) > 1
-    names = dict(GRADE_CHOICES)
 
     def labels(entry: Entry) -> list[StrOrPromise]:
         size = f"{entry.columns}×{entry.rows}" if shows_size else ""
-        grade = names.get(entry.grade, "") if shows_grades and not is_grouped else ""
+        grade = GRADE_NAMES.get(entry.grade, "") if shows_grades and not is_grouped else ""
         return [label for label in (size, grade) if label]
 
     labelled = [
-        (names.get(grade), [(*tile, labels(tile.entry)) for tile in run])
+        (GRADE_NAMES.get(grade), [(*tile, labels(tile.entry)) for tile in run])
         for grade, run in (groups if is_grouped else [("", list(tiles))])
     ]
     return _draw("tiles.html", groups=labelled, level=level)

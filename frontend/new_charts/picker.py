@@ -5,12 +5,11 @@ from typing import Any, NamedTuple
 
 from charts.games import GAMES
 from charts.games.game import Game
-from charts.models import GRADE_CHOICES, Chart
+from charts.models import GRADE_NAMES, Chart
 from charts.pool.supply import UsedUp
 from game.sizes import dimensions
 
 USED_UP = {"used_up": [UsedUp.default_detail]}
-GRADE_LABELS = dict(GRADE_CHOICES)
 
 # A "kind", a "size" and a "grade", as the API takes them. Any may be missing or wrong.
 Choice = Mapping[str, str]
@@ -29,7 +28,7 @@ class Offer(NamedTuple):
 
 def any_chart(game: Game) -> Offer:
     sizes = [Option(str(size), dimensions(size)) for size in game.sizes]
-    return Offer(sizes, [Option(grade, GRADE_LABELS[grade]) for grade in game.grid.grades])
+    return Offer(sizes, [Option(grade, GRADE_NAMES[grade]) for grade in game.grid.grades])
 
 
 def unseen_chart(game: Game) -> Offer:
@@ -40,7 +39,7 @@ def unseen_chart(game: Game) -> Offer:
 def sprint_chart(game: Game) -> Offer:
     """Each size has its one grade."""
     sizes = [
-        Option(str(each.size), dimensions(each.size), GRADE_LABELS[each.grade])
+        Option(str(each.size), dimensions(each.size), GRADE_NAMES[each.grade])
         for each in game.disciplines
     ]
     return Offer(sizes, [])

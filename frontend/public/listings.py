@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from charts.models import Origin, Status
+from charts.models import PUBLIC_ORIGINS, Origin, Status
 from frontend.public.cards import Card
 from leaderboard.times import format_time
 
@@ -48,7 +48,7 @@ def _never(page: Page) -> bool:
 def _is_lasting(page: Page) -> bool:
     chart = page["chart"]
     is_out = chart.status == Status.PUBLISHED and not page.get("is_play_test")
-    return is_out and chart.origin in {Origin.SHELF, Origin.DAILY}
+    return is_out and chart.origin in PUBLIC_ORIGINS
 
 
 class Listing(NamedTuple):

@@ -9,7 +9,7 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from charts.drawing import places_of
-from charts.models import PUBLIC_ORIGINS, Chart, Origin
+from charts.models import PUBLIC_ORIGINS, RANKED_ORIGINS, Chart, Origin
 from charts.revision import touch_atlas
 from leaderboard.boards import bests, tallies
 from leaderboard.boards.feeds import AtlasFeed, BoardFeed
@@ -67,7 +67,7 @@ def _could_be_seen(attempt: Attempt) -> bool:
     """Whether its player could look at the chart beforehand, under another name."""
     if raced_until := attempt.chart.raced_until:
         return attempt.opened_at > raced_until
-    return attempt.chart.origin in {Origin.SHELF, Origin.FREE, Origin.DAILY}
+    return attempt.chart.origin in RANKED_ORIGINS
 
 
 def _claim_once(

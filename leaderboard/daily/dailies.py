@@ -11,7 +11,6 @@ from django.utils.translation import ngettext
 
 from charts.games import GAMES
 from charts.models import GRADE_NAMES, Chart
-from game.grid import Grade
 from game.kinds import KINDS
 from leaderboard.daily import days
 from leaderboard.daily.streaks import Streak, streaks_of
@@ -45,7 +44,7 @@ class Daily:
     @property
     def description(self) -> str:
         """Its size and grade."""
-        return f"{self.size}×{self.size} · {GRADE_NAMES[Grade(self.grade)]}"
+        return f"{self.size}×{self.size} · {GRADE_NAMES[self.grade]}"
 
     @property
     def state(self) -> str:

@@ -35,7 +35,7 @@ class Category(NamedTuple):
     @property
     def size_and_grade(self) -> str:
         size = f"{self.columns}×{self.rows}"
-        return f"{size} · {GRADE_NAMES[Grade(self.grade)]}" if self.grade else size
+        return f"{size} · {GRADE_NAMES[self.grade]}" if self.grade else size
 
     def __str__(self) -> str:
         return f"{GAMES[self.kind].title} {self.size_and_grade}"

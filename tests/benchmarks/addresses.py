@@ -32,7 +32,8 @@ from tests.benchmarks import big_features as big  # noqa: E402
 from tests.benchmarks.big_site import BUSIEST, PAGE, TURNS  # noqa: E402
 from tests.benchmarks.players import session_of  # noqa: E402
 from tests.factories import finish_body  # noqa: E402
-from tests.summandum_site.test_permissions import SIGNING_IN, routes  # noqa: E402
+from tests.summandum_site.routes import routes  # noqa: E402
+from tests.summandum_site.test_permissions import SIGNING_IN  # noqa: E402
 
 # tests.benchmarks.acts times the first. The schema is the same on any site.
 WITHOUT_A_ROW = {"account-data", "api:schema"}
