@@ -82,7 +82,8 @@ def test_a_result_left_open_never_opens_the_chart_for_the_next_player(new_page, 
     play.solve()
     play.expect_accepted()
     play.press("Escape")
-    play.page.context.clear_cookies()
+    # Hold the moment before the page reads the new cookie, and empties itself.
+    play.page.evaluate("void Object.defineProperty(document, 'cookie', {value: document.cookie})")
     play.page.context.add_cookies(new_page(make_account("Noor")).context.cookies())
     play.button("See your result").click()
     expect(play.verdict).to_contain_text("This browser has changed player")
