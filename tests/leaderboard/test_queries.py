@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 import pytest
+from django.contrib.contenttypes.models import ContentType
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -18,6 +19,7 @@ from leaderboard.models import Attempt, FastestTime, TimeStatus
 from leaderboard.moderation.acts import decide
 from leaderboard.moderation.models import Act, Decision, Report
 from leaderboard.moderation.queue import waiting_cases
+from summandum_site.accounts.models import Player
 from tests.factories import backdate, make_account, make_chart, make_shelf, make_time
 
 
@@ -45,7 +47,7 @@ def test_opening_finishing_claiming_and_reading_a_rank(ada, chart):
     assert [len(run) for run in (opening, finishing, claiming, ranking)] == [5, 4, 10, 4]
 
 
-def test_the_atlas_of_a_signed_in_player(ada, chart):
+def test_the_atlas_of_a_signed_in_player(stopped_clock, ada, chart):
     for kind in KINDS:
         make_chart(kind, index=1, origin=Origin.DAILY, publish_at=start_of(today()))
     ada.claim(ada.solve(chart))
@@ -87,6 +89,7 @@ def test_the_queue_names_the_condition_of_its_index_in_the_statement():
 def test_a_bar_a_new_name_and_a_deletion_cost_the_same_however_many_the_times():
     shelf = make_shelf()
     charts = [make_chart(size=6, index=index, shelf=shelf) for index in range(12)]
+    ContentType.objects.get_for_model(Player)  # Django reads it once a process.
 
     def cost(charts):
         player = make_account()
