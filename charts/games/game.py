@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 from django_stubs_ext import StrOrPromise
 
 from game.grid import Grade, Grid
-from game.sizes import Size, sides
+from game.sizes import Size, dimensions, sides
 
 
 class LineFormat(NamedTuple):
@@ -35,7 +35,7 @@ class Discipline(NamedTuple):
         return f"{self.kind}-{self.size}"
 
     def __str__(self) -> str:
-        return f"{gettext(self.grid.title)} {self.size}×{self.size}"
+        return f"{gettext(self.grid.title)} {dimensions(self.size)}"
 
 
 @dataclass(frozen=True, slots=True)

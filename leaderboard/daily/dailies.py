@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 from charts.games import GAMES
 from charts.models import GRADE_NAMES, Chart
 from game.kinds import KINDS
+from game.sizes import dimensions
 from leaderboard.daily import days
 from leaderboard.daily.streaks import Streak, streaks_of
 from leaderboard.models import Attempt
@@ -44,7 +45,7 @@ class Daily:
     @property
     def description(self) -> str:
         """Its size and grade."""
-        return f"{self.size}×{self.size} · {GRADE_NAMES[self.grade]}"
+        return f"{dimensions(self.size)} · {GRADE_NAMES[self.grade]}"
 
     @property
     def state(self) -> str:
