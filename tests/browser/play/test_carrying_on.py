@@ -128,6 +128,7 @@ def test_offline_play_is_sent_from_any_later_page(devices, saves_refused):
     phone.page.close()
     context.set_offline(False)
     later = context.new_page()
+    assert lengths() == []
     saves_refused.stop()
     with later.expect_request(lambda sent: sent.method == "POST" and "/saves/" in sent.url):
         later.goto("/")
