@@ -49,3 +49,13 @@ def test_a_finish_leads_to_its_wrong_entry_and_its_stalls_and_on_to_a_drill(page
         "href", re.compile(rf"^/learn/{kind}/{step.idea}/drill/\?next=")
     )
     assert page.request.get(drill.get_attribute("href")).ok
+
+
+def test_a_flawless_solve_is_told_so_and_leads_on(page):
+    play = ChartPage(page, make_chart()).open()
+    play.solve()
+    play.dialog.get_by_role("link", name="Review your solve").click()
+    expect(page.get_by_text("no wrong entry and no stall")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("link", name="Choose the next chart").click()
+    expect(page).to_have_url("/")

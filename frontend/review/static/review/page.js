@@ -42,8 +42,9 @@ export async function mount(root) {
 function showReview(root, { kind, rules, moments: all, is_thinned }, drawing) {
   const moments = all.flatMap(({ step, ...moment }) => (step ? { step, ...moment } : []));
   if (!moments.length) {
-    const text = gettext("This solve had no wrong entry and no stall.");
-    return root.replaceChildren(make("p", "notice success", text));
+    const flawless = part(root, "flawless");
+    flawless.hidden = false;
+    return root.replaceChildren(flawless);
   }
   const board = new Board(kind, drawing, new Game(rules), false);
   board.element.ariaLabel = gettext("The board as it was");
