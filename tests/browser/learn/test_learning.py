@@ -8,6 +8,7 @@ from charts.pool.drills import make_drill
 from leaderboard.learning.models import Study
 from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
+from tests.browser.narrow import NARROW
 from tests.browser.play.chart_page import ChartPage
 from tests.factories import make_chart
 from tests.machine import wait_until
@@ -139,6 +140,17 @@ def test_large_text_leaves_the_buttons_and_the_keypad_in_reach(new_page):
     learner.button("Close").click()
     learner.put(example["hint"]["cell"], example["hint"]["value"])
     expect(learner.words).to_contain_text("Right.")
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "ja"])
+def test_a_drills_bar_has_two_lines_on_the_narrowest_phone(new_page, language):
+    make_drill("summandum", "subtraction")
+    learner = Learner(page := new_page(locale=language, **NARROW))
+    page.goto("/learn/summandum/subtraction/drill/")
+    learner.arrive("drill")
+    expect(learner.tally).to_contain_text("0")
+    lines = "(text) => text.offsetHeight / parseFloat(getComputedStyle(text).lineHeight)"
+    assert round(page.locator(".naming small").evaluate(lines)) == 1
 
 
 @pytest.mark.parametrize("by", ["skipping", "a controller"])
