@@ -92,7 +92,11 @@ TEMPLATES = [
         "DIRS": sorted(FRONTEND.glob("**/templates")),
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.i18n", "django.templatetags.l10n"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.l10n",
+                "frontend.languages.tags",
+            ],
             "libraries": {
                 "chart_names": "frontend.shell.templatetags.chart_names",
                 "desk": "frontend.desk.tags",

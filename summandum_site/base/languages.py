@@ -35,7 +35,7 @@ def speak_language(get_response: Handler) -> Handler:
 
 def paragraph(*sentences: str) -> str:
     """A full-width stop, as Japanese has, takes no space after it."""
-    return re.sub(r"(?<=[\u3002\uff01\uff1f]) ", "", " ".join(sentences))
+    return re.sub(r"(?<=[\u3002\uff01\uff1f])\s+", "", " ".join(sentences))
 
 
 def key_with_language(key: str, prefix: str, version: int) -> str:

@@ -1,5 +1,6 @@
 """No page is added without fitting the narrowest phone, in each language."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,8 @@ from tests.browser.site.every_page import every_page
 from tests.browser.site.steps import go, visit, wait_for_modules
 from tests.factories import make_chart
 from tests.summandum_site.test_permissions import world  # noqa: F401
+
+SPACE_AFTER_A_WIDE_STOP = re.compile(".{0,9}。 .{1,9}")
 
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "ja"])
@@ -28,6 +31,8 @@ def test_every_page_fits_and_is_accessible(new_page, world, language):  # noqa: 
             ChartPage(page, kakuro).wait()
         if misfits := page.evaluate("misfits()"):
             found[path] = misfits
+        if gaps := SPACE_AFTER_A_WIDE_STOP.findall(page.locator("#screen").inner_text()):
+            found[path, "spaced"] = gaps
         if language == "en":
             # Under a chart, which needs the room, the tools are narrower than a finger.
             assert_accessible(page) if page.locator(".compact").count() else check(page)

@@ -3,7 +3,7 @@
 
 import { fetchLinked } from "../shell/assets.js";
 import { make, openDialogs, setAria, setText } from "../shell/elements.js";
-import { gettext, pgettext } from "../shell/gettext.js";
+import { gettext, paragraph, pgettext } from "../shell/gettext.js";
 import { getSetting } from "../shell/settings.js";
 import { follow, subjectsOf } from "./following.js";
 import { asDetour } from "./lessons.js";
@@ -90,7 +90,7 @@ export class StagePlayer {
     setText(this.#heading, headingOf(stage, hint));
     setText(this.#count, gettext("%(number)s of %(count)s", place));
     const spoken = gettext("Stage %(number)s of %(count)s.", place);
-    setText(this.#spoken, count > 1 ? `${stage.spoken} ${spoken}` : stage.spoken);
+    setText(this.#spoken, count > 1 ? paragraph(stage.spoken, spoken) : stage.spoken);
     setText(this.#next, this.isAtLast && last ? last.label : pgettext("stage of a hint", "Next"));
     const skipsAll = this.#nextStop === count - 1;
     setText(this.#skip, skipsAll ? gettext("Skip to the answer") : gettext("Skip to a key step"));
@@ -249,7 +249,7 @@ export function illustrate({ kind, text, groups = [], cells = [] }) {
     mark.dataset.colour = colour;
     return mark;
   });
-  const paragraph = make("p", "", ...pieces);
-  paragraph.ariaHidden = "true";
-  return paragraph;
+  const words = make("p", "", ...pieces);
+  words.ariaHidden = "true";
+  return words;
 }

@@ -110,7 +110,7 @@ class Coach {
     return this.ask({
       ...look,
       text: paragraph(look.text, task),
-      spoken: `${look.spoken} ${task}`,
+      spoken: paragraph(look.spoken, task),
     });
   }
 

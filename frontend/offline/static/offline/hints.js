@@ -3,7 +3,7 @@
 /** @import { Entry, Hint } from "../play/types.js" */
 /** @import { SavedChart } from "./saved.js" */
 
-import { gettext } from "../shell/gettext.js";
+import { gettext, paragraph } from "../shell/gettext.js";
 
 /**
  * A wrong entry, else a group's one empty cell, else the first step that is not yet filled.
@@ -69,5 +69,5 @@ function withStages(step) {
     { kind: "look", text: look, spoken: look, groups },
     { kind: "answer", text: answer, spoken: answer, groups },
   ];
-  return { ...step, explanation: `${look} ${answer}`, stages };
+  return { ...step, explanation: paragraph(look, answer), stages };
 }
