@@ -10,6 +10,7 @@ from leaderboard.races import racing
 from tests.browser.site.steps import visit
 from tests.factories import make_account
 from tests.leaderboard.races.making import make_running_race
+from tests.machine import wait_until
 
 pytestmark = pytest.mark.usefixtures("no_worker")
 
@@ -18,7 +19,8 @@ def wait_out_a_double_click(page, button):
     before = Chart.objects.count()
     page.get_by_role("button", name=button).dblclick()
     expect(page.locator("#toasts")).to_contain_text("A new chart is being made.")
-    assert Errand.objects.count() == 1
+    # The notice comes by the page's own timer, so it can be ahead of the server.
+    assert wait_until(Errand.objects.count) == 1
     with page.expect_navigation():
         run_errands()
     expect(page.locator("#toasts")).to_be_empty()
