@@ -10,6 +10,7 @@ from charts.printing.japanese import NOTO_FILE
 from tests.machine import find_program
 
 PATIENCE_MS = 20_000
+LANGUAGES = ("en", "de", "es", "ja")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # Each new profile would also load the address bar's pop-ups, which cost more than our page.
 # This flag replaces Playwright's own, so it repeats what matters of that.

@@ -18,11 +18,10 @@ import httpx
 
 from game.kinds import write_grid
 from tests.benchmarks.scores import Scores, p95
-from tests.chromium import PHONE, chromium_path, launch_chromium
+from tests.chromium import LANGUAGES, PHONE, chromium_path, launch_chromium
 from tests.game.kakuro.samples import published_charts
 from tests.services.servers import Site, run_summandum, site_environment
 
-LANGUAGES = ("en", "de", "es", "ja")
 SLOWDOWN = 4
 EARLIER_MOVES = 5000
 TIMED_INPUTS = 120

@@ -10,6 +10,7 @@ from leaderboard.models import Attempt
 from tests.browser.axe import assert_accessible
 from tests.browser.narrow import NARROW
 from tests.browser.play.chart_page import ChartPage
+from tests.chromium import LANGUAGES
 from tests.factories import make_chart
 from tests.machine import wait_until
 
@@ -142,7 +143,7 @@ def test_large_text_leaves_the_buttons_and_the_keypad_in_reach(new_page):
     expect(learner.words).to_contain_text("Right.")
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es", "ja"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_drills_bar_has_two_lines_on_the_narrowest_phone(new_page, language):
     make_drill("summandum", "subtraction")
     learner = Learner(page := new_page(locale=language, **NARROW))

@@ -11,13 +11,14 @@ from tests.browser.narrow import NARROW, check
 from tests.browser.play.chart_page import ChartPage
 from tests.browser.site.every_page import every_page
 from tests.browser.site.steps import go, visit, wait_for_modules
+from tests.chromium import LANGUAGES
 from tests.factories import make_chart
 from tests.summandum_site.test_permissions import world  # noqa: F401
 
 SPACE_AFTER_A_WIDE_STOP = re.compile(".{0,9}。 .{1,9}")
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es", "ja"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_fits_and_is_accessible(new_page, world, language):  # noqa: F811
     ada = Player.objects.get(name="Ada")
     page = new_page(ada, locale=language, reduced_motion="reduce", **NARROW)
